@@ -1,0 +1,42 @@
+"""The wear that real minutes show: capitals, lost accents, broken lines, page furniture, masks."""
+
+import re
+from random import Random
+
+from hybrid_ie.corpus.expansion import Expansion, Run, rewrite
+
+_NO_ACCENTS = str.maketrans("áàâãéêíóôõúçÁÀÂÃÉÊÍÓÔÕÚÇ", "aaaaeeioooucAAAAEEIOOOUC")
+_OLD_SPELLING = {"ata": "acta", "projeto": "projecto", "ação": "acção", "atividades": "actividades", "ato": "acto"}
+
+
+def wear(runs: list[Run], expansion: Expansion, random: Random) -> list[Run]:
+    def sometimes(pattern: str, replacement: str, rate: float) -> list[Run]:
+        def change(found: re.Match[str]) -> str:
+            return replacement if random.random() < rate else found[0]
+
+        return rewrite(runs, lambda text: re.sub(pattern, change, text))
+
+    if random.random() < 0.05:
+        runs = rewrite(runs, lambda text: re.sub(r"\w+", lambda word: _OLD_SPELLING.get(word[0], word[0]), text))
+    if random.random() < 0.05:
+        runs = rewrite(runs, str.upper)
+    if random.random() < 0.02:
+        runs = rewrite(runs, lambda text: text.translate(_NO_ACCENTS))
+    if random.random() < 0.06:
+        runs = sometimes(r"(?<=[a-z])[a-zãçé](?=[a-z])", random.choice(["", "l", "c", "i"]), 0.008)
+    if random.random() < 0.1:
+        runs = sometimes(r"\d[\d./]{2,}\d", "*****", 0.6)
+    if random.random() < 0.12:
+        runs = sometimes(r",(?= *$)|^,", "", 0.5)
+    if random.random() < 0.3:
+        runs = sometimes("[–—]", random.choice(["-", "--", "–"]), 1)
+    if random.random() < 0.4:
+        runs = sometimes("\n", " ", 1)
+    elif random.random() < 0.2:
+        runs = sometimes(" ", "\n", 0.03)
+    if random.random() < 0.06 and (plain := [at for at, run in enumerate(runs) if not run.label and " " in run.text]):
+        at = random.choice(plain)
+        cut = random.choice([space.start() for space in re.finditer(" ", runs[at].text)])
+        furniture = expansion.expand("page_furniture")[0].text
+        runs = [*runs[:at], Run(f"{runs[at].text[:cut]}\n{furniture}\n{runs[at].text[cut + 1 :]}"), *runs[at + 1 :]]
+    return runs

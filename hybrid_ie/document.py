@@ -1,0 +1,55 @@
+"""Documents and spans. Offsets count code points in a document's text, end exclusive."""
+
+from bisect import bisect_right
+
+from pydantic import BaseModel, Field
+
+
+class Quote(BaseModel):
+    """A place in a document: `document.text[start:end] == text`."""
+
+    start: int
+    end: int
+    text: str
+
+    def overlaps(self, other: "Quote") -> bool:
+        return self.start < other.end and other.start < self.end
+
+
+class Span(Quote):
+    label: str
+    confidence: float = 1.0
+    sources: list[str] = Field(default=[], description="The members that proposed it.")
+    kind: str | None = Field(default=None, description="One of the label's kinds in the task, if a member gave one.")
+    doubts: list[str] = Field(default=[], description="Why a person should check it, such as `members_disagree`.")
+
+
+class Document(BaseModel):
+    """A text. A form feed in it starts a new page."""
+
+    id: str
+    text: str
+    domain: str | None = None
+    paged: bool = Field(default=False, description="Whether it has pages even if it holds no form feed.")
+    warnings: list[str] = []
+
+
+class Example(Document):
+    """A labelled document."""
+
+    spans: list[Span]
+    meeting: str = Field(description="Examples of one meeting stay on one side of any split.")
+    annotated: frozenset[str] = Field(description="The labels that its data set annotates.")
+
+
+class Pages:
+    """Finds the page of an offset."""
+
+    def __init__(self, document: Document) -> None:
+        self._starts = [0]
+        for page in document.text.split("\f")[:-1]:
+            self._starts.append(self._starts[-1] + len(page) + 1)
+        self._paged = document.paged or len(self._starts) > 1
+
+    def at(self, offset: int) -> int | None:
+        return bisect_right(self._starts, offset) if self._paged else None

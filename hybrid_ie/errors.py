@@ -1,0 +1,28 @@
+"""Errors whose message is meant for the user: what went wrong, and what to do."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pydantic import ValidationError
+
+
+class HybridIEError(Exception):
+    """The CLI prints these without a traceback."""
+
+
+@contextmanager
+def needs_extra(extra: str) -> Iterator[None]:
+    """Wrap the imports of an optional part, so that a missing package gives the install command."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise HybridIEError(
+            f"this needs the package {error.name!r}. In the project's folder, run: pip install '.[{extra}]'"
+        ) from error
+
+
+def describe(error: ValidationError) -> str:
+    """A validation error on one line, without the offending input."""
+    return "; ".join(
+        f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}".removeprefix(": ") for fault in error.errors()[:5]
+    )

@@ -1,0 +1,1 @@
+"""Members propose spans; the arbiter chooses among them."""

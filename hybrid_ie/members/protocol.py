@@ -1,0 +1,26 @@
+"""What every member is: passages in, scored spans out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from hybrid_ie.document import Span
+from hybrid_ie.text.passages import Passage
+
+
+@dataclass
+class Reading:
+    """One member's answer for one document. Spans are in the document's offsets."""
+
+    spans: list[Span] = field(default_factory=list)
+    # Where it was not asked, or failed, its silence is no vote against another member's span.
+    answered: list[Passage] = field(default_factory=list)
+    failures: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+class Member(Protocol):
+    name: str
+
+    def read(self, passages: Sequence[Passage]) -> Reading:
+        """Read passages of one document. Called from several threads; a fault goes in `failures`."""

@@ -1,0 +1,70 @@
+"""What extraction returns: the one object that the library, the CLI and the service share."""
+
+from enum import StrEnum
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from hybrid_ie.document import Quote, Span
+
+Stance = Literal["favor", "against", "abstention", "absent"]
+Outcome = Literal["approved", "rejected", "other", "unknown"]
+Counting = Literal["unanimity", "majority"]
+CountKey = Literal["favor", "against", "abstention", "blank"]
+
+
+class Review(StrEnum):
+    """Reasons to have a person look at an event."""
+
+    MEMBERS_DISAGREE = "members_disagree"
+    LOW_CONFIDENCE = "low_confidence"
+    TALLY_MISMATCH = "tally_mismatch"
+    NO_SUBJECT = "no_subject"
+    UNKNOWN_OUTCOME = "unknown_outcome"
+    UNCERTAIN_OUTCOME = "uncertain_outcome"
+    APPROVED_REFUSAL = "approved_refusal"
+    MIXED_DECISION = "mixed_decision"
+    UNCERTAIN_VOTER = "uncertain_voter"
+    POSSIBLY_NO_VOTE = "possibly_no_vote"
+    GARBLED_TEXT = "garbled_text"
+
+
+class Voter(Quote):
+    """One person or group. The stance is on the event's action, not on its subject."""
+
+    stance: Stance
+    count: int | None = Field(default=None, description='A group\'s own stated count, as in "2 do PS".')
+    reason: Quote | None = Field(default=None, description="Why an absent voter took no part.")
+    casting: bool = Field(default=False, description="Whether this was a casting vote.")
+    inferred: bool = False
+
+
+class Event(BaseModel):
+    """One vote."""
+
+    voting: Quote
+    subject: Quote | None = None
+    action: Quote | None = Field(default=None, description='What was decided, such as "indeferir".')
+    outcome: Outcome
+    outcome_inferred: bool = Field(default=False, description="The outcome follows from the tally alone.")
+    counting: Counting | None = None
+    counts: dict[CountKey, int] = {}
+    secret: bool = False
+    casting_vote: Quote | None = None
+    follow_on: bool = Field(default=False, description='A decision that follows on another: "Mais deliberou".')
+    body: Quote | None = None
+    voters: list[Voter] = []
+    evidence: Quote | None = Field(default=None, description="The sentences that record the vote.")
+    page: int | None = None
+    confidence: float = 1.0
+    review: list[Review] = []
+
+
+class Result(BaseModel):
+    id: str
+    text: str
+    status: Literal["ok", "degraded", "failed"] = "ok"
+    warnings: list[str] = []
+    arbiter: str = "voting"
+    spans: list[Span] = []
+    events: list[Event] = []

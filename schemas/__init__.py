@@ -1,0 +1,1 @@
+"""Task files, and the JSON Schemas generated from the pydantic models."""

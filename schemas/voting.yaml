@@ -1,0 +1,61 @@
+name: voting
+description: Votes that a council took at the meeting that these Portuguese minutes record.
+anchor: VOTING
+labels:
+  SUBJECT:
+    description: The matter voted on, as a noun phrase without its article or the deciding verb.
+  VOTING:
+    description: The one word that says a vote was taken, such as "deliberou" or "aprovada".
+    kinds: [approved, rejected, other, unknown]
+  VOTER-FAVOR:
+    description: One person or group that voted in favour, or the deciding body ("A Câmara").
+    parent: VOTER
+  VOTER-AGAINST:
+    description: One person or group that voted against.
+    parent: VOTER
+  VOTER-ABSTENTION:
+    description: One person or group that abstained.
+    parent: VOTER
+  VOTER-ABSENT:
+    description: One person or group that took no part in the vote.
+    parent: VOTER
+  COUNTING-UNANIMITY:
+    description: The words that say the vote was unanimous, such as "por unanimidade".
+    parent: COUNTING
+  COUNTING-MAJORITY:
+    description: The words that say a majority decided, such as "por maioria".
+    parent: COUNTING
+  COUNT-FAVOR:
+    description: The stated number of votes in favour, such as "7 votos a favor".
+    parent: COUNT
+  COUNT-AGAINST:
+    description: The stated number of votes against, such as "dois votos contra".
+    parent: COUNT
+  COUNT-ABSTENTION:
+    description: The stated number of abstentions, such as "uma abstenção".
+    parent: COUNT
+  COUNT-BLANK:
+    description: The stated number of blank votes, such as "3 votos em branco".
+    parent: COUNT
+  VOTING-METHOD:
+    description: How the vote was taken, such as "escrutínio secreto".
+selection:
+  cues:
+    - deliber(ou|aram|a|am|ad[oa]s?|acao|acoes|ando)\b
+    - (a|re|desa)prov(ou|aram|a|am|ad[oa]s?)\b(?! (pel[oa]|em anexo [aà]o?) (lei|decreto|dl|portaria)\b)
+    - (rejeit|recus|chumb|ratific|homolog|autoriz|adjudic|sancion|acat|referend|adi|retir)(ou|aram|ad[oa]s?)\b
+    - (in)?defer(iu|iram|id[oa]s?)\b
+    - (decid|resolv)(iu|eu|iram|eram|id[oa])\b
+    - (mantid|derrubad|acolhid|admitid)[oa]s?\b
+    - (foi|foram|sido|ficou|ficaram|ficando|sendo|declarad[oa]s?) (\w+ )?(re)?(eleit|designad|nomead)
+    - (elegeu|concordou|acordou|acordaram)\b
+    - unanim
+    - (por|pela) maioria
+    - vot(o|os|ou|aram|a|am|ad[oa]s?|acao|acoes|ando)\b
+    - abst(en|ev|iv|id|em)
+    - escrutinio
+    - a favor\b
+    - imped(id[oa]s?|imento)\b
+    - ausent(e|es|ou|aram|ad[oa])\b
+    - nao (particip|tom\w+ parte|(est\w+|se encontr\w+) presente)
+    - (saiu|sairam|abandon\w+) d?a sala
