@@ -1,0 +1,19 @@
+"""Turn Portuguese council minutes into a record of who voted how."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from hybrid_ie.errors import HybridIEError
+    from hybrid_ie.pipeline import Extractor
+    from hybrid_ie.result import Result
+
+__all__ = ["Extractor", "HybridIEError", "Result"]
+_MODULES = {"Extractor": "pipeline", "HybridIEError": "errors", "Result": "result"}
+
+
+def __getattr__(name: str) -> Any:
+    # Imported on first use, so that `hybrid-ie --help` answers at once.
+    if name not in _MODULES:
+        raise AttributeError(f"module 'hybrid_ie' has no attribute {name!r}")
+    return getattr(import_module(f"hybrid_ie.{_MODULES[name]}"), name)

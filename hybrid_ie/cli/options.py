@@ -1,0 +1,26 @@
+"""Options that several commands share."""
+
+from argparse import ArgumentParser, Namespace, _SubParsersAction
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
+
+if TYPE_CHECKING:
+    from hybrid_ie.pipeline import Extractor
+
+Commands: TypeAlias = "_SubParsersAction[ArgumentParser]"
+
+
+def names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",") if name.strip()]
+
+
+def add_extractor_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--model", type=Path, metavar="DIR", help="a model folder (default: the bundled model)")
+    parser.add_argument("--members", type=names, metavar="NAME,...", help="the members to use (default: all)")
+    parser.add_argument("--no-selector", action="store_true", help="read all the text, not only what is near a vote")
+
+
+def load_extractor(args: Namespace) -> "Extractor":
+    from hybrid_ie.pipeline import Extractor
+
+    return Extractor.load(args.model, members=args.members, selector=not args.no_selector)

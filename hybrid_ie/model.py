@@ -1,0 +1,42 @@
+"""A model folder: a manifest, and a subfolder of weights for each member."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, Field, ValidationError
+
+from hybrid_ie.errors import HybridIEError, describe
+from hybrid_ie.members.protocol import Member
+from hybrid_ie.task import Task
+
+BUNDLED = Path(__file__).parent / "bundled"
+MANIFEST = "manifest.json"
+
+
+class MemberEntry(BaseModel):
+    name: str = Field(pattern=r"^[\w-]+$", description="Also the name of its subfolder.")
+    kind: Literal["encoder"]
+
+
+class Manifest(BaseModel):
+    format_version: Literal[1] = 1
+    task: Task
+    members: list[MemberEntry]
+    domains: list[str] = Field(description="The domains of the user's training data.")
+    fingerprint: str = Field(description="A hash of the training data.")
+    seed: int
+
+    @classmethod
+    def read(cls, folder: Path) -> "Manifest":
+        try:
+            return cls.model_validate_json((folder / MANIFEST).read_bytes())
+        except OSError as error:
+            raise HybridIEError(f"{folder} is not a model folder: {MANIFEST}: {error.strerror}") from error
+        except ValidationError as error:
+            raise HybridIEError(f"{folder / MANIFEST} is damaged or from a later version: {describe(error)}") from error
+
+
+def load_member(folder: Path, entry: MemberEntry, task: Task) -> Member:
+    from hybrid_ie.members.encoder import EncoderMember
+
+    return EncoderMember(entry.name, folder / entry.name, task)

@@ -1,0 +1,72 @@
+"""The one pipeline: document, passages, members, arbiter, events."""
+
+import os
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+
+from hybrid_ie.document import Document
+from hybrid_ie.errors import HybridIEError
+from hybrid_ie.events import assemble_events
+from hybrid_ie.members.protocol import Member
+from hybrid_ie.model import BUNDLED, Manifest, load_member
+from hybrid_ie.result import Result
+from hybrid_ie.task import VOTING_TASK
+from hybrid_ie.text.passages import cut_passages
+from hybrid_ie.text.selector import select
+
+_DOCUMENTS_AT_ONCE = 2 * (os.cpu_count() or 1)
+
+
+class Extractor:
+    """Finds the votes in minutes. One extractor may be shared between threads."""
+
+    def __init__(self, manifest: Manifest, members: Sequence[Member], *, selector: bool = True) -> None:
+        self.manifest = manifest
+        self.members = list(members)
+        self._selection = manifest.task.selection if selector else None
+
+    @classmethod
+    def load(
+        cls, model: str | Path | None = None, *, members: Sequence[str] | None = None, selector: bool = True
+    ) -> "Extractor":
+        """Load a model folder, by default the bundled one. With `selector=False`, members read all the text."""
+        folder = Path(model) if model else BUNDLED
+        manifest = Manifest.read(folder)
+        entries = {entry.name: entry for entry in manifest.members}
+        if unknown := set(members or ()) - set(entries):
+            raise HybridIEError(f"the model has no member {min(unknown)!r}; it has {', '.join(entries)}")
+        loaded = [load_member(folder, entries[name], manifest.task) for name in members or entries]
+        return cls(manifest, loaded, selector=selector)
+
+    def extract(self, text: str | Document, *, domain: str | None = None) -> Result:
+        document = text if isinstance(text, Document) else Document(id="text", text=text, domain=domain)
+        passages = cut_passages(document)
+        selected = select(passages, self._selection)
+        readings = {member.name: member.read(selected) for member in self.members}
+        spans = sorted((span for reading in readings.values() for span in reading.spans), key=lambda span: span.start)
+        failures = [failure for reading in readings.values() for failure in reading.failures]
+        warnings = [warning for reading in readings.values() for warning in reading.warnings]
+        return Result(
+            id=document.id,
+            text=document.text,
+            status="degraded" if failures else "ok",
+            warnings=[*document.warnings, *failures, *warnings],
+            spans=spans,
+            events=assemble_events(passages, spans) if self.manifest.task.name == VOTING_TASK else [],
+        )
+
+    def extract_all(self, documents: Iterable[Document | Result]) -> Iterator[Result]:
+        """Results in input order, a few documents at a time. A result, as of an unreadable file, passes through."""
+        with ThreadPoolExecutor(_DOCUMENTS_AT_ONCE) as pool:
+            pending: deque[Future[Result]] = deque()
+            for document in documents:
+                pending.append(pool.submit(self._result_of, document))
+                while pending and (len(pending) > _DOCUMENTS_AT_ONCE or pending[0].done()):
+                    yield pending.popleft().result()
+            while pending:
+                yield pending.popleft().result()
+
+    def _result_of(self, document: Document | Result) -> Result:
+        return document if isinstance(document, Result) else self.extract(document)

@@ -1,0 +1,58 @@
+"""Tell what a gap in the text is: a paragraph's end, a wrapped line or a hyphenated word."""
+
+import re
+
+from hybrid_ie.text.furniture import BLANK
+from hybrid_ie.text.sentences import ends_sentence
+
+_SPACE = r"[\s\x00-\x08\x0e-\x1f]"
+_DASH = r"[-_=~–—―─·•…]"
+# A full stop that closes a sentence is not part of the fill after it.
+_FILL = rf"(?:(?:{_DASH}|(?<![\w)”\"»])\.)(?: ?(?:{_DASH}|\.)){{3,}}+|[-_=—]{{3}})"
+_LINE_END_HYPHEN = r"(?<=[^\W\d])[-\u00ad\u2010][ \t]*+[\r\n\f][\s\x00]*+-?(?=[^\W\d])"
+_DECOMPOSED_HYPHEN = _LINE_END_HYPHEN.replace(r"(?<=[^\W\d])", r"(?<=[\u0300-\u036f])")
+GAP = rf"{_LINE_END_HYPHEN}|{_DECOMPOSED_HYPHEN}|(?! [^\s\x00-\x1f_=~–—―─·•….-])(?:{_SPACE}|{_FILL})++"
+
+_HYPHENATION = re.compile(rf"{_LINE_END_HYPHEN}|{_DECOMPOSED_HYPHEN}")
+_CLITIC = re.compile(r"(se|lhes?)\b", re.I)
+_NEWLINE = re.compile(r"\r\n?|[\n\f\v\u2028\u2029]")
+_LIST_MARKER = re.compile(r"([a-z]\)|[-–•*] |\d+(\.\d+)*(\.|\)| ?[-–]) +[^\W\d]|ponto \w+)", re.I)
+_UNFINISHED = re.compile(r"(,|\b(?i:d[aeo]s?|ao|pel[ao]s?|com|por|em|n[ao]s?|que|para|senhora?)|\b[aeoà])$")
+_WRAP_WIDTHS = range(45, 160)
+_FULL_LINE = 0.72
+_CONTEXT = 200
+
+
+class LineBreaks:
+    def __init__(self, text: str) -> None:
+        self._text = text
+        lengths = sorted(len(line) for raw in text.splitlines() if (line := raw.strip(f" \t{BLANK}-_.=")))
+        self._width = lengths[int(0.9 * len(lengths))] if lengths else 0
+
+    def replacement(self, start: int, end: int) -> str:
+        """What stands in the view for the gap at `text[start:end]`."""
+        gap, after = self._text[start:end], self._text[end : end + _CONTEXT]
+        if start == 0 or not after:
+            return ""
+        if _HYPHENATION.match(self._text, start):
+            compound = gap.endswith("-") or _CLITIC.match(after) or (self._text[start - 1].islower() and after[0] < "a")
+            return "-" if compound else ""
+        newlines = len(_NEWLINE.findall(gap))
+        filled = bool(re.sub(_SPACE, "", gap))
+        if not newlines and not filled:
+            return " "
+        line = _NEWLINE.split(self._text[max(0, start - _CONTEXT) : start])[-1]
+        spaced = filled or (newlines > 1 and BLANK not in gap and "\f" not in gap)
+        return "\n" if self._ends_paragraph(line, _NEWLINE.split(after)[0], spaced) else " "
+
+    def _ends_paragraph(self, line: str, following: str, spaced: bool) -> bool:
+        if _UNFINISHED.search(line[-12:]):
+            return False
+        listed = bool(_LIST_MARKER.match(following))
+        if following[0].islower() and not listed:
+            return False
+        if spaced or line.endswith((":", ";")) or ends_sentence(line):
+            return True
+        wrapped = self._width in _WRAP_WIDTHS and len(line) >= _FULL_LINE * self._width
+        leaves_capitals = line.isupper() and not following[:12].isupper() and following[0].isalpha()
+        return (listed or leaves_capitals or not wrapped) and not line.endswith(".")

@@ -1,0 +1,136 @@
+"""Find where agenda items start.
+
+A wrong cut parts a vote from its heading, so an item that is still undecided is closed only by a
+heading at least as plain as its own.
+"""
+
+import re
+from dataclasses import dataclass
+from enum import IntEnum
+
+from hybrid_ie.text.folding import fold
+from hybrid_ie.text.sentences import sentence_starts
+
+_NUMBER_WORD = (
+    r"(?:um|dois|tres|quatro|cinco|seis|sete|oito|nove|dez\w*|onze|doze|treze|c?q?u?atorze|quinze|vinte|trinta)"
+)
+_ORDINAL = r"(?:primeir|segund|terceir|quart|quint|sext|setim|oitav|non|decim)o"
+_NAMED = re.compile(
+    rf"\W*(?:(?:ponto|item) (?:n\W*[o°º]?\W*|numero )?(?:\d|[ivx]+\b|{_NUMBER_WORD}\b|unico)|{_ORDINAL} ponto\b|\d+\W*[º°] ponto\b)"
+)
+_PAPER = re.compile(
+    r"\W*(?:projeto de (?:lei|resolucao|decreto)|requerimento|indicacao|mocao|veto|proposta)[\w ]{0,25} n\W*[o°º]\W*\d"
+)
+_NUMBERED = re.compile(r"\(?(\d{1,4}(?:\.\d{1,3})*)(?:\.?[º°]?\s?[-–—.)]+\s*|\s)(?=[“\"«(]?[A-ZÀ-Ý])")
+_DECISION = re.compile(
+    r"\b(?:deliberou|deliberad[oa]|deliberacao ?:|tomou conhecimento|tomado conhecimento|em votacao|por (?:unanimidade|maioria))"
+    r"|(?:^|\bfoi |\bsido |: )(?:aprovad|rejeitad|reprovad|(?:in)?deferid|retirad)[oa]s?\b"
+)
+# A line that opens like this carries on the vote, however much it looks like a title.
+_PART_OF_VOTE = re.compile(
+    r"[\W\d]*(?:(?:mais |foi )?deliber(?:ou|ad|acao\b(?! d[aeo]))|(?:aprovad|rejeitad|reprovad|(?:in)?deferid)[oa]s?\b|votacao\b(?! d[aeo])"
+    r"|vot(?:aram|ou)\b|votos? (?:a favor|contra|favor|em branco)|(?:a )?favor\b|contra\b|abst|resultado|nao particip|ausente|impedid"
+    r"|(?:colocad|post|submetid)[oa]s?\b|(?:por )?(?:unanimidade|maioria)|declarac\w+ de voto|(?:a|o) (?:camara|assembleia|junta|executivo)\b"
+    r"|(?:a|o)s? (?:sr|senhor|vereador|deputad|presidente|membro)|com \w+ (?:vot|abst)|considerando|proposta\W*$)"
+)
+_STANCE = re.compile(r"\b(?:a favor|contra|abstencao|sim|nao|ausente)\W*$")
+_INFINITIVE = re.compile(r"[\W\d]*(?:nao )?\w+[aei]r\b")
+_CAPITALS = re.compile(r"[^a-zà-ÿ]{12,}")
+_LONGEST_TITLE = 300
+_SHORTEST_PROSE = 120
+
+
+class Mark(IntEnum):
+    """How plainly a paragraph is marked as a heading."""
+
+    NONE = 0
+    TITLE = 1
+    NUMBER = 2
+    CAPITALS = 3
+    NUMBER_AND_CAPITALS = 4
+    NAMED = 5
+
+
+@dataclass
+class _Item:
+    mark: Mark = Mark.NONE
+    number: tuple[int, ...] = ()
+    inner_number: tuple[int, ...] = ()
+    has_body: bool = False
+    decided: bool = False
+
+
+def item_starts(text: str) -> list[int]:
+    """Offsets in a view's text, the first always 0."""
+    offsets = [at for at in sentence_starts(text) if at == 0 or text[at - 1] == "\n" or _runs_in(text, at)]
+    blocks = [text[start:end].strip() for start, end in zip(offsets, [*offsets[1:], len(text)], strict=True)]
+    starts, item, listing = [0], _Item(), False
+    for offset, block, following in zip(offsets, blocks, [*blocks[1:], ""], strict=True):
+        plain = fold(block)
+        numbered = _NUMBERED.match(block)
+        number = tuple(map(int, numbered[1].split("."))) if numbered else ()
+        mark = _mark(block, plain, following, numbered)
+        # What a colon announces after a decision (its clauses, a roll call) still belongs to it.
+        listing = listing and mark < Mark.NAMED and _continues_list(plain, number, item)
+        if mark and not listing and _opens_item(item, mark, number):
+            starts += [offset] if offset else []
+            item = _Item(mark, number)
+        elif mark and not item.has_body and not item.decided:
+            item.mark, item.number = max(item.mark, mark), number or item.number
+        elif number:
+            item.inner_number = number
+        item.has_body |= not mark or len(block) > _LONGEST_TITLE or (block.endswith(".") and mark < Mark.NAMED)
+        item.decided |= bool(_DECISION.search(plain)) and not _is_quoting(block)
+        listing |= item.decided and block.endswith(":")
+    return starts
+
+
+def _runs_in(text: str, offset: int) -> bool:
+    """Whether a heading starts here in the middle of a paragraph."""
+    return bool(_NAMED.match(fold(text[offset : offset + 40]))) and offset > 30
+
+
+def _mark(block: str, plain: str, following: str, numbered: re.Match[str] | None) -> Mark:
+    if _NAMED.match(plain):
+        return Mark.NAMED
+    if _PART_OF_VOTE.match(plain) or (len(block) < _SHORTEST_PROSE and _STANCE.search(plain)):
+        return Mark.NONE
+    opening = _CAPITALS.match(block, numbered.end() if numbered else 0)
+    capitals = bool(opening) and len(re.findall("[A-ZÀ-Ý]", opening[0])) >= 8 if opening else False
+    if numbered:
+        return Mark.NUMBER_AND_CAPITALS if capitals else Mark.NUMBER
+    if capitals and not block.startswith(("“", '"', "«")):
+        return Mark.CAPITALS
+    if _PAPER.match(plain):
+        return Mark.NUMBER
+    is_title = len(block) < _LONGEST_TITLE and block[:1].isupper() and not block.endswith((".", ";", ",", ":", ".”"))
+    return Mark.TITLE if is_title and len(following) > _SHORTEST_PROSE else Mark.NONE
+
+
+def _opens_item(item: _Item, mark: Mark, number: tuple[int, ...]) -> bool:
+    if item.decided or not item.mark:
+        return True
+    if not item.has_body:
+        return False
+    if number and item.number:
+        inner = _follows(item.inner_number, number) and mark <= Mark.NUMBER
+        return mark > item.mark or (mark == item.mark and _follows(item.number, number) and not inner)
+    if mark == Mark.NUMBER and number:
+        return len(number) > 1 and item.mark == Mark.TITLE
+    return mark >= item.mark
+
+
+def _continues_list(plain: str, number: tuple[int, ...], item: _Item) -> bool:
+    if number:
+        return number == (1,) or _follows(item.inner_number, number)
+    return bool(_INFINITIVE.match(plain)) or (len(plain) < 60 and not item.inner_number) or not plain[:1].isalpha()
+
+
+def _follows(earlier: tuple[int, ...], later: tuple[int, ...]) -> bool:
+    """Whether `later` can be the next number of an outline: after 2.3 come 2.4, 3, 3.1 or 2.3.1."""
+    steps = [(*earlier[:depth], earlier[depth] + 1) for depth in range(len(earlier))] + [(*earlier, 1)]
+    return any(later[: len(step)] == step and set(later[len(step) :]) <= {1} for step in steps)
+
+
+def _is_quoting(block: str) -> bool:
+    return block.count("“") > block.count("”")

@@ -1,0 +1,57 @@
+"""A passage: one agenda item of a document, and the parts of it that members read."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from hybrid_ie.document import Document, Quote
+from hybrid_ie.text.headings import item_starts
+from hybrid_ie.text.view import View
+
+OMISSION = "\n…\n"
+
+
+@dataclass(frozen=True, eq=False)
+class Passage:
+    document: Document
+    view: View
+    # These are offsets in the view's text.
+    start: int
+    end: int
+    kept: tuple[tuple[int, int], ...]
+
+    @cached_property
+    def text(self) -> str:
+        """What a member reads: the kept parts, cleaned, with a mark where text is left out."""
+        return OMISSION.join(self.view.text[start:end] for start, end in self.kept)
+
+    @cached_property
+    def place(self) -> Quote:
+        """The whole passage in the document."""
+        return self.view.quote(self.start, self.end)
+
+    def quote(self, start: int, end: int) -> Quote | None:
+        """The document's place for a range of `text`. It stops at an omission, and is None inside one."""
+        for kept_start, kept_end in self.kept:
+            length = kept_end - kept_start
+            if start < length and end > max(start, 0):
+                return self.view.quote(kept_start + max(start, 0), kept_start + min(end, length))
+            start, end = start - length - len(OMISSION), end - length - len(OMISSION)
+        return None
+
+    def locate(self, quote: Quote) -> tuple[int, int] | None:
+        """The range of `text` for a place in the document, or None if it starts outside the kept parts."""
+        start, end = self.view.locate(quote)
+        offset = 0
+        for kept_start, kept_end in self.kept:
+            if kept_start <= start < min(end, kept_end):
+                return offset + start - kept_start, offset + min(end, kept_end) - kept_start
+            offset += kept_end - kept_start + len(OMISSION)
+        return None
+
+
+def cut_passages(document: Document) -> list[Passage]:
+    """The document's agenda items, each kept whole. Together they hold all of its view."""
+    view = View(document.text)
+    starts = item_starts(view.text)
+    edges = zip(starts, [*starts[1:], len(view.text)], strict=True)
+    return [Passage(document, view, start, end, ((start, end),)) for start, end in edges if start < end]

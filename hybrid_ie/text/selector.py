@@ -1,0 +1,41 @@
+"""Choose the text that members read: what lies around a task's cue words, and each item's heading."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable
+from dataclasses import replace
+
+from hybrid_ie.task import Selection
+from hybrid_ie.text.folding import fold
+from hybrid_ie.text.passages import Passage
+
+_WORD = re.compile(r"\S+")
+_SHORTEST_OMISSION = 10
+
+
+def select(passages: Iterable[Passage], selection: Selection | None) -> list[Passage]:
+    """The passages that hold a cue, each cut down to what matters. Without a selection, all of them, whole."""
+    if selection is None:
+        return list(passages)
+    cue = re.compile(rf"\b(?:{'|'.join(selection.cues)})")
+    return [replace(passage, kept=kept) for passage in passages if (kept := _kept(passage, cue, selection))]
+
+
+def _kept(passage: Passage, cue: re.Pattern[str], selection: Selection) -> tuple[tuple[int, int], ...]:
+    text = passage.view.text
+    cues = [passage.start + found.start() for found in cue.finditer(fold(text[passage.start : passage.end]))]
+    if not cues:
+        return ()
+    words = list(_WORD.finditer(text, passage.start, passage.end))
+    starts = [word.start() for word in words]
+    # Names do not use up the margin after a cue, so that a roll call is kept to its end.
+    ordinary = [at for at, word in enumerate(words) if not word[0].istitle() and any(map(str.isalpha, word[0]))]
+    ranges = [[0, min(selection.heading, len(words))]]
+    for at in (bisect_right(starts, offset) - 1 for offset in cues):
+        reach = bisect_right(ordinary, at) + selection.margin
+        last = ordinary[reach] if reach < len(ordinary) else len(words)
+        if at - selection.margin <= ranges[-1][1] + _SHORTEST_OMISSION:
+            ranges[-1][1] = max(ranges[-1][1], last)
+        else:
+            ranges.append([at - selection.margin, last])
+    return tuple((starts[first], words[last - 1].end()) for first, last in ranges if first < last)

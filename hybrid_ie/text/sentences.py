@@ -1,0 +1,29 @@
+"""Sentence edges in Portuguese administrative prose."""
+
+import re
+
+_ABBREVIATION = re.compile(
+    r"(?:(?<![\w.º°ª/-])(?:sr|sra|srs|sras|dr|dra|drs|eng|enga|arq|arqt|prof|profa|ver|vers|dep|exmo|exma|ex|art|arts|al|av"
+    r"|n|nos|fl|fls|proc|ref|inf|doc|sto|sta|pe|cf|[^\W\d_ºª](?!s))[ºª°]?s?|\.[ºª]s?)\.$",
+    re.I,
+)
+_STOP = re.compile(r"[.!?][”\"»)]*$")
+_EDGE = re.compile(r"\n|(?<=[.!?”\"»)]) (?=[-–—(“\"« ]*[A-ZÀ-Ý\d])")
+_LOOK_BACK = 12
+
+
+def ends_sentence(text: str) -> bool:
+    tail = text[-_LOOK_BACK:]
+    return bool(_STOP.search(tail)) and not _ABBREVIATION.search(tail)
+
+
+def sentence_starts(text: str) -> list[int]:
+    """Where each sentence of a view's text starts."""
+    return [
+        0,
+        *(
+            edge.end()
+            for edge in _EDGE.finditer(text)
+            if edge[0] == "\n" or ends_sentence(text[max(0, edge.start() - _LOOK_BACK) : edge.start()])
+        ),
+    ]
