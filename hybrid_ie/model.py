@@ -39,4 +39,4 @@ class Manifest(BaseModel):
 def load_member(folder: Path, entry: MemberEntry, task: Task) -> Member:
     from hybrid_ie.members.encoder import EncoderMember
 
-    return EncoderMember(entry.name, folder / entry.name, task)
+    return EncoderMember.load(entry.name, folder / entry.name, task)

@@ -41,7 +41,9 @@ class Extractor:
         return cls(manifest, loaded, selector=selector)
 
     def extract(self, text: str | Document, *, domain: str | None = None) -> Result:
-        document = text if isinstance(text, Document) else Document(id="text", text=text, domain=domain)
+        document = text if isinstance(text, Document) else Document(id="text", text=text)
+        if domain:
+            document = document.model_copy(update={"domain": domain})
         passages = cut_passages(document)
         selected = select(passages, self._selection)
         readings = {member.name: member.read(selected) for member in self.members}
@@ -57,16 +59,16 @@ class Extractor:
             events=assemble_events(passages, spans) if self.manifest.task.name == VOTING_TASK else [],
         )
 
-    def extract_all(self, documents: Iterable[Document | Result]) -> Iterator[Result]:
+    def extract_all(self, documents: Iterable[Document | Result], *, domain: str | None = None) -> Iterator[Result]:
         """Results in input order, a few documents at a time. A result, as of an unreadable file, passes through."""
         with ThreadPoolExecutor(_DOCUMENTS_AT_ONCE) as pool:
             pending: deque[Future[Result]] = deque()
             for document in documents:
-                pending.append(pool.submit(self._result_of, document))
+                pending.append(pool.submit(self._result_of, document, domain))
                 while pending and (len(pending) > _DOCUMENTS_AT_ONCE or pending[0].done()):
                     yield pending.popleft().result()
             while pending:
                 yield pending.popleft().result()
 
-    def _result_of(self, document: Document | Result) -> Result:
-        return document if isinstance(document, Result) else self.extract(document)
+    def _result_of(self, document: Document | Result, domain: str | None) -> Result:
+        return document if isinstance(document, Result) else self.extract(document, domain=domain)

@@ -6,10 +6,11 @@ import os
 import sys
 from collections.abc import Sequence
 
-from hybrid_ie.cli import extract
+from hybrid_ie.cli import extract, train
 
 _COMMANDS = [
     extract,
+    train,
 ]
 
 

@@ -1,0 +1,29 @@
+"""`hybrid-ie train`."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from hybrid_ie.cli.options import Commands
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("train", help="train a model folder on labelled data")
+    parser.add_argument("data", nargs="*", type=Path, metavar="DATA", help="labelled JSONL, CitiLink files or folders")
+    parser.add_argument("--out", required=True, type=Path, metavar="DIR", help="a new folder, or an unfinished run's")
+    parser.add_argument("--task", type=Path, metavar="FILE", help="a task file (default: voting)")
+    parser.add_argument("--config", metavar="FILE", help="a YAML file, or one of: adapt, bundled, paper")
+    parser.add_argument("--keep-checkpoints", action="store_true", help="keep the full-precision weights too")
+    parser.set_defaults(run=run)
+
+
+def run(args: Namespace) -> None:
+    from hybrid_ie.labelled import read_examples
+    from hybrid_ie.progress import note
+    from hybrid_ie.task import Task
+    from hybrid_ie.training.config import TrainingConfig
+    from hybrid_ie.training.folder import train_model
+
+    task, config = Task.load(args.task), TrainingConfig.load(args.config)
+    examples = read_examples(args.data, task) if args.data else []
+    train_model(examples, task, config, args.out, keep_checkpoints=args.keep_checkpoints)
+    note(f"wrote {args.out}; use it with: hybrid-ie extract --model {args.out} FILE")

@@ -1,0 +1,2 @@
+def assemble_events(passages, spans):
+    return []

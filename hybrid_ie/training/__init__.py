@@ -1,0 +1,1 @@
+"""Train a model folder. Encoders need the `train` extra."""

@@ -1,0 +1,1 @@
+"""Fine-tune a Hugging Face encoder, and export it to int8 ONNX."""

@@ -1,0 +1,68 @@
+"""Build the network that training starts from."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import torch
+from tokenizers import Tokenizer
+from transformers import AutoConfig, AutoModel, AutoTokenizer
+from transformers.utils import logging
+
+from hybrid_ie.errors import HybridIEError
+from hybrid_ie.members.encoder.member import TOKENIZER, Codec
+from hybrid_ie.model import BUNDLED, MANIFEST, Manifest
+from hybrid_ie.task import Task
+from hybrid_ie.training.config import EncoderConfig
+from hybrid_ie.training.encoder.export import read_weights
+from hybrid_ie.training.encoder.network import Tagger
+from hybrid_ie.training.encoder.vocabulary import cut_vocabulary
+
+
+def build_tagger(config: EncoderConfig, task: Task, texts: Iterable[str]) -> Tagger:
+    """`texts` are those whose pieces a cut vocabulary must keep."""
+    logging.set_verbosity_error()
+    logging.disable_progress_bar()
+    folder = BUNDLED if config.base == "bundled" else Path(config.base)
+    tagger = _from_our_model(folder, config, task) if (folder / MANIFEST).exists() else _from_hub(config, task, texts)
+    longest = getattr(tagger.encoder.config, "max_position_embeddings", config.windowing.length)
+    if config.windowing.length > longest:
+        raise HybridIEError(f"{config.base} reads at most {longest} pieces at once: lower windowing.length")
+    tagger.words.requires_grad_(config.train_embeddings)
+    tagger.crf.requires_grad_(config.head == "crf")
+    return tagger
+
+
+def _from_hub(config: EncoderConfig, task: Task, texts: Iterable[str]) -> Tagger:
+    try:
+        tokenizer = AutoTokenizer.from_pretrained(config.base).backend_tokenizer
+        layout = AutoConfig.from_pretrained(config.base)
+        layout.num_hidden_layers = min(config.layers or layout.num_hidden_layers, layout.num_hidden_layers)
+        layout.attention_probs_dropout_prob = 0.0  # drawing its mask is slow on a CPU
+        encoder = AutoModel.from_pretrained(config.base, config=layout, attn_implementation="eager", dtype="float32")
+    except (OSError, ValueError) as error:
+        raise HybridIEError(f"cannot load the encoder {config.base!r}: {error}") from error
+    codec = Codec(tokenizer, config.windowing, task)
+    if config.vocabulary:
+        tokenizer, rows = cut_vocabulary(codec.tokenizer, texts, config.vocabulary)
+        kept = encoder.get_input_embeddings().weight[rows].detach()
+        encoder.set_input_embeddings(torch.nn.Embedding.from_pretrained(kept))
+        encoder.config.vocab_size = len(rows)
+        codec = Codec(tokenizer, config.windowing, task)
+    return Tagger(encoder, codec)
+
+
+def _from_our_model(folder: Path, config: EncoderConfig, task: Task) -> Tagger:
+    manifest = Manifest.read(folder)
+    encoders = [folder / entry.name for entry in manifest.members if entry.kind == "encoder"]
+    if not encoders:
+        raise HybridIEError(f"{folder} has no encoder to start from")
+    codec = Codec(Tokenizer.from_file(str(encoders[0] / TOKENIZER)), config.windowing, task)
+    tagger = Tagger(AutoModel.from_config(AutoConfig.from_pretrained(encoders[0]), attn_implementation="eager"), codec)
+    stored = Codec(codec.tokenizer, config.windowing, manifest.task)
+    same_head = (stored.tags.labels, stored.kinds) == (codec.tags.labels, codec.kinds)
+    weights = read_weights(encoders[0])
+    with torch.no_grad():
+        for name, parameter in tagger.named_parameters():
+            if ".pooler." not in name and (same_head or not name.startswith(("head.", "crf."))):
+                parameter.copy_(torch.tensor(weights[name]))
+    return tagger

@@ -1,0 +1,58 @@
+"""Save and restore a run in progress."""
+
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+import torch
+from safetensors.torch import load_file, save_file
+from torch import Tensor
+
+from hybrid_ie.training.encoder.network import Tagger
+
+
+@dataclass
+class Position:
+    epoch: int = 0
+    step: int = 0
+    best_epoch: int = 0
+    best_f1: float = -1.0
+
+
+def trainable(tagger: Tagger) -> dict[str, Tensor]:
+    return {name: tensor.detach().cpu().clone() for name, tensor in tagger.named_parameters() if tensor.requires_grad}
+
+
+@dataclass
+class Checkpoint:
+    path: Path
+    tagger: Tagger
+    optimizer: torch.optim.Optimizer
+    position: Position = field(default_factory=Position)
+    best: dict[str, Tensor] = field(default_factory=dict)
+
+    def save(self) -> None:
+        parts = {
+            "weights": trainable(self.tagger),
+            "best": self.best,
+            "position": {
+                name: torch.tensor(value, dtype=torch.float64) for name, value in asdict(self.position).items()
+            },
+            "random": {"state": torch.get_rng_state()},
+            **{str(at): state for at, state in self.optimizer.state_dict()["state"].items()},
+        }
+        partial = self.path.with_suffix(".partial")
+        save_file({f"{part}/{name}": tensor for part in parts for name, tensor in parts[part].items()}, partial)
+        partial.replace(self.path)
+
+    def restore(self) -> None:
+        parts: dict[str, dict[str, Tensor]] = {}
+        for key, tensor in load_file(self.path).items():
+            part, name = key.split("/")
+            parts.setdefault(part, {})[name] = tensor.clone()
+        self.tagger.load_state_dict(parts.pop("weights"), strict=False)
+        self.best = parts.pop("best", {})
+        for name, value in parts.pop("position").items():
+            setattr(self.position, name, type(getattr(self.position, name))(value))
+        torch.set_rng_state(parts.pop("random")["state"])
+        state = {int(at): tensors for at, tensors in parts.items()}
+        self.optimizer.load_state_dict(self.optimizer.state_dict() | {"state": state})

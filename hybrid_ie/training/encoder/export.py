@@ -1,0 +1,113 @@
+"""Write a network as int8 ONNX, with its weights named so that training can start from them again."""
+
+import copy
+import io
+import logging
+import warnings
+from pathlib import Path
+
+import numpy as np
+import onnx
+import torch
+from onnx import numpy_helper
+from onnxruntime.quantization import QuantType, quantize_dynamic
+from torch import Tensor, nn
+
+from hybrid_ie.members.encoder.member import SETTINGS, TOKENIZER, WEIGHTS, EncoderSettings
+from hybrid_ie.training.encoder.network import Tagger
+
+_TRANSPOSED = ".transposed"
+_WORDS = "words_parameter"
+
+
+class _Int8Embedding(nn.Module):
+    """Each row has its own scale; ONNX Runtime's quantiser would give the whole table one."""
+
+    rows: Tensor
+    scales: Tensor
+
+    def __init__(self, weight: Tensor) -> None:
+        super().__init__()
+        scales = weight.abs().amax(1, keepdim=True).clamp_min(1e-8) / 127
+        self.register_buffer("rows", (weight / scales).round().to(torch.int8))
+        self.register_buffer("scales", scales)
+
+    def forward(self, ids: Tensor) -> Tensor:
+        return self.rows[ids].float() * self.scales[ids]
+
+
+def export(tagger: Tagger, folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    graph = _trace(tagger)
+    head = [node.name for node in graph.graph.node if f"head.weight{_TRANSPOSED}" in node.input]
+    logging.disable(logging.WARNING)  # the quantiser's advice is about convolutional networks
+    try:
+        # Seven bits: with eight, x86 processors without VNNI overflow.
+        quantize_dynamic(
+            graph,
+            folder / WEIGHTS,
+            op_types_to_quantize=["MatMul"],
+            per_channel=True,
+            reduce_range=True,
+            weight_type=QuantType.QInt8,
+            nodes_to_exclude=head,
+        )
+    finally:
+        logging.disable(logging.NOTSET)
+    settings = EncoderSettings(windowing=tagger.codec.windowing, transitions=tagger.crf.transitions.tolist())
+    (folder / SETTINGS).write_text(settings.model_dump_json(), encoding="utf-8")
+    tagger.codec.tokenizer.save(str(folder / TOKENIZER), pretty=False)
+    tagger.encoder.config.save_pretrained(folder)
+
+
+def _trace(tagger: Tagger) -> onnx.ModelProto:
+    traced = copy.deepcopy(tagger, {id(tagger.codec): tagger.codec}).cpu().eval()
+    traced.words = _Int8Embedding(traced.words.weight.detach())
+    inputs = (torch.ones(1, 9, dtype=torch.int64), torch.zeros(1, 9, dtype=torch.int64))
+    names = ["ids", "shapes"]
+    with warnings.catch_warnings(action="ignore"), io.BytesIO() as file:
+        torch.onnx.export(
+            traced,
+            inputs,
+            file,  # type: ignore[arg-type]
+            input_names=names,
+            output_names=["scores"],
+            dynamic_axes={name: {1: "pieces"} for name in [*names, "scores"]},
+            opset_version=17,
+            dynamo=False,
+        )
+        graph = onnx.load_from_string(file.getvalue())
+    # The exporter transposes each linear layer's matrix and drops its name.
+    matrices = {
+        module.weight.detach().numpy().T.tobytes(): f"{name}.weight{_TRANSPOSED}"
+        for name, module in traced.named_modules()
+        if isinstance(module, nn.Linear)
+    }
+    renamed = {}
+    for tensor in graph.graph.initializer:
+        if name := matrices.get(tensor.raw_data):
+            renamed[tensor.name], tensor.name = name, name
+    for node in graph.graph.node:
+        node.input[:] = [renamed.get(name, name) for name in node.input]
+    words = next(name for name, parameter in tagger.named_parameters() if parameter is tagger.words.weight)
+    onnx.helper.set_model_props(graph, {_WORDS: words})
+    return graph
+
+
+def read_weights(folder: Path) -> dict[str, np.ndarray]:
+    """An exported network's parameters by their torch names, as exact as int8 left them."""
+    model = onnx.load(folder / WEIGHTS)
+    stored = {tensor.name: numpy_helper.to_array(tensor) for tensor in model.graph.initializer}
+    # Equal tensors are stored once.
+    copies = [node for node in model.graph.node if node.op_type == "Identity" and node.input[0] in stored]
+    weights = stored | {node.output[0]: stored[node.input[0]] for node in copies}
+    for name, tensor in stored.items():
+        if name.endswith(f"{_TRANSPOSED}_quantized"):
+            tensor = tensor * stored[name.replace("_quantized", "_scale")]
+        if name.removesuffix("_quantized").endswith(_TRANSPOSED):
+            weights[name.partition(_TRANSPOSED)[0]] = tensor.T
+    words = next(entry.value for entry in model.metadata_props if entry.key == _WORDS)
+    weights[words] = stored["words.rows"] * stored["words.scales"]
+    settings = EncoderSettings.model_validate_json((folder / SETTINGS).read_bytes())
+    weights["crf.transitions"] = np.array(settings.transitions)
+    return weights

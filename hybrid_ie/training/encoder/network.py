@@ -1,0 +1,39 @@
+"""The torch network: an encoder, a flag for each piece's shape, and a head of tag and kind scores."""
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from transformers import PreTrainedModel
+
+from hybrid_ie.members.encoder.member import Codec, EncoderMember
+from hybrid_ie.members.encoder.pieces import SHAPE_COUNT, Integers
+from hybrid_ie.tagging.crf import CRF
+from hybrid_ie.training.encoder.crf_loss import CRFLoss
+
+
+class Tagger(nn.Module):
+    def __init__(self, encoder: PreTrainedModel, codec: Codec) -> None:
+        super().__init__()
+        self.encoder = encoder
+        self.codec = codec
+        self.words = encoder.get_input_embeddings()
+        self.shapes = nn.Embedding(SHAPE_COUNT, self.words.weight.shape[1])
+        self.head = nn.Linear(encoder.config.hidden_size, codec.tags.count + len(codec.kinds))
+        self.crf = CRFLoss(codec.tags)
+        nn.init.zeros_(self.shapes.weight)
+
+    def forward(self, ids: Tensor, shapes: Tensor, mask: Tensor | None = None) -> Tensor:
+        """From (batch, pieces) to (batch, pieces, tags + kinds)."""
+        embedded = self.words(ids) + self.shapes(shapes)
+        return self.head(self.encoder(inputs_embeds=embedded, attention_mask=mask).last_hidden_state)
+
+    def as_member(self, name: str) -> EncoderMember:
+        """The member that these weights give in full precision."""
+        self.eval()
+        device = self.head.weight.device
+
+        def network(ids: Integers, shapes: Integers) -> np.ndarray:
+            with torch.inference_mode():
+                return self(*(torch.from_numpy(row)[None].to(device) for row in (ids, shapes)))[0].cpu().numpy()
+
+        return EncoderMember(name, self.codec, CRF(self.codec.tags, self.crf.transitions.tolist()), network)

@@ -1,0 +1,73 @@
+"""Train every member of a config into a model folder."""
+
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+from hybrid_ie.document import Example
+from hybrid_ie.errors import HybridIEError, needs_extra
+from hybrid_ie.labelled import fingerprint
+from hybrid_ie.model import MANIFEST, Manifest, MemberEntry
+from hybrid_ie.progress import note
+from hybrid_ie.task import Task
+from hybrid_ie.training.config import EncoderConfig, TrainingConfig
+from hybrid_ie.training.run import Run, hold_out
+
+WORKSPACE = ".training"
+
+
+def train_model(
+    examples: Sequence[Example],
+    task: Task,
+    config: TrainingConfig,
+    folder: Path,
+    *,
+    dev: Sequence[Example] | None = None,
+    keep_checkpoints: bool = False,
+) -> Manifest:
+    """Without `dev`, some meetings are held out. A run that was cut short carries on from where it was."""
+    manifest = Manifest(
+        task=task,
+        members=[MemberEntry(name=member.name, kind=member.kind) for member in config.members],
+        domains=sorted({example.domain for example in examples if example.domain}),
+        fingerprint=fingerprint([*examples, *(dev or ())]),
+        seed=config.seed,
+    )
+    _claim(folder, manifest.model_dump_json() + config.model_dump_json())
+    train, dev = hold_out(examples, config.dev_share, config.seed) if dev is None else (examples, dev)
+    if examples:
+        note(f"training on {len(train)} documents, with {len(dev)} held out to choose the best epoch")
+    run = Run(task, train, dev, task.selection if config.selector else None, config.seed, folder / WORKSPACE)
+    for member in config.members:
+        _train_member(member, run, folder / member.name)
+    # The manifest comes last and at once: a folder that has one is whole.
+    (run.workspace / MANIFEST).write_text(manifest.model_dump_json(indent=2) + "\n", encoding="utf-8")
+    (run.workspace / MANIFEST).replace(folder / MANIFEST)
+    if not keep_checkpoints:
+        shutil.rmtree(run.workspace)
+    return manifest
+
+
+def _train_member(config: EncoderConfig, run: Run, folder: Path) -> None:
+    with needs_extra("train"):
+        from hybrid_ie.training.encoder.export import export
+        from hybrid_ie.training.encoder.loop import fit_tagger
+
+    export(fit_tagger(config, run), folder)
+
+
+def _claim(folder: Path, identity: str) -> None:
+    """Take an empty folder, or one that holds an unfinished run of the same data and settings."""
+    record = folder / WORKSPACE / "identity"
+    if (folder / MANIFEST).exists():
+        raise HybridIEError(f"{folder} already holds a model. Delete it, or choose another folder.")
+    if record.exists():
+        has_progress = any(path != record for path in record.parent.iterdir())
+        if has_progress and record.read_text(encoding="utf-8") != identity:
+            raise HybridIEError(
+                f"{folder} holds an unfinished run with other data or settings. Delete it, or choose another folder."
+            )
+    elif folder.exists() and any(folder.iterdir()):
+        raise HybridIEError(f"{folder} is not empty. Choose a new folder for the model.")
+    record.parent.mkdir(parents=True, exist_ok=True)
+    record.write_text(identity, encoding="utf-8")

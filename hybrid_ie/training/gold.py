@@ -1,0 +1,23 @@
+"""Line up an example's gold spans with the passages that members read."""
+
+from collections.abc import Iterator, Sequence
+
+from hybrid_ie.document import Example, Span
+from hybrid_ie.task import Selection
+from hybrid_ie.text.passages import Passage, cut_passages
+from hybrid_ie.text.selector import select
+
+Located = tuple[int, int, Span]
+
+
+def gold_passages(example: Example, selection: Selection | None) -> Iterator[tuple[Passage, Sequence[Located]]]:
+    """Each selected passage, with its gold spans as ranges of `passage.text`."""
+    for passage in select(cut_passages(example), selection):
+        inside = [span for span in example.spans if passage.place.start <= span.start < passage.place.end]
+        located = [(*place, span) for span in inside if (place := passage.locate(span))]
+        if example.tokens:
+            # A span of whole tokens takes in the punctuation that happens to end the last one.
+            located = [
+                (start, start + len(passage.text[start:end].rstrip(".,;:")), span) for start, end, span in located
+            ]
+        yield passage, located
