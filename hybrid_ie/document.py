@@ -40,6 +40,7 @@ class Example(Document):
     spans: list[Span]
     meeting: str = Field(description="Examples of one meeting stay on one side of any split.")
     annotated: frozenset[str] = Field(description="The labels that its data set annotates.")
+    tokens: list[tuple[int, int]] | None = Field(default=None, description="Their offsets, if it came as tokens.")
 
 
 class Pages:

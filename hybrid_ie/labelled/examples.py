@@ -1,0 +1,122 @@
+"""Read labelled files and folders into examples."""
+
+import hashlib
+import json
+import logging
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from hybrid_ie.document import Example, Span
+from hybrid_ie.errors import HybridIEError
+from hybrid_ie.labelled.citilink import ALWAYS_ANNOTATED, read_citilink
+from hybrid_ie.labelled.lines import LabelledLine, located, read_text
+from hybrid_ie.readers.files import list_files
+from hybrid_ie.readers.jsonl import numbered_lines, parse_record
+from hybrid_ie.task import Task
+
+# VotIE's "M01_Alandroal_cm_002_2021-10-22_seg007" is an item of CitiLink's "Alandroal_cm_002_2021-10-22".
+_CODED_ID = re.compile(r"(?P<code>M\d+)_(?=(?P<name>[^_]+)_.*_seg)")
+_CITILINK = re.compile(r'"municipalities"\s*:\s*\[')
+_HAS_TEXT = re.compile(r'"(text|tokens)"\s*:')
+_HAS_LABELS = re.compile(r'"(spans|labels)"\s*:\s*\[')
+_log = logging.getLogger(__name__)
+
+
+def read_examples(paths: Iterable[Path], task: Task | None = None) -> list[Example]:
+    """Read labelled JSONL, CitiLink files and folders of them. Given a task, labels must be among its own."""
+    examples: list[Example] = []
+    origins: dict[str, Path] = {}
+    for path in map(Path, paths):
+        found = [(file, example) for file, text in _labelled_files(path) for example in _read(file, text, task)]
+        if not found:
+            raise HybridIEError(f"{path}: no labelled examples; give labelled .jsonl or CitiLink .json files")
+        for file, example in found:
+            if example.id in origins:
+                raise HybridIEError(f"{file}: the id {example.id!r} is already used in {origins[example.id]}")
+            origins[example.id] = file
+            examples.append(example)
+    coded = [(_CODED_ID.match(example.id), example.domain) for example in examples]
+    codes: dict[str | None, str | None] = {
+        match["name"]: domain for match, domain in coded if match and match["code"] == domain
+    }
+    for example in examples:
+        example.domain = codes.get(example.domain, example.domain)
+    return examples
+
+
+def fingerprint(examples: Iterable[Example]) -> str:
+    """A hash of what the examples teach, whatever their order or the files that they came in."""
+    digests = sorted(hashlib.sha256(json.dumps(_content(example)).encode()).digest() for example in examples)
+    return hashlib.sha256(b"".join(digests)).hexdigest()
+
+
+def _content(example: Example) -> list[object]:
+    spans = sorted((span.start, span.end, span.label, span.kind or "") for span in example.spans)
+    return [example.text, example.domain, sorted(example.annotated), spans]
+
+
+def _labelled_files(path: Path) -> Iterable[tuple[Path, str]]:
+    if not path.is_dir():
+        yield path, read_text(path)
+        return
+    for file in map(Path, list_files([path])):
+        if file.suffix.lower() in (".json", ".jsonl"):
+            text = read_text(file)
+            if _CITILINK.search(text) or (_HAS_TEXT.search(text) and _HAS_LABELS.search(text)):
+                yield file, text
+            else:
+                _log.warning("%s: passed over, as it holds no labelled text", file)
+
+
+def _read(file: Path, text: str, task: Task | None) -> list[Example]:
+    labels = (task or Task.load()).labels
+    used: set[str] = set()
+    if file.suffix.lower() != ".jsonl" and _CITILINK.search(text):
+        with located(file):
+            examples = read_citilink(text)
+        for example in examples:
+            example.spans = [span for span in example.spans if span.label in labels]
+        used = ALWAYS_ANNOTATED & set(labels)
+    else:
+        examples = []
+        for number, line in numbered_lines(text):
+            with located(file, number):
+                examples.append(_example(parse_record(line, LabelledLine), f"{file}:{number}", task))
+    used |= {span.label for example in examples if not example.annotated for span in example.spans}
+    parents = {labels[name].parent for name in used if name in labels} - {None}
+    annotated = frozenset(used | {name for name, label in labels.items() if label.parent in parents})
+    for example in examples:
+        # A file with no span at all is a file of negative examples.
+        example.annotated = example.annotated or annotated or frozenset(labels)
+    return examples
+
+
+def _example(line: LabelledLine, default_id: str, task: Task | None) -> Example:
+    document = line.document(default_id)
+    tokens = line.token_edges(document.text)
+    spans = {(span.start, span.end, span.label): span for span in line.spans_in(document.text, tokens)}
+    for span in spans.values():
+        if line.annotated and span.label not in line.annotated:
+            raise HybridIEError(f'it has a {span.label} span, but "annotated" does not list that label')
+        if task:
+            _check_against(task, span)
+    coded = _CODED_ID.match(document.id)
+    return Example(
+        **dict(document),
+        spans=[spans[key] for key in sorted(spans)],
+        tokens=tokens,
+        meeting=line.meeting or document.id[coded.end() if coded else 0 :].split("_seg")[0],
+        annotated=line.annotated or frozenset(),
+    )
+
+
+def _check_against(task: Task, span: Span) -> None:
+    if span.label not in task.labels:
+        raise HybridIEError(
+            f"the task {task.name!r} has no label {span.label!r}; it has {', '.join(task.labels)}. "
+            "Correct the label, or give your own task with --task"
+        )
+    kinds = task.labels[span.label].kinds
+    if span.kind and span.kind not in kinds:
+        raise HybridIEError(f"{span.kind!r} is not a kind of {span.label}; the task has {', '.join(kinds) or 'none'}")

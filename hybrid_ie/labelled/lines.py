@@ -1,0 +1,73 @@
+"""A line of labelled JSONL, whether gold or predicted."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from hybrid_ie.document import Span
+from hybrid_ie.errors import HybridIEError
+from hybrid_ie.labelled.tags import tagged_ranges
+from hybrid_ie.readers.decoding import decode
+from hybrid_ie.readers.jsonl import DocumentLine
+
+
+class _Span(Span):
+    text: str = ""
+
+
+class LabelledLine(DocumentLine):
+    spans: list[_Span] | None = None
+    labels: list[str] | None = None
+    meeting: str | None = None
+    annotated: frozenset[str] | None = None
+
+    def token_edges(self, text: str) -> list[tuple[int, int]] | None:
+        if self.tokens is None:
+            return None
+        edges, end = [], 0
+        for token in self.tokens:
+            start = end + bool(edges) if self.text is None else text.find(token, end)
+            if start < 0:
+                raise HybridIEError(f'token {len(edges) + 1} is not in "text"')
+            end = start + len(token)
+            edges.append((start, end))
+        return edges
+
+    def spans_in(self, text: str, tokens: Sequence[tuple[int, int]] | None) -> list[Span]:
+        if self.spans is not None:
+            return [_checked(span, text) for span in self.spans]
+        if self.labels is None:
+            raise HybridIEError('it has neither "spans" nor "labels"')
+        if tokens is None:
+            raise HybridIEError('"labels" need "tokens"')
+        if len(self.labels) != len(tokens):
+            raise HybridIEError(f"it has {len(self.labels)} labels for {len(tokens)} tokens")
+        edges = [(tokens[first][0], tokens[last][1], label) for first, last, label in tagged_ranges(self.labels)]
+        return [Span(start=start, end=end, text=text[start:end], label=label) for start, end, label in edges]
+
+
+def _checked(span: Span, text: str) -> Span:
+    place = f"the {span.label} span at {span.start}-{span.end}"
+    if not 0 <= span.start < span.end <= len(text):
+        raise HybridIEError(f"{place} is empty or outside the text, which has {len(text)} characters")
+    quoted = text[span.start : span.end]
+    if span.text not in ("", quoted):
+        raise HybridIEError(f"{place} does not quote the text there; offsets count code points, end exclusive")
+    return Span(**{**dict(span), "text": quoted})
+
+
+@contextmanager
+def located(path: Path, line: int | None = None) -> Iterator[None]:
+    """Add the file and line to any error."""
+    place = f"{path}, line {line}" if line else str(path)
+    try:
+        yield
+    except HybridIEError as error:
+        raise HybridIEError(f"{place}: {error}") from error
+    except OSError as error:
+        raise HybridIEError(f"{place}: {error.strerror}") from error
+
+
+def read_text(path: Path) -> str:
+    with located(path):
+        return decode(path.read_bytes())
