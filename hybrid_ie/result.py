@@ -27,6 +27,38 @@ class Review(StrEnum):
     UNCERTAIN_VOTER = "uncertain_voter"
     POSSIBLY_NO_VOTE = "possibly_no_vote"
     GARBLED_TEXT = "garbled_text"
+    AMBIGUOUS_PERSON = "ambiguous_person"
+    UNKNOWN_PERSON = "unknown_person"
+    ATTENDANCE_MISMATCH = "attendance_mismatch"
+
+
+class Fact(Quote):
+    """A place in the document, and what it says in a standard form."""
+
+    value: str
+
+
+class Attendee(Quote):
+    """A member, where the attendance list names them. Staff and guests are not members."""
+
+    name: str = Field(description="The roster's spelling if there is one, or else the list's, tidied.")
+    status: Literal["present", "absent"]
+    party: Fact | None = None
+    role: Fact | None = Field(default=None, description='Such as "Presidente", "Vice-Presidente" or "Vereador".')
+    replaces: Fact | None = Field(default=None, description="The member whom this one stands in for.")
+
+
+class Meeting(BaseModel):
+    """What a minute's opening says of its meeting."""
+
+    municipality: Fact | None = None
+    parish: Fact | None = None
+    body: Fact | None = Field(default=None, description='Such as "Câmara Municipal" or "Junta de Freguesia".')
+    date: Fact | None = Field(default=None, description="Its value is YYYY-MM-DD.")
+    number: Fact | None = Field(default=None, description='Its value is digits alone: "7" for "Ata n.º 07/2024".')
+    kind: Fact | None = Field(default=None, description="Its value is `ordinary` or `extraordinary`.")
+    draft: Quote | None = Field(default=None, description="The words that mark a draft (minuta); null in a final one.")
+    attendance: list[Attendee] = []
 
 
 class Voter(Quote):
@@ -36,7 +68,12 @@ class Voter(Quote):
     count: int | None = Field(default=None, description='A group\'s own stated count, as in "2 do PS".')
     reason: Quote | None = Field(default=None, description="Why an absent voter took no part.")
     casting: bool = Field(default=False, description="Whether this was a casting vote.")
-    inferred: bool = False
+    inferred: bool = Field(default=False, description="If so, it quotes the name in the attendance list.")
+    ground: Quote | None = Field(default=None, description='What an inferred vote rests on, as "por unanimidade".')
+    person: str | None = Field(default=None, description="The full name; null for a group or an unresolved voter.")
+    person_id: str | None = Field(default=None, description="From the roster. It tells namesakes apart.")
+    party: str | None = Field(default=None, description="A person's party, or the one that a group names.")
+    expanded: bool = Field(default=False, description="A group whose people are also listed, as inferred voters.")
 
 
 class Event(BaseModel):
@@ -68,3 +105,4 @@ class Result(BaseModel):
     arbiter: str = "voting"
     spans: list[Span] = []
     events: list[Event] = []
+    meeting: Meeting | None = None
