@@ -20,11 +20,13 @@ class Review(StrEnum):
     LOW_CONFIDENCE = "low_confidence"
     TALLY_MISMATCH = "tally_mismatch"
     NO_SUBJECT = "no_subject"
+    UNCERTAIN_SUBJECT = "uncertain_subject"
     UNKNOWN_OUTCOME = "unknown_outcome"
     UNCERTAIN_OUTCOME = "uncertain_outcome"
     APPROVED_REFUSAL = "approved_refusal"
     MIXED_DECISION = "mixed_decision"
     UNCERTAIN_VOTER = "uncertain_voter"
+    AMBIGUOUS_STANCE = "ambiguous_stance"
     POSSIBLY_NO_VOTE = "possibly_no_vote"
     GARBLED_TEXT = "garbled_text"
     AMBIGUOUS_PERSON = "ambiguous_person"
@@ -84,6 +86,11 @@ class Event(BaseModel):
     action: Quote | None = Field(default=None, description='What was decided, such as "indeferir".')
     outcome: Outcome
     outcome_inferred: bool = Field(default=False, description="The outcome follows from the tally alone.")
+    carried: bool | None = Field(
+        default=None,
+        description='Whether those in favour won: true for "deliberou indeferir". If false, as for "foi rejeitada", '
+        "the action only reports a defeat, and stances are on the proposal that fell.",
+    )
     counting: Counting | None = None
     counts: dict[CountKey, int] = {}
     secret: bool = False
