@@ -11,6 +11,7 @@ Stance = Literal["favor", "against", "abstention", "absent"]
 Outcome = Literal["approved", "rejected", "other", "unknown"]
 Counting = Literal["unanimity", "majority"]
 CountKey = Literal["favor", "against", "abstention", "blank"]
+Checked = Literal["confirmed", "corrected", "added"]
 
 
 class Review(StrEnum):
@@ -62,6 +63,15 @@ class Meeting(BaseModel):
     draft: Quote | None = Field(default=None, description="The words that mark a draft (minuta); null in a final one.")
     attendance: list[Attendee] = []
 
+    def value(self, fact: str) -> str | None:
+        """The standard form of one of its facts, such as "date"."""
+        return found.value if (found := getattr(self, fact)) else None
+
+    @property
+    def council(self) -> str | None:
+        """The body, with its parish if it has one."""
+        return ", ".join(fact.value for fact in (self.body, self.parish) if fact) or None
+
 
 class Voter(Quote):
     """One person or group. The stance is on the event's action, not on its subject."""
@@ -102,6 +112,7 @@ class Event(BaseModel):
     page: int | None = None
     confidence: float = 1.0
     review: list[Review] = []
+    checked: Checked | None = Field(default=None, description="What a person did to it, in an archive.")
 
 
 class Result(BaseModel):
