@@ -15,7 +15,8 @@ MANIFEST = "manifest.json"
 
 class MemberEntry(BaseModel):
     name: str = Field(pattern=r"^[\w-]+$", description="Also the name of its subfolder.")
-    kind: Literal["encoder"]
+    kind: Literal["encoder", "crf"]
+    labels: list[str] | None = Field(default=None, description="The labels that it learnt. None is all of the task's.")
 
 
 class Manifest(BaseModel):
@@ -37,6 +38,8 @@ class Manifest(BaseModel):
 
 
 def load_member(folder: Path, entry: MemberEntry, task: Task) -> Member:
+    from hybrid_ie.members.crf import CRFMember
     from hybrid_ie.members.encoder import EncoderMember
 
-    return EncoderMember.load(entry.name, folder / entry.name, task)
+    loaders = {"encoder": EncoderMember.load, "crf": CRFMember.load}
+    return loaders[entry.kind](entry.name, folder / entry.name, task)

@@ -1,10 +1,12 @@
 """Training settings, as written in a config file."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PositiveFloat, PositiveInt, field_validator
 
+from hybrid_ie.errors import HybridIEError
 from hybrid_ie.members.encoder.windows import Windowing
 from hybrid_ie.settings_files import read_settings
 
@@ -33,13 +35,53 @@ class EncoderConfig(BaseModel):
     train_embeddings: bool = False
 
 
+class CRFConfig(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    kind: Literal["crf"] = "crf"
+    name: str = Field(default="crf", pattern=r"^[\w-]+$")
+    invented: int = Field(default=600, ge=0, description="Invented items to add, for the voting task.")
+    l1: float = Field(default=0.05, ge=0)
+    l2: float = Field(default=0.05, ge=0)
+    iterations: PositiveInt = 60
+
+
+def encoder_by_default(member: Any) -> Any:
+    return {"kind": "encoder"} | member if isinstance(member, dict) else member
+
+
+TrainedConfig = EncoderConfig | CRFConfig
+MemberConfig = Annotated[TrainedConfig, Field(discriminator="kind"), BeforeValidator(encoder_by_default)]
+_DEFAULTS: dict[str, TrainedConfig] = {"encoder": EncoderConfig(), "crf": CRFConfig()}
+
+
+def named_once(members: list[Any]) -> list[Any]:
+    if len({member.name.casefold() for member in members}) < len(members):
+        raise ValueError("two members have one name; give each its own `name`")
+    return members
+
+
 class TrainingConfig(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     seed: int = 0
     dev_share: float = Field(default=0.12, ge=0, lt=1, description="The share of meetings held out.")
     selector: bool = Field(default=True, description="Train on the text that the selector keeps.")
-    members: list[EncoderConfig] = Field(default=[EncoderConfig()], min_length=1)
+    members: list[MemberConfig] = Field(default=[EncoderConfig()], min_length=1)
+    arbiter_folds: Literal[0, 2, 3, 4, 5, 6, 7, 8, 9, 10] = Field(
+        default=3, description="Folds that members are retrained in for the arbiter. With 0 it has only the dev data."
+    )
+
+    _named_once = field_validator("members")(named_once)
+
+    def with_members(self, names: Sequence[str]) -> "TrainingConfig":
+        """Only these members. A kind that the config does not name gets its default settings."""
+        known = _DEFAULTS | {member.name: member for member in self.members}
+        if unknown := [name for name in names if name not in known]:
+            raise HybridIEError(f"there is no member {unknown[0]!r} to train; choose from {', '.join(known)}")
+        if not names:
+            raise HybridIEError(f"name a member that can be trained: {', '.join(known)}")
+        return self.model_copy(update={"members": [known[name] for name in dict.fromkeys(names)]})
 
     @classmethod
     def load(cls, source: str | Path | None) -> "TrainingConfig":

@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from hybrid_ie.document import Example
@@ -10,7 +11,8 @@ from hybrid_ie.labelled import fingerprint
 from hybrid_ie.model import MANIFEST, Manifest, MemberEntry
 from hybrid_ie.progress import note
 from hybrid_ie.task import Task
-from hybrid_ie.training.config import EncoderConfig, TrainingConfig
+from hybrid_ie.training.config import CRFConfig, EncoderConfig, TrainedConfig, TrainingConfig
+from hybrid_ie.training.record import TrainingRecord, base_folder
 from hybrid_ie.training.run import Run, hold_out
 
 WORKSPACE = ".training"
@@ -38,8 +40,10 @@ def train_model(
     if examples:
         note(f"training on {len(train)} documents, with {len(dev)} held out to choose the best epoch")
     run = Run(task, train, dev, task.selection if config.selector else None, config.seed, folder / WORKSPACE)
-    for member in config.members:
-        _train_member(member, run, folder / member.name)
+    for member, entry in zip(config.members, manifest.members, strict=True):
+        entry.labels = _train_member(member, run, folder / member.name)
+    if examples:
+        TrainingRecord.of(config, train).write(folder)
     # The manifest comes last and at once: a folder that has one is whole.
     (run.workspace / MANIFEST).write_text(manifest.model_dump_json(indent=2) + "\n", encoding="utf-8")
     (run.workspace / MANIFEST).replace(folder / MANIFEST)
@@ -48,12 +52,29 @@ def train_model(
     return manifest
 
 
-def _train_member(config: EncoderConfig, run: Run, folder: Path) -> None:
+def _train_member(config: TrainedConfig, run: Run, folder: Path) -> list[str] | None:
+    """Returns the labels that it learnt, if they may be fewer than the task's."""
+    if isinstance(config, CRFConfig):
+        with needs_extra("train"):
+            from hybrid_ie.training.crf import train_crf
+
+        return train_crf(config, run, folder)
+    return _train_encoder(config, run, folder)
+
+
+def _train_encoder(config: EncoderConfig, run: Run, folder: Path) -> list[str] | None:
     with needs_extra("train"):
         from hybrid_ie.training.encoder.export import export
         from hybrid_ie.training.encoder.loop import fit_tagger
 
+    labels = None
+    if not (config.invented and run.has_corpus) and not (base_folder(config) / MANIFEST).exists():
+        labels = [label for label in run.task.labels if any(label in example.annotated for example in run.train)]
+        # A label that nothing teaches would be left free to stand in for O, so it is taught as never present.
+        untaught = set(run.task.labels) - set(labels)
+        run = replace(run, train=[e.model_copy(update={"annotated": e.annotated | untaught}) for e in run.train])
     export(fit_tagger(config, run), folder)
+    return labels
 
 
 def _claim(folder: Path, identity: str) -> None:

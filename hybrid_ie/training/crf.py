@@ -1,0 +1,67 @@
+"""Fit the feature CRF with CRFsuite, and store its weights as plain data."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+import pycrfsuite
+
+from hybrid_ie.corpus import generate
+from hybrid_ie.document import Example
+from hybrid_ie.errors import HybridIEError
+from hybrid_ie.members.crf.features import WORD, word_features
+from hybrid_ie.members.crf.member import WEIGHTS, CRFWeights
+from hybrid_ie.tagging.tags import Tags
+from hybrid_ie.training.config import CRFConfig
+from hybrid_ie.training.gold import gold_passages
+from hybrid_ie.training.run import Run
+
+_NEVER = -50.0
+
+
+def train_crf(config: CRFConfig, run: Run, folder: Path) -> list[str]:
+    """Returns the labels that it learnt. CRFsuite needs whole gold, so they are those that all the data annotates."""
+    examples = [*run.train, *(generate(config.invented, seed=run.seed) if run.has_corpus and config.invented else ())]
+    tags = Tags(label for label in run.task.labels if all(label in example.annotated for example in examples))
+    settings = {"c1": config.l1, "c2": config.l2, "max_iterations": config.iterations}
+    trainer = pycrfsuite.Trainer(params=settings | {"feature.possible_transitions": True}, verbose=False)
+    # Features go by number, as CRFsuite's listing of weights garbles some characters.
+    numbers: dict[str, str] = {}
+    seen: set[int] = set()
+    for features, path in _sequences(examples, tags, run):
+        items = [[numbers.setdefault(feature, str(len(numbers))) for feature in word] for word in features]
+        trainer.append(items, list(map(str, path)))
+        seen.update(path)
+    if not seen - {0}:
+        raise HybridIEError(f"{config.name} has nothing to train on: give labelled data whose files share a label")
+    fitted = str(run.workspace / f"{config.name}.crfsuite")
+    trainer.train(fitted)
+    tagger = pycrfsuite.Tagger()
+    with tagger.open(fitted):
+        listing = tagger.info()
+
+    transitions = np.zeros((tags.count, tags.count))
+    for (source, target), weight in listing.transitions.items():
+        transitions[int(source), int(target)] = weight
+    names = list(numbers)
+    weights = {"bias": {tag: _NEVER for tag in range(tags.count) if tag not in seen}}
+    for (number, tag), weight in listing.state_features.items():
+        weights.setdefault(names[int(number)], {})[int(tag)] = weight
+    folder.mkdir(exist_ok=True)
+    stored = CRFWeights(labels=tags.labels, transitions=transitions.tolist(), features=weights)
+    (folder / WEIGHTS).write_text(stored.model_dump_json(), encoding="utf-8")
+    return tags.labels
+
+
+def _sequences(examples: Sequence[Example], tags: Tags, run: Run) -> Iterator[tuple[list[list[str]], list[int]]]:
+    for example in examples:
+        for passage, located in gold_passages(example, run.selection):
+            words = list(WORD.finditer(passage.text))
+            starts, ends = [word.start() for word in words], [word.end() for word in words]
+            spans = [
+                (bisect_right(ends, start), bisect_left(starts, end), span.label)
+                for start, end, span in located
+                if span.label in tags.labels
+            ]
+            yield word_features(passage.text, run.task), tags.allowed(len(words), spans, tags.labels).argmax(1).tolist()
