@@ -58,9 +58,10 @@ class Meeting(BaseModel):
     parish: Fact | None = None
     body: Fact | None = Field(default=None, description='Such as "Câmara Municipal" or "Junta de Freguesia".')
     date: Fact | None = Field(default=None, description="Its value is YYYY-MM-DD.")
-    number: Fact | None = Field(default=None, description='Its value is digits alone: "7" for "Ata n.º 07/2024".')
+    number: Fact | None = Field(default=None, description='Its value is "7" for "Ata n.º 07/2024".')
     kind: Fact | None = Field(default=None, description="Its value is `ordinary` or `extraordinary`.")
     draft: Quote | None = Field(default=None, description="The words that mark a draft (minuta); null in a final one.")
+    brazilian: bool = Field(default=False, description="A Brazilian câmara, whose chair seldom votes.")
     attendance: list[Attendee] = []
 
     def value(self, fact: str) -> str | None:
