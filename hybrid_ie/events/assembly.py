@@ -1,2 +1,68 @@
-def assemble_events(passages, spans):
-    return []
+"""Build each event from its linked spans."""
+
+import re
+from collections.abc import Sequence
+
+from hybrid_ie.document import Pages, Quote, Span
+from hybrid_ie.events.decision import read_decision
+from hybrid_ie.events.linking import link_votes
+from hybrid_ie.events.minute import Minute, Vote
+from hybrid_ie.events.review import doubts
+from hybrid_ie.events.tally import CASTING, read_tally
+from hybrid_ie.events.voters import is_body, read_voters
+from hybrid_ie.result import Event, Review
+from hybrid_ie.text.passages import Passage
+
+_HEADING = re.compile(r"(?:(?i:ponto) \S+)?[\W\d]*(\w.{3,250}?)[\s.:;]*(?:\n|(?<=\w\w\w\.) |(?<=.{240}) |$)")
+
+
+def assemble_events(passages: Sequence[Passage], spans: Sequence[Span]) -> list[Event]:
+    """The votes that the spans describe. `passages` are all of the document's, not only the selected ones."""
+    if not spans:
+        return []
+    minute, pages = Minute(passages, spans), Pages(passages[0].document)
+    return [_event(vote, minute, pages) for vote in link_votes(minute)]
+
+
+def _event(vote: Vote, minute: Minute, pages: Pages) -> Event:
+    quote = minute.view.quote
+    tally = read_tally(vote, minute)
+    decision = read_decision(vote, tally, minute)
+    bodies = [mark for mark in vote.marks("VOTER") if is_body(mark, minute)]
+    # A doubt about a subject is mostly about its edges, and the body's stance is only a convention.
+    telling = [vote.voting, *(mark for mark in vote.arguments if mark not in bodies)]
+    sentences = [
+        (vote.start, vote.end),
+        *(minute.sentence(m.start) for m in telling if not vote.start <= m.start < vote.end),
+    ]
+    start, end = min(start for start, _ in sentences), max(end for _, end in sentences)
+    casting = CASTING.search(minute.plain, start, end)
+    event = Event(
+        voting=quote(vote.voting.start, vote.voting.end),
+        subject=quote(vote.subject.start, vote.subject.end) if vote.subject else _heading(vote, minute),
+        action=quote(*decision.action) if decision.action else None,
+        outcome=decision.outcome,
+        outcome_inferred=decision.inferred,
+        carried=decision.carried,
+        counting=tally.counting,
+        counts=tally.counts,
+        secret=tally.secret,
+        casting_vote=quote(*casting.span()) if casting else None,
+        follow_on=vote.follow_on,
+        body=quote(bodies[0].start, bodies[0].end) if bodies else None,
+        voters=read_voters(vote, minute),
+        evidence=quote(start, end),
+        page=pages.at(vote.voting.span.start),
+        confidence=min(mark.span.confidence for mark in telling),
+    )
+    review = [*decision.review, *doubts(event, vote, tally, minute)]
+    if not vote.subject:
+        review.append(Review.UNCERTAIN_SUBJECT if event.subject else Review.NO_SUBJECT)
+    event.review = list(dict.fromkeys(review))
+    return event
+
+
+def _heading(vote: Vote, minute: Minute) -> Quote | None:
+    """The item's opening words, for a vote whose subject no member found."""
+    heading = _HEADING.match(minute.text, minute.item_start(vote.start), vote.start)
+    return minute.view.quote(*heading.span(1)) if heading else None

@@ -33,6 +33,7 @@ _PART_OF_VOTE = re.compile(
     r"|(?:colocad|post|submetid)[oa]s?\b|(?:por )?(?:unanimidade|maioria)|declarac\w+ de voto|(?:a|o) (?:camara|assembleia|junta|executivo)\b"
     r"|(?:a|o)s? (?:sr|senhor|vereador|deputad|presidente|membro)|com \w+ (?:vot|abst)|considerando|proposta\W*$)"
 )
+_PROPOSAL = re.compile(r"\bpropo(?:ndo|nho|e|sta)\b|\bpara (?:aprovacao|ratificacao|deliberacao)")
 _STANCE = re.compile(r"\b(?:a favor|contra|abstencao|sim|nao|ausente)\W*$")
 _INFINITIVE = re.compile(r"[\W\d]*(?:nao )?\w+[aei]r\b")
 _CAPITALS = re.compile(r"[^a-zà-ÿ]{12,}")
@@ -57,6 +58,7 @@ class _Item:
     number: tuple[int, ...] = ()
     inner_number: tuple[int, ...] = ()
     has_body: bool = False
+    proposes: bool = False
     decided: bool = False
 
 
@@ -80,6 +82,7 @@ def item_starts(text: str) -> list[int]:
         elif number:
             item.inner_number = number
         item.has_body |= not mark or len(block) > _LONGEST_TITLE or (block.endswith(".") and mark < Mark.NAMED)
+        item.proposes |= bool(_PROPOSAL.search(plain))
         item.decided |= bool(_DECISION.search(plain)) and not _is_quoting(block)
         listing |= item.decided and block.endswith(":")
     return starts
@@ -96,10 +99,11 @@ def _mark(block: str, plain: str, following: str, numbered: re.Match[str] | None
     if _PART_OF_VOTE.match(plain) or (len(block) < _SHORTEST_PROSE and _STANCE.search(plain)):
         return Mark.NONE
     opening = _CAPITALS.match(block, numbered.end() if numbered else 0)
-    capitals = bool(opening) and len(re.findall("[A-ZÀ-Ý]", opening[0])) >= 8 if opening else False
+    capitals = opening is not None and sum(map(str.isupper, opening[0])) >= 8
     if numbered:
         return Mark.NUMBER_AND_CAPITALS if capitals else Mark.NUMBER
-    if capitals and not block.startswith(("“", '"', "«")):
+    leads_prose = block.isupper() or max(len(block), len(following)) > _SHORTEST_PROSE
+    if capitals and leads_prose and not block.startswith(("“", '"', "«")):
         return Mark.CAPITALS
     if _PAPER.match(plain):
         return Mark.NUMBER
@@ -117,7 +121,7 @@ def _opens_item(item: _Item, mark: Mark, number: tuple[int, ...]) -> bool:
         return mark > item.mark or (mark == item.mark and _follows(item.number, number) and not inner)
     if mark == Mark.NUMBER and number:
         return len(number) > 1 and item.mark == Mark.TITLE
-    return mark >= item.mark
+    return mark >= item.mark and not (mark == Mark.TITLE and item.proposes)
 
 
 def _continues_list(plain: str, number: tuple[int, ...], item: _Item) -> bool:

@@ -1,0 +1,150 @@
+"""Give each subject, voter and count to its vote."""
+
+import re
+from bisect import bisect_right
+from itertools import pairwise
+
+from hybrid_ie.events.minute import Mark, Minute, Vote
+from hybrid_ie.events.voters import is_body
+
+_NOUN = re.compile(r"(votac|deliberac|decisao|resultado|eleic|apura|escrutinio|votad)")
+_PUT_TO_VOTE = re.compile(r"\b(?:em|a|para|na) votacao\b(?! d[aeo] (?:ata|proposta))|\ba votos\b")
+_LOOKS_AHEAD = re.compile(r"\bantes d[aeo]\b|\babaixo\b|\bseguintes?\b|\bproximos?\b|\bque se segue")
+_NEAR = 400  # characters
+
+
+def link_votes(minute: Minute) -> list[Vote]:
+    votes = _distinct([Vote(mark) for mark in minute.marks if mark.label == "VOTING"], minute)
+    for vote in votes:
+        vote.start, vote.end = minute.sentence(vote.voting.start)
+        vote.lead_in = minute.item_start(vote.voting.start)
+        vote.follow_on = _follows_on(vote.voting, minute)
+    for earlier, later in pairwise(votes):
+        if later.start < earlier.end:
+            earlier.end = later.start = _clause_edge(earlier.voting, later.voting, minute)
+        later.lead_in = max(later.lead_in, earlier.end)
+    _link_subjects(votes, minute)
+    starts = [vote.start for vote in votes]
+    for mark in minute.marks:
+        if mark.label not in ("VOTING", "SUBJECT") and (
+            owner := _owner(mark, votes, bisect_right(starts, mark.start), minute)
+        ):
+            owner.arguments.append(mark)
+    return votes
+
+
+def _distinct(votes: list[Vote], minute: Minute) -> list[Vote]:
+    """A noun ("Votação") beside a verb, or a verb said twice in one breath, is one vote."""
+    kept: list[Vote] = []
+    for vote in votes:
+        if kept and _same_vote(kept[-1].voting, vote.voting, minute):
+            if _NOUN.match(minute.words(kept[-1].voting)):
+                kept[-1] = vote
+        else:
+            kept.append(vote)
+    return kept
+
+
+def _same_vote(first: Mark, second: Mark, minute: Minute) -> bool:
+    if minute.item_start(first.start) != minute.item_start(second.start):
+        return False
+    between = minute.marks_between(first.end, second.start)
+    first_noun, second_noun = (bool(_NOUN.match(minute.words(mark))) for mark in (first, second))
+    if first_noun != second_noun:
+        # "Deliberou: aprovar a cedência. Deliberação tomada por unanimidade."
+        announced = (
+            second_noun and minute.words(first).startswith("deliber") and minute.words(second).startswith("deliber")
+        )
+        untold = not any(mark.label.startswith("COUNT") for mark in between)
+        return (announced and untold) or not any(mark.label == "SUBJECT" for mark in between)
+    return second.start - first.end < 25 and not between and second.start < minute.sentence(first.start)[1]
+
+
+def _follows_on(voting: Mark, minute: Minute) -> bool:
+    before, after = minute.plain[max(0, voting.start - 40) : voting.start], minute.plain[voting.end : voting.end + 20]
+    decides = minute.words(voting).startswith(("deliber", "decid", "resolv"))
+    if re.search(r"\bmais,? (?:(?:foi|se|ainda|ficou|a camara(?: municipal)?),? )*$", before):
+        return True
+    also = r"(?:ainda|tambem|igualmente)"
+    return decides and bool(re.search(rf"\b{also},? (?:foi )?$", before) or re.match(rf",? {also}\b", after))
+
+
+def _clause_edge(first: Mark, second: Mark, minute: Minute) -> int:
+    """Where one vote's part of a shared sentence ends, and the next one's begins."""
+    if (semicolon := minute.text.rfind(";", first.end, second.start)) >= 0:
+        return semicolon + 1
+    between = minute.marks_between(first.end, second.start)
+    if between and is_body(between[-1], minute):
+        return between[-1].start
+    subjects = [mark for mark in between if mark.label == "SUBJECT"]
+    sentence_start = minute.sentence(first.start)[0]
+    subjects_lead = any(mark.label == "SUBJECT" for mark in minute.marks_between(sentence_start, first.start))
+    return subjects[-1].start if subjects and (subjects_lead or len(subjects) > 1) else second.start
+
+
+def _link_subjects(votes: list[Vote], minute: Minute) -> None:
+    def subjects(start: int, end: int) -> list[Mark]:
+        return [mark for mark in minute.marks_between(start, end) if mark.label == "SUBJECT"]
+
+    waiting: list[Mark] = []  # such as a bill, while its amendments are voted
+    for at, vote in enumerate(votes):
+        item = minute.item_start(vote.voting.start)
+        earlier = votes[at - 1] if at and votes[at - 1].voting.start >= item else None
+        waiting = waiting if earlier else []
+        before = [mark for mark in subjects(vote.lead_in, vote.start) if not earlier or mark is not earlier.subject]
+        waiting += before
+        after = [
+            mark
+            for mark in subjects(vote.end, minute.sentence(vote.end + 1)[1])
+            if minute.item_start(mark.start) == item
+        ]
+        if own := subjects(vote.start, vote.end):
+            vote.subject = max(own, key=lambda mark: mark.span.confidence)
+        elif vote.follow_on and earlier:
+            vote.subject = earlier.subject
+        elif after and not before and (at + 1 == len(votes) or after[0].start < votes[at + 1].start):
+            vote.subject = after[0]
+        elif waiting:
+            vote.subject = waiting.pop()
+
+
+def _owner(mark: Mark, votes: list[Vote], following: int, minute: Minute) -> Vote | None:
+    """The vote that a mark belongs to; `votes[following]` is the first whose clause starts after it."""
+    earlier = votes[following - 1] if following else None
+    later = votes[following] if following < len(votes) else None
+    if earlier and mark.start < earlier.end:
+        return earlier
+    item = minute.item_start(mark.start)
+    start, end = minute.sentence(mark.start)
+    has_earlier, has_later = (bool(vote and minute.item_start(vote.voting.start) == item) for vote in (earlier, later))
+    looks_ahead = mark.label == "VOTER-ABSENT" and _LOOKS_AHEAD.search(minute.plain, start, end)
+    if later and (looks_ahead or (has_later and not has_earlier)):
+        later.doubtful_link |= not has_later
+        return later
+    if not earlier or (not has_earlier and mark.start - earlier.end > _NEAR):
+        return None
+    if later and has_later:
+        if _leads_into(mark, earlier, later, minute):
+            return later
+        earlier.doubtful_link |= mark.label.startswith("VOTER") and later.start - mark.end < start - _reach(earlier)
+    # What stands after "Mais deliberou" is still about the main vote, unless the follow-on was counted apart.
+    while earlier.follow_on and not earlier.marks("COUNT") and following > 1 and votes[following - 2].start >= item:
+        following -= 1
+        earlier = votes[following - 1]
+    earlier.doubtful_link |= not has_earlier
+    return earlier
+
+
+def _leads_into(mark: Mark, earlier: Vote, later: Vote, minute: Minute) -> bool:
+    if later.follow_on:
+        return False
+    if later.subject and earlier.end <= later.subject.start < mark.start:
+        return True
+    if mark.label.startswith("COUNT") and any(other.label == mark.label for other in earlier.arguments):
+        return True
+    announced = mark.label != "VOTER-ABSENT" and _PUT_TO_VOTE.search(minute.plain, earlier.end, mark.start)
+    return bool(announced or (later.arguments and later.arguments[-1].start > earlier.end))
+
+
+def _reach(vote: Vote) -> int:
+    return max(vote.end, vote.arguments[-1].end if vote.arguments else 0)
