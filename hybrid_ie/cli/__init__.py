@@ -6,11 +6,12 @@ import os
 import sys
 from collections.abc import Sequence
 
-from hybrid_ie.cli import extract, train
+from hybrid_ie.cli import evaluate, extract, train
 
 _COMMANDS = [
     extract,
     train,
+    evaluate,
 ]
 
 

@@ -24,7 +24,8 @@ class LabelledLine(DocumentLine):
     def token_edges(self, text: str) -> list[tuple[int, int]] | None:
         if self.tokens is None:
             return None
-        edges, end = [], 0
+        edges: list[tuple[int, int]] = []
+        end = 0
         for token in self.tokens:
             start = end + bool(edges) if self.text is None else text.find(token, end)
             if start < 0:
