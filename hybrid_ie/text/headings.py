@@ -24,7 +24,7 @@ _PAPER = re.compile(
 _NUMBERED = re.compile(r"\(?(\d{1,4}(?:\.\d{1,3})*)(?:\.?[º°]?\s?[-–—.)]+\s*|\s)(?=[“\"«(]?[A-ZÀ-Ý])")
 _DECISION = re.compile(
     r"\b(?:deliberou|deliberad[oa]|deliberacao ?:|tomou conhecimento|tomado conhecimento|em votacao|por (?:unanimidade|maioria))"
-    r"|(?:^|\bfoi |\bsido |: )(?:aprovad|rejeitad|reprovad|(?:in)?deferid|retirad)[oa]s?\b"
+    r"|(?:^|\bfoi |\bsido |[:.] )(?:aprovad|rejeitad|reprovad|(?:in)?deferid|retirad)[oa]s?\b"
 )
 # A line that opens like this carries on the vote, however much it looks like a title.
 _PART_OF_VOTE = re.compile(

@@ -1,0 +1,132 @@
+"""Event assembly on given spans, written as [LABEL text]."""
+
+import re
+
+import pytest
+
+from hybrid_ie.document import Document, Span
+from hybrid_ie.events import assemble_events
+from hybrid_ie.text.passages import cut_passages
+
+SHORT = {"V": "VOTING", "S": "SUBJECT", "+": "VOTER-FAVOR", "-": "VOTER-AGAINST", "0": "VOTER-ABSTENTION", "X": "VOTER-ABSENT"}
+
+
+def events(marked):
+    text, spans = "", []
+    for at, part in enumerate(re.split(r"\[(.*?)\]", marked)):
+        if at % 2:
+            head, _, part = part.partition(" ")
+            label, _, kind = head.partition(":")
+            spans.append(Span(label=SHORT.get(label, label), start=len(text), end=len(text) + len(part), text=part, kind=kind or None))
+        text += part
+    return assemble_events(cut_passages(Document(id="", text=text)), spans)
+
+
+def voters(event):
+    return [(voter.text, voter.stance) for voter in event.voters]
+
+
+@pytest.mark.parametrize(
+    ("decision", "outcome", "action", "carried", "review"),
+    [
+        ("[V deliberou], por unanimidade, indeferir o pedido", "rejected", "indeferir o pedido", True, []),
+        ("[V deliberou] não autorizar a obra", "rejected", "não autorizar a obra", True, []),
+        ("[V deliberou] submeter à Assembleia Municipal", "approved", "submeter à Assembleia Municipal", True, []),
+        ("[V deliberou], depois de analisar o parecer, deferir", "approved", "deferir", True, []),
+        ("[V deliberou] emitir parecer desfavorável", "rejected", "emitir parecer desfavorável", True, []),
+        ("[V deliberou] retirar o ponto", "other", "retirar o ponto", True, []),
+        ("[V deliberou] tomar conhecimento", "other", "tomar conhecimento", True, []),
+        ("[V deliberou]:\n1. Aprovar a planta;\n2. Notificar o dono", "approved", "Aprovar a planta", True, []),
+        ("[V deliberou] oficiar o ministério", "unknown", "oficiar o ministério", None, ["unknown_outcome"]),
+        ("[V:approved deliberou] oficiar o ministério", "approved", "oficiar o ministério", True, []),
+        ("[V:rejected deliberou] aprovar", "approved", "aprovar", True, ["uncertain_outcome"]),
+        ("[V deliberou] aprovar o indeferimento", "approved", "aprovar o indeferimento", True, ["approved_refusal"]),
+        ("[V deliberou] aprovar o muro e indeferir o anexo", "approved", "aprovar o muro", True, ["mixed_decision"]),
+        ("viu-o ser [V rejeitado]", "rejected", "rejeitado", False, []),
+        ("votou, e não foi [V aprovado]", "rejected", "não foi aprovado", False, []),
+    ],
+)
+def test_outcome_and_action(decision, outcome, action, carried, review):
+    (event,) = events(f"[S Obra na Rua Nova]. [+ A Câmara] {decision}.")
+    assert (event.outcome, event.action.text, event.carried, event.review) == (outcome, action, carried, review)
+    assert (event.body.text, event.voters) == ("A Câmara", [])
+
+
+@pytest.mark.parametrize(("favor", "outcome", "review"), [("vinte e dois", "approved", []), ("3", "rejected", []), ("9", "unknown", ["unknown_outcome"])])
+def test_a_bare_tally_gives_the_outcome(favor, outcome, review):
+    (event,) = events(f"[S Moção]. [V Votação]: [COUNT-FAVOR {favor} votos a favor] e [COUNT-AGAINST 9 contra].")
+    assert (event.outcome, event.outcome_inferred, event.review, event.counting) == (outcome, not review, review, None)
+
+
+def test_each_voter_goes_to_the_right_vote():
+    first, second = events(
+        "Em votação a [S emenda]: [V rejeitada]. Votou a favor [+ Abel Pires]. "
+        "Em votação o [S projeto]. Votou contra [- Rosa Dias]. Foi [V aprovado]."
+    )
+    assert (first.subject.text, voters(first)) == ("emenda", [("Abel Pires", "favor")])
+    assert (second.subject.text, voters(second)) == ("projeto", [("Rosa Dias", "against")])
+
+
+def test_two_votes_in_one_sentence():
+    first, second = events("O [S ponto 1] foi [V aprovado] com o voto contra [- do PS] e o [S ponto 2] foi [V aprovado] com a abstenção [0 da CDU].")
+    assert (voters(first), voters(second), second.subject.text) == ([("PS", "against")], [("CDU", "abstention")], "ponto 2")
+
+
+def test_a_recusal_after_a_follow_on_belongs_to_the_main_vote():
+    main, follow_on = events(
+        "[V Deliberou] aprovar o [S apoio]. Mais [V deliberou] remeter o processo. "
+        "[X Abel Pires] não participou na votação, por ser sócio do clube."
+    )
+    assert (main.follow_on, follow_on.follow_on, follow_on.voters) == (False, True, [])
+    assert (main.voters[0].stance, main.voters[0].reason.text) == ("absent", "por ser sócio do clube")
+
+
+def test_a_recusal_before_the_next_heading_belongs_to_the_next_vote():
+    first, second = events("1. [S Feira].\n[V Aprovado].\nAntes do ponto seguinte, [X Abel Pires] saiu da sala.\n2. [S Apoio].\n[V Aprovado].")
+    assert (voters(first), voters(second)) == ([], [("Abel Pires", "absent")])
+
+
+def test_lists_are_split_but_names_are_not():
+    (event,) = events("[S Taxa]. [V Aprovada], com os votos contra de [- Ana Reis e Rui Costa e Silva] e a abstenção [0 do PS e PSD].")
+    assert [voter.text for voter in event.voters] == ["Ana Reis", "Rui Costa e Silva", "PS", "PSD"]
+
+
+def test_a_group_keeps_its_count():
+    (event,) = events("[S Taxa]. [V Aprovada] com [COUNT-FAVOR 5 votos a favor] (3 [+ do PS] e 2 [+ da CDU]).")
+    assert ([voter.count for voter in event.voters], event.counts, event.review) == ([3, 2], {"favor": 5}, [])
+
+
+def test_rival_candidates_are_not_summed():
+    (event,) = events("[S Mesa]. Por voto secreto, foi [V eleita] a lista A, com [COUNT-FAVOR 9 votos]; a lista B teve [COUNT-FAVOR 4 votos].")
+    assert (event.counts, event.secret, event.review) == ({"favor": 9}, True, ["tally_mismatch"])
+
+
+def test_a_casting_vote_is_recorded():
+    (event,) = events("[S Taxa]. [V Aprovada] com o voto de qualidade [+ do Presidente] e o voto contra de [- Rosa Dias].")
+    assert (event.casting_vote.text, [voter.casting for voter in event.voters]) == ("voto de qualidade", [True, False])
+
+
+@pytest.mark.parametrize(
+    ("marked", "review"),
+    [
+        ("[V Aprovada] com [COUNT-AGAINST 3 votos contra], de [- Ana Reis] e [- Rui Melo].", ["tally_mismatch"]),
+        ("[V Aprovada] com [COUNT-AGAINST 3 votos contra], entre eles o de [- Ana Reis].", []),
+        ("[V Aprovada] com [COUNT-AGAINST 3 votos contra] [- do PS].", []),
+        ("[V Aprovada] com 2 votos a favor e 5 votos contra.", ["tally_mismatch"]),
+        ("[V Aprovada] por unanimidade, com o voto contra de [- Ana Reis].", ["tally_mismatch"]),
+        ("[V Aprovada] com a abstenção de [- Ana Reis].", ["uncertain_voter"]),
+        ("[V Aprovada] com o voto contra de Ana Reis.", ["uncertain_voter"]),
+        ("[V Deliberou] rejeitar, com o voto contra de [- Ana Reis].", ["ambiguous_stance"]),
+        ("Recordou que foi [V aprovada].", ["possibly_no_vote"]),
+        ("[V Aprovada] a revisÃ£o.", ["garbled_text"]),
+    ],
+)
+def test_review_reasons(marked, review):
+    (event,) = events(f"[S Taxa de saneamento]. {marked}")
+    assert event.review == review
+
+
+def test_a_missing_subject_is_shown():
+    assert events("[V Aprovada].")[0].review == ["no_subject"]
+    (event,) = events("3. Taxa de saneamento.\n[V Aprovada].")
+    assert (event.subject.text, event.review) == ("Taxa de saneamento", ["uncertain_subject"])

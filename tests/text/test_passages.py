@@ -1,0 +1,58 @@
+import pytest
+
+from hybrid_ie.document import Document
+from hybrid_ie.labelled import read_examples
+from hybrid_ie.task import Task
+from hybrid_ie.text.passages import cut_passages
+from hybrid_ie.text.selector import select
+
+PROSE = "Foi presente uma informação dos serviços, que descreve o estado do processo e os encargos que dele resultam para o orçamento."
+
+
+def openings(text):
+    return [passage.text.split("\n")[0].strip() for passage in cut_passages(Document(id="", text=text))]
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        ["1. Feira anual.", "2. Rede de água."],
+        ["PONTO 03.01", "PONTO 03.02"],
+        ["CULTURA – FEIRA ANUAL", "OBRAS – REDE DE ÁGUA"],
+        ["Feira anual", "Rede de água"],
+        ["Projeto de lei nº 12/21, do Executivo.", "Requerimento nº 7/21, da Mesa."],
+    ],
+)
+def test_items_start_at_their_headings(headings):
+    assert openings("".join(f"{heading}\n\n{PROSE}\n\nAprovado por unanimidade.\n\n" for heading in headings)) == headings
+
+
+def test_items_run_into_one_paragraph():
+    text = f"Ponto um – Feira anual. {PROSE} Aprovado. Ponto dois – Rede de água. {PROSE} Aprovado."
+    assert [opening[:10] for opening in openings(text)] == ["Ponto um –", "Ponto dois"]
+
+
+def test_lists_inside_an_item_do_not_part_it():
+    text = (
+        f"7. Feira anual.\n{PROSE}\n1. A feira cresceu.\n2. O recinto é pequeno.\n"
+        "A Câmara deliberou:\n1. Aprovar o novo recinto.\n2. Notificar os feirantes.\n"
+        f"Votaram contra:\n1. Abel Pires\n2. Rosa Dias\n8. Rede de água.\n{PROSE}"
+    )
+    assert openings(text) == ["7. Feira anual.", "8. Rede de água."]
+
+
+def test_the_selector_drops_items_without_a_cue_and_keeps_a_long_roll_call():
+    roll = ", ".join(f"Maria Luísa Pires{letter}" for letter in "abcdefghijklmnopqrstuvwxyz" * 2)
+    passages = cut_passages(Document(id="", text=f"1. Feira.\n{PROSE}\n2. Água.\nAprovado. Votaram contra {roll}."))
+    (kept,) = select(passages, Task.load().selection)
+    assert roll in kept.text
+    assert select(passages, None) == passages
+
+
+def test_the_selector_keeps_the_votes_of_real_minutes(shared_data):
+    task = Task.load()
+    kept = []
+    for example in read_examples([shared_data / "votie/segments.jsonl", shared_data / "citilink"], task):
+        selected = select(cut_passages(example), task.selection)
+        kept += [any(p.locate(span) for p in selected) for span in example.spans if span.label != "SUBJECT"]
+    assert sum(kept) / len(kept) >= 0.995

@@ -1,0 +1,80 @@
+import unicodedata
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hybrid_ie.document import Document, Quote
+from hybrid_ie.task import Task
+from hybrid_ie.text.passages import cut_passages
+from hybrid_ie.text.selector import select
+from hybrid_ie.text.view import View
+
+FRAGMENTS = [*"aAçÇ1.-_*,:\n\r\f\t \0\u0303\u00ad\ufeff🗳ﬁ", "-----", "Página 2 de 9", "aprovado", "Ponto 2", "3. "]
+untidy_text = st.lists(st.sampled_from(FRAGMENTS) | st.text(max_size=3), max_size=60).map("".join)
+
+
+@pytest.mark.parametrize(
+    ("source", "clean"),
+    [
+        ("deli-\nberou por unani-\r\nmidade", "deliberou por unanimidade"),
+        ("O Vice-\nPresidente absteve-\nse e declarou-\n-se", "O Vice-Presidente absteve-se e declarou-se"),
+        ("Aprovado.-------\n---- Ponto dois", "Aprovado.\nPonto dois"),
+        ("com o voto ------\ncontra", "com o voto contra"),
+        ("TÍTULO -.-.-.-.-.-.\nTexto", "TÍTULO\nTexto"),
+        ("o voto contra do Sr.\nAbel Pires", "o voto contra do Sr. Abel Pires"),
+        ("voto da\n\nAta n.º 3     Página 4 de 9\n\fVereadora", "voto da Vereadora"),
+        (unicodedata.normalize("NFD", "abstenção do João"), "abstenção do João"),
+        ("\ufeffrati\u00adﬁcar\u00a0a ata -- anexa...", "ratificar a ata -- anexa..."),
+        ("Votos a favor:\nAbel Pires\nRosa Dias", "Votos a favor:\nAbel Pires\nRosa Dias"),
+    ],
+)
+def test_cleaning(source, clean):
+    assert View(source).text == clean
+
+
+def test_a_wrapped_name_is_joined_and_a_short_line_is_not():
+    source = (
+        "2. CEDÊNCIA DO PAVILHÃO\n"
+        "A Câmara deliberou aprovar a cedência, com o voto contra do Vereador Abel\n"
+        "Pires e a abstenção da Vereadora Rosa Dias, nos termos da informação dos\nserviços."
+    )
+    assert View(source).text.split("\n")[0] == "2. CEDÊNCIA DO PAVILHÃO"
+    assert View(source).text.count("\n") == 1
+
+
+def test_running_headers_go_but_a_formula_that_ends_each_page_stays():
+    pages = [f"Município de Vale Frio\nAta 7 | {n}\n{topic}.\nAprovado por unanimidade.\n{n}" for n, topic in enumerate(["Feira", "Água", "Luz"], 1)]
+    text = View("\f".join(pages)).text
+    assert text.split("\n") == [line for topic in ["Feira.", "Água.", "Luz."] for line in (topic, "Aprovado por unanimidade.")]
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(untidy_text)
+def test_every_character_of_the_view_maps_back(source):
+    view = View(source)
+    for at, character in enumerate(view.text):
+        quote = view.quote(at, at + 1)
+        assert quote.text == source[quote.start : quote.end] != ""
+        start, end = view.locate(quote)
+        assert start <= at < end
+        if character.isalnum():
+            assert character in quote.text + unicodedata.normalize("NFKC", quote.text)
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(untidy_text)
+def test_passages_lose_no_text(source):
+    assert "".join(passage.text for passage in cut_passages(Document(id="", text=source))) == View(source).text
+
+
+def test_a_selected_passage_holds_heading_and_vote_and_maps_across_the_omission():
+    text = f"4. Venda do lote nove.\n{'O debate foi longo e aceso. ' * 200}\nAprovada por unani-\nmidade."
+    (passage,) = select(cut_passages(Document(id="", text=text)), Task.load().selection)
+    assert passage.text.startswith("4. Venda do lote nove.")
+    assert len(passage.text) < 1000
+    start = passage.text.index("unanimidade")
+    quote = passage.quote(start, start + len("unanimidade"))
+    assert quote.text == "unani-\nmidade"
+    assert passage.locate(quote) == (start, start + len("unanimidade"))
+    assert passage.locate(Quote(start=2500, end=2510, text=text[2500:2510])) is None
