@@ -33,6 +33,7 @@ class Task(BaseModel):
     description: str
     labels: dict[str, Label]
     anchor: str | None = Field(default=None, description="The label that stands once in each event.")
+    required: list[str] = Field(default=[], description="Labels that each event has, and that never stand without one.")
     selection: Selection | None = Field(default=None, description="Without it, members read all the text.")
 
     @classmethod

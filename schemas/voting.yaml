@@ -1,6 +1,7 @@
 name: voting
 description: Votes that a council took at the meeting that these Portuguese minutes record.
 anchor: VOTING
+required: [SUBJECT]
 labels:
   SUBJECT:
     description: The matter voted on, as a noun phrase without its article or the deciding verb.

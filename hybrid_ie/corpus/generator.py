@@ -7,7 +7,7 @@ from random import Random
 
 from hybrid_ie.corpus.expansion import Expansion, Run, text_of
 from hybrid_ie.corpus.grammar import Rules, read_rules
-from hybrid_ie.corpus.noise import wear
+from hybrid_ie.corpus.noise import lengthen, wear
 from hybrid_ie.document import Example, Span
 from hybrid_ie.task import Task
 
@@ -37,6 +37,7 @@ def generate(count: int, seed: int, styles: Sequence[str] = (), *, noise: bool =
         expansion = Expansion(grammars[style], random)
         runs = expansion.expand("item")
         if noise:
+            runs = lengthen(runs, expansion, random)
             if random.random() < _TWO_ITEMS_RATE:
                 runs += [Run("\n"), *Expansion(grammars[style], random).expand("item")]
             runs = wear(runs, expansion, random)

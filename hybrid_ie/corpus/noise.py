@@ -1,12 +1,28 @@
-"""The wear that real minutes show: capitals, lost accents, broken lines, page furniture, masks."""
+"""The wear that real minutes show: long debate, capitals, lost accents, broken lines, page furniture, masks."""
 
 import re
 from random import Random
 
-from hybrid_ie.corpus.expansion import Expansion, Run, rewrite
+from hybrid_ie.corpus.expansion import Expansion, Run, rewrite, text_of
 
 _NO_ACCENTS = str.maketrans("áàâãéêíóôõúçÁÀÂÃÉÊÍÓÔÕÚÇ", "aaaaeeioooucAAAAEEIOOOUC")
+_HEADING_END = re.compile(r"(?<!:)\n|^\. (?=[A-Z])")
 _OLD_SPELLING = {"ata": "acta", "projeto": "projecto", "ação": "acção", "atividades": "actividades", "ato": "acto"}
+
+
+def lengthen(runs: list[Run], expansion: Expansion, random: Random) -> list[Run]:
+    """Put debate between the heading and the vote, and after the vote, as real items have."""
+    if random.random() < 0.15:
+        runs = [*runs, Run("\n"), *expansion.expand("padding_after")]
+    if random.random() < 0.6:
+        return runs
+    for at, run in enumerate(runs):
+        if run.label not in (None, "SUBJECT"):
+            break
+        if not run.label and (edge := _HEADING_END.search(run.text)) and len(text_of(runs[:at])) + edge.start() > 25:
+            opening, rest = Run(run.text[: edge.end()]), Run(run.text[edge.end() - 1 :])
+            return [*runs[:at], opening, *expansion.expand("padding_before"), rest, *runs[at + 1 :]]
+    return runs
 
 
 def wear(runs: list[Run], expansion: Expansion, random: Random) -> list[Run]:

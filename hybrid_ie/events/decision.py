@@ -175,7 +175,7 @@ def _phrase(found: re.Match[str], vote: Vote, minute: Minute) -> Decision:
 
 def _check_matter(decision: Decision, vote: Vote, minute: Minute) -> None:
     """To approve a postponement is to postpone, and to approve a refusal is no plain yes."""
-    if decision.outcome != "approved":
+    if decision.outcome != "approved" or decision.review:
         return
     subject = minute.plain[max(0, vote.subject.start - 30) : vote.subject.end] if vote.subject else ""
     decided = minute.plain[decision.action[0] : decision.action[1] + 60] if decision.action else ""

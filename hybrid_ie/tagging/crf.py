@@ -1,5 +1,6 @@
 """Decode a linear-chain CRF, in numpy."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +16,7 @@ class Tagged(NamedTuple):
     first: int
     end: int
     label: str
-    probability: float
+    probability: float  # the marginal of exactly this span
 
 
 class CRF:
@@ -23,54 +24,66 @@ class CRF:
 
     def __init__(self, tags: Tags, transitions: ArrayLike) -> None:
         self.tags = tags
-        self._transitions = np.where(tags.may_follow, transitions, -np.inf)  # (from, to)
-        self._weights = np.exp(self._transitions)
+        self.transitions = np.where(tags.may_follow, transitions, -np.inf)  # (from, to)
 
     def decode(self, emissions: Scores) -> list[Tagged]:
-        """The spans of the best path through (length, tags), each with the marginal of exactly that span."""
-        if not len(emissions):
-            return []
-        scores = np.maximum(emissions - emissions.max(axis=1, keepdims=True), _LOWEST_SCORE).astype(np.float64)
-        scores[0, ~self.tags.may_start] = -np.inf
-        path = self._best_path(scores)
-        spans = self.tags.spans(path)
-        if not spans:
-            return []
-        potentials = np.exp(scores)
-        forward, backward = self._messages(potentials)
-        # Given its tag, a position's successor does not depend on what came before.
-        ahead = potentials * backward  # (length, tags)
+        return Lattice(self, emissions).best_spans() if len(emissions) else []
 
-        def step(at: int, source: int, target: int) -> float:
-            return self._weights[source, target] * ahead[at, target] / (self._weights[source] @ ahead[at])
 
-        tagged = []
-        for first, end, label in spans:
-            probability = (
-                forward[first, path[first]] * backward[first, path[first]] / (forward[first] @ backward[first])
-            )
-            for at in range(first + 1, end):
-                probability *= step(at, path[at - 1], path[at])
-            if end < len(path):
-                probability *= 1 - step(end, path[end - 1], path[first] + 1)
-            tagged.append(Tagged(first, end, label, float(probability)))
-        return tagged
+class Lattice:
+    """All the tag paths through one sequence's emissions, (length, tags)."""
 
-    def _best_path(self, scores: Scores) -> list[int]:
-        best = scores.copy()  # (length, tags)
-        for at in range(1, len(scores)):
-            best[at] += (best[at - 1, :, None] + self._transitions).max(axis=0)
+    def __init__(self, crf: CRF, emissions: Scores) -> None:
+        self._crf = crf
+        self._weights = np.exp(crf.transitions)
+        self._scores = np.maximum(emissions - emissions.max(axis=1, keepdims=True), _LOWEST_SCORE).astype(np.float64)
+        self._scores[0, ~crf.tags.may_start] = -np.inf
+
+    def best_spans(self) -> list[Tagged]:
+        """The spans of the best path."""
+        best = self._scores.copy()  # (length, tags)
+        for at in range(1, len(best)):
+            best[at] += (best[at - 1, :, None] + self._crf.transitions).max(axis=0)
         path = [int(best[-1].argmax())]
         for row in best[-2::-1]:
-            path.append(int((row + self._transitions[:, path[-1]]).argmax()))
-        return path[::-1]
+            path.append(int((row + self._crf.transitions[:, path[-1]]).argmax()))
+        return [self._tagged(*span) for span in self._crf.tags.spans(path[::-1])]
 
-    def _messages(self, potentials: Scores) -> tuple[Scores, Scores]:
-        """Forward and backward messages, (length, tags), each row known up to a factor."""
-        forward, backward = potentials.copy(), np.ones_like(potentials)
-        for at in range(1, len(potentials)):
+    def likeliest(self, label: str) -> Tagged:
+        """The label's most probable span, on the best path or not."""
+        begin = self._crf.tags.begin(label)
+        opens, grows, goes_on = (column.tolist() for column in self._chances(begin, slice(None)))
+        best = longer = (0.0, 0, 1)  # probability, first, end
+        for at in range(len(opens)):
+            best = max(best, (opens[at] * (1 - grows[at]), at, at + 1), (longer[0] * (1 - goes_on[at]), *longer[1:]))
+            longer = max((opens[at] * grows[at], at, at + 2), (longer[0] * goes_on[at], longer[1], at + 2))
+        return Tagged(best[1], best[2], label, best[0])
+
+    def _tagged(self, first: int, end: int, label: str) -> Tagged:
+        opens, grows, goes_on = self._chances(self._crf.tags.begin(label), slice(first, end))
+        onwards = np.concatenate([grows[:1], goes_on[1:]])
+        return Tagged(first, end, label, float(opens[0] * onwards[:-1].prod() * (1 - onwards[-1])))
+
+    def _chances(self, begin: int, positions: slice) -> tuple[Scores, Scores, Scores]:
+        """At each position: that it is B; that I follows if it is B; that I follows if it is I."""
+        marginals, ahead = (table[positions] for table in self._messages)
+        inside = begin + 1
+        grows, goes_on = (
+            self._weights[tag, inside] * ahead[:, inside] / (ahead @ self._weights[tag]) for tag in (begin, inside)
+        )
+        return marginals[:, begin], grows, goes_on
+
+    @cached_property
+    def _messages(self) -> tuple[Scores, Scores]:
+        """Each position's marginals, and the weight of the rest given its successor's tag: both (length, tags)."""
+        forward = np.exp(self._scores)
+        ahead = np.vstack([forward[1:], np.eye(1, self._crf.tags.count)])  # no span goes on past the end
+        backward = np.ones_like(forward)
+        for at in range(1, len(forward)):
             forward[at] *= forward[at - 1] @ self._weights
             forward[at] /= forward[at].sum()
-            backward[-at - 1] = self._weights @ (potentials[-at] * backward[-at])
+            ahead[-at - 1] *= backward[-at]
+            backward[-at - 1] = self._weights @ ahead[-at - 1]
             backward[-at - 1] /= backward[-at - 1].sum()
-        return forward, backward
+        marginals = forward * backward
+        return marginals / marginals.sum(axis=1, keepdims=True), ahead

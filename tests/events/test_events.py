@@ -8,7 +8,14 @@ from hybrid_ie.document import Document, Span
 from hybrid_ie.events import assemble_events
 from hybrid_ie.text.passages import cut_passages
 
-SHORT = {"V": "VOTING", "S": "SUBJECT", "+": "VOTER-FAVOR", "-": "VOTER-AGAINST", "0": "VOTER-ABSTENTION", "X": "VOTER-ABSENT"}
+SHORT = {
+    "V": "VOTING",
+    "S": "SUBJECT",
+    "+": "VOTER-FAVOR",
+    "-": "VOTER-AGAINST",
+    "0": "VOTER-ABSTENTION",
+    "X": "VOTER-ABSENT",
+}
 
 
 def events(marked):
@@ -17,7 +24,15 @@ def events(marked):
         if at % 2:
             head, _, part = part.partition(" ")
             label, _, kind = head.partition(":")
-            spans.append(Span(label=SHORT.get(label, label), start=len(text), end=len(text) + len(part), text=part, kind=kind or None))
+            spans.append(
+                Span(
+                    label=SHORT.get(label, label),
+                    start=len(text),
+                    end=len(text) + len(part),
+                    text=part,
+                    kind=kind or None,
+                )
+            )
         text += part
     return assemble_events(cut_passages(Document(id="", text=text)), spans)
 
@@ -52,7 +67,10 @@ def test_outcome_and_action(decision, outcome, action, carried, review):
     assert (event.body.text, event.voters) == ("A Câmara", [])
 
 
-@pytest.mark.parametrize(("favor", "outcome", "review"), [("vinte e dois", "approved", []), ("3", "rejected", []), ("9", "unknown", ["unknown_outcome"])])
+@pytest.mark.parametrize(
+    ("favor", "outcome", "review"),
+    [("vinte e dois", "approved", []), ("3", "rejected", []), ("9", "unknown", ["unknown_outcome"])],
+)
 def test_a_bare_tally_gives_the_outcome(favor, outcome, review):
     (event,) = events(f"[S Moção]. [V Votação]: [COUNT-FAVOR {favor} votos a favor] e [COUNT-AGAINST 9 contra].")
     assert (event.outcome, event.outcome_inferred, event.review, event.counting) == (outcome, not review, review, None)
@@ -68,8 +86,14 @@ def test_each_voter_goes_to_the_right_vote():
 
 
 def test_two_votes_in_one_sentence():
-    first, second = events("O [S ponto 1] foi [V aprovado] com o voto contra [- do PS] e o [S ponto 2] foi [V aprovado] com a abstenção [0 da CDU].")
-    assert (voters(first), voters(second), second.subject.text) == ([("PS", "against")], [("CDU", "abstention")], "ponto 2")
+    first, second = events(
+        "O [S ponto 1] foi [V aprovado] com o voto contra [- do PS] e o [S ponto 2] foi [V aprovado] com a abstenção [0 da CDU]."
+    )
+    assert (voters(first), voters(second), second.subject.text) == (
+        [("PS", "against")],
+        [("CDU", "abstention")],
+        "ponto 2",
+    )
 
 
 def test_a_recusal_after_a_follow_on_belongs_to_the_main_vote():
@@ -82,12 +106,16 @@ def test_a_recusal_after_a_follow_on_belongs_to_the_main_vote():
 
 
 def test_a_recusal_before_the_next_heading_belongs_to_the_next_vote():
-    first, second = events("1. [S Feira].\n[V Aprovado].\nAntes do ponto seguinte, [X Abel Pires] saiu da sala.\n2. [S Apoio].\n[V Aprovado].")
+    first, second = events(
+        "1. [S Feira].\n[V Aprovado].\nAntes do ponto seguinte, [X Abel Pires] saiu da sala.\n2. [S Apoio].\n[V Aprovado]."
+    )
     assert (voters(first), voters(second)) == ([], [("Abel Pires", "absent")])
 
 
 def test_lists_are_split_but_names_are_not():
-    (event,) = events("[S Taxa]. [V Aprovada], com os votos contra de [- Ana Reis e Rui Costa e Silva] e a abstenção [0 do PS e PSD].")
+    (event,) = events(
+        "[S Taxa]. [V Aprovada], com os votos contra de [- Ana Reis e Rui Costa e Silva] e a abstenção [0 do PS e PSD]."
+    )
     assert [voter.text for voter in event.voters] == ["Ana Reis", "Rui Costa e Silva", "PS", "PSD"]
 
 
@@ -97,12 +125,16 @@ def test_a_group_keeps_its_count():
 
 
 def test_rival_candidates_are_not_summed():
-    (event,) = events("[S Mesa]. Por voto secreto, foi [V eleita] a lista A, com [COUNT-FAVOR 9 votos]; a lista B teve [COUNT-FAVOR 4 votos].")
+    (event,) = events(
+        "[S Mesa]. Por voto secreto, foi [V eleita] a lista A, com [COUNT-FAVOR 9 votos]; a lista B teve [COUNT-FAVOR 4 votos]."
+    )
     assert (event.counts, event.secret, event.review) == ({"favor": 9}, True, ["tally_mismatch"])
 
 
 def test_a_casting_vote_is_recorded():
-    (event,) = events("[S Taxa]. [V Aprovada] com o voto de qualidade [+ do Presidente] e o voto contra de [- Rosa Dias].")
+    (event,) = events(
+        "[S Taxa]. [V Aprovada] com o voto de qualidade [+ do Presidente] e o voto contra de [- Rosa Dias]."
+    )
     assert (event.casting_vote.text, [voter.casting for voter in event.voters]) == ("voto de qualidade", [True, False])
 
 

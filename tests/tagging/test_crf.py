@@ -1,12 +1,13 @@
 """The CRF, in numpy and in torch, against enumerating every path."""
 
+from collections import Counter
 from itertools import pairwise, product
 
 import numpy as np
 import pytest
 import torch
 
-from hybrid_ie.tagging.crf import CRF
+from hybrid_ie.tagging.crf import CRF, Lattice
 from hybrid_ie.tagging.tags import Tags
 from hybrid_ie.training.encoder.crf_loss import CRFLoss
 
@@ -38,6 +39,11 @@ def test_best_path_and_span_marginals(seed):
     assert [span[:3] for span in decoded] == TAGS.spans(max(paths, key=paths.get))
     for span in decoded:
         assert span.probability == pytest.approx(sum(p for path, p in paths.items() if span[:3] in TAGS.spans(path)))
+    marginals = Counter()
+    for path, probability in paths.items():
+        marginals.update({span: probability for span in TAGS.spans(path) if span[2] == "A"})
+    ((likeliest, probability),) = marginals.most_common(1)
+    assert Lattice(CRF(TAGS, transitions), emissions).likeliest("A") == (*likeliest, pytest.approx(probability))
 
 
 def test_an_invalid_path_never_wins():

@@ -24,7 +24,9 @@ def openings(text):
     ],
 )
 def test_items_start_at_their_headings(headings):
-    assert openings("".join(f"{heading}\n\n{PROSE}\n\nAprovado por unanimidade.\n\n" for heading in headings)) == headings
+    assert (
+        openings("".join(f"{heading}\n\n{PROSE}\n\nAprovado por unanimidade.\n\n" for heading in headings)) == headings
+    )
 
 
 def test_items_run_into_one_paragraph():

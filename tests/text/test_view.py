@@ -44,9 +44,14 @@ def test_a_wrapped_name_is_joined_and_a_short_line_is_not():
 
 
 def test_running_headers_go_but_a_formula_that_ends_each_page_stays():
-    pages = [f"Município de Vale Frio\nAta 7 | {n}\n{topic}.\nAprovado por unanimidade.\n{n}" for n, topic in enumerate(["Feira", "Água", "Luz"], 1)]
+    pages = [
+        f"Município de Vale Frio\nAta 7 | {n}\n{topic}.\nAprovado por unanimidade.\n{n}"
+        for n, topic in enumerate(["Feira", "Água", "Luz"], 1)
+    ]
     text = View("\f".join(pages)).text
-    assert text.split("\n") == [line for topic in ["Feira.", "Água.", "Luz."] for line in (topic, "Aprovado por unanimidade.")]
+    assert text.split("\n") == [
+        line for topic in ["Feira.", "Água.", "Luz."] for line in (topic, "Aprovado por unanimidade.")
+    ]
 
 
 @settings(max_examples=300, derandomize=True, deadline=None)

@@ -15,7 +15,8 @@ from hybrid_ie.errors import HybridIEError
 from hybrid_ie.members.encoder.pieces import Integers, Pieces, cut_pieces
 from hybrid_ie.members.encoder.windows import Window, Windowing, cut_windows, stitch
 from hybrid_ie.members.protocol import Reading
-from hybrid_ie.tagging.crf import CRF
+from hybrid_ie.tagging.anchoring import anchored_spans
+from hybrid_ie.tagging.crf import CRF, Lattice
 from hybrid_ie.tagging.tags import Tags
 from hybrid_ie.task import Task
 from hybrid_ie.text.passages import Passage
@@ -41,6 +42,7 @@ class Codec:
         tokenizer.encode_special_tokens = True  # "</s>" in a document is only text
         self.tokenizer = tokenizer
         self.windowing = windowing
+        self.task = task
         self.tags = Tags(task.labels)
         self.kinds = [(name, kind) for name, label in task.labels.items() for kind in label.kinds]
         self._opening, *_, self._closing = tokenizer.encode("").ids
@@ -90,7 +92,7 @@ class EncoderMember:
 
     def _spans(self, passage: Passage, pieces: Pieces, rows: np.ndarray) -> Iterator[Span]:
         emissions, kind_scores = np.split(rows, [self._codec.tags.count], axis=1)
-        for first, end, label, probability in self._crf.decode(emissions):
+        for first, end, label, probability in anchored_spans(Lattice(self._crf, emissions), self._codec.task):
             if quote := passage.quote(int(pieces.word_places[first, 0]), int(pieces.word_places[end - 1, 1])):
                 kind = self._kind(label, kind_scores[first])
                 yield Span(**dict(quote), label=label, confidence=round(probability, 4), sources=[self.name], kind=kind)

@@ -56,7 +56,8 @@ def cut_pieces(tokenizer: Tokenizer, text: str) -> Pieces:
         if not places or (start >= places[-1][1] and starts_word[start]) or at - word_starts[-1] >= _LONGEST_WORD:
             word_starts.append(at if waiting is None else waiting)
             places.append([start, end])
-        places[-1][1], waiting = end, None
+        # A piece such as "1:" must not draw its closing mark into a span.
+        places[-1][1], waiting = end - (end - start > 1 and readable[end - 1] in ".,;:"), None
     return Pieces(
         np.array(encoding.ids, dtype=np.int64),
         np.array(shapes, dtype=np.int64),

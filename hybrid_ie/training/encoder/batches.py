@@ -38,7 +38,9 @@ def labelled_windows(examples: Iterable[Example], codec: Codec, selection: Selec
                 spans.append((first, int(np.searchsorted(starts, end)), span.label))
                 if (span.label, span.kind) in codec.kinds:
                     kinds[first] = 1 + codec.kinds.index((span.label, str(span.kind)))
-            gold = codec.tags.allowed(pieces.word_count, spans, example.annotated)
+            has_event = any(label == codec.task.anchor for *_, label in spans)
+            annotated = example.annotated if has_event else example.annotated - set(codec.task.required)
+            gold = codec.tags.allowed(pieces.word_count, spans, annotated)
             for window in windows:
                 words = [*window.heading, *window.body]
                 allowed, cut = gold[words], len(window.heading)
