@@ -1,0 +1,95 @@
+"""Read files of any supported format. What cannot be read becomes a failed result, and the rest go on."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from hybrid_ie.document import Document
+from hybrid_ie.readers import limits
+from hybrid_ie.readers.decoding import decode
+from hybrid_ie.readers.errors import Failure, Unreadable
+from hybrid_ie.readers.files import STDIN, list_files
+from hybrid_ie.readers.formats import binary_format, text_format
+from hybrid_ie.readers.jsonl import DocumentLine, numbered_lines, parse_record
+
+
+def read_documents(paths: Iterable[str | Path]) -> Iterator[Document | Failure]:
+    """The documents in files, in folders and their subfolders, and on standard input for "-"."""
+    for path in list_files(paths):
+        # A name that is not UTF-8, as from an old archive, could not be printed.
+        name = os.fsencode(path).decode(errors="backslashreplace")
+        try:
+            data = _load(path)
+        except Unreadable as error:
+            yield error.failure(name)
+        else:
+            yield from read_bytes(data, name)
+
+
+def read_bytes(data: bytes, name: str) -> Iterator[Document | Failure]:
+    """The documents in one file's content. A failure's `cause` says why it could not be read."""
+    try:
+        _check_size(len(data))
+        if not data:
+            raise Unreadable("empty", "the file is empty")
+        yield from _documents(data, name)
+    except Unreadable as error:
+        yield error.failure(name)
+
+
+def _load(path: str) -> bytes:
+    if path == STDIN:
+        return sys.stdin.buffer.read(limits.FILE_BYTES + 1)
+    try:
+        if Path(path).is_dir():
+            raise Unreadable("empty", "the folder holds no files that can be read")
+        _check_size(Path(path).stat().st_size)
+        with Path(path).open("rb") as file:
+            return file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise Unreadable("inaccessible", str(error.strerror)) from error
+
+
+def _check_size(size: int) -> None:
+    if size > limits.FILE_BYTES:
+        raise Unreadable("too_large", f"over the limit of {limits.FILE_BYTES // limits.MB} MB; split it")
+
+
+def _documents(data: bytes, name: str) -> Iterator[Document | Failure]:
+    text = ""
+    match binary_format(data, name) or text_format(text := decode(data), name):
+        case "pdf":
+            from hybrid_ie.readers.pdf import read_pdf
+
+            yield _checked(read_pdf(data, name))
+        case "docx":
+            from hybrid_ie.readers.word import read_docx
+
+            yield _checked(read_docx(data, name))
+        case "html" | "xml" as kind if text.strip():
+            from hybrid_ie.readers.markup import read_html, read_xml
+
+            yield _checked(Document(id=name, text=read_html(text) if kind == "html" else read_xml(text)))
+        case "jsonl" if text.strip():
+            yield from _lines(text, name)
+        case _:
+            yield _checked(Document(id=name, text=text))
+
+
+def _lines(text: str, name: str) -> Iterator[Document | Failure]:
+    for number, line in numbered_lines(text):
+        place, document = f"{name}:{number}", None
+        try:
+            document = parse_record(line, DocumentLine).document(place)
+            yield _checked(document)
+        except Unreadable as error:
+            yield error.failure(place).model_copy(update={"id": document.id if document else place})
+
+
+def _checked(document: Document) -> Document:
+    if not document.text.strip():
+        raise Unreadable("empty", "it is empty: it holds no text")
+    if len(document.text) > limits.CHARACTERS:
+        raise Unreadable("too_large", f"over the limit of {limits.CHARACTERS:,} characters; split it")
+    return document

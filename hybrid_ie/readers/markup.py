@@ -1,0 +1,153 @@
+"""HTML and XML. No entity is expanded and nothing is fetched."""
+
+import re
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from lxml import etree
+
+from hybrid_ie.readers import limits
+from hybrid_ie.readers.errors import Unreadable
+from hybrid_ie.readers.numbering import list_number
+from hybrid_ie.readers.tables import Row, is_taken_stance, table_paragraphs
+
+Element: TypeAlias = etree._Element
+
+_BLOCK = re.compile(
+    r"address|article|aside|blockquote|body|caption|center|d[dlt]|details|div|fieldset|figcaption|figure|footer|form"
+    r"|h[1-6r]|header|li|main|[ou]l|p|pre|section|summary|t[dhr]"
+)
+_INLINE = re.compile(r"[abiu]|em|strong|span|font|su[bp]|hi|emphasis")
+_UNSEEN = re.compile(r"title|script|style|template|nav|select|svg|del")
+_PAGE_BREAK = re.compile(r"break-(before|after)\s*:\s*(?:always|page)", re.I)
+# Stand-ins for breaks while white space is collapsed. XML allows neither character.
+_PARAGRAPH, _LINE, _PAGE = "\x01", "\x02", "\x03"
+
+
+def read_html(text: str) -> str:
+    # What follows a stray closing tag is part of the page for a browser, but not for the parser.
+    text = re.sub(r"</(?:html|body)\s*>|[\x00-\x03]", "", text, flags=re.I)
+    parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
+    root = _parse(text, parser)
+    if any(error.level == etree.ErrorLevels.FATAL for error in parser.error_log):
+        raise Unreadable("corrupt", "corrupt HTML that cannot be read to its end; save it again from a browser")
+    return _whole_text(root, html=True)
+
+
+def read_xml(text: str) -> str:
+    if re.search(r"<html[\s>]", text[:1024], re.I):
+        return read_html(text)
+    if "<!ENTITY" in text:
+        raise Unreadable("unsupported", "XML entities are not supported; write their text in place")
+    parser = etree.XMLParser(encoding="utf-8", resolve_entities=False, remove_comments=True, remove_pis=True)
+    root = _parse(text.lstrip(), parser)
+    if (entity := next(root.iter(etree.Entity), None)) is not None:
+        raise Unreadable("unsupported", f"XML entities are not supported; write the text of {entity.text} in place")
+    return _whole_text(root, html=False)
+
+
+def _parse(text: str, parser: etree.XMLParser | etree.HTMLParser) -> Element:
+    if len(text) > limits.MARKUP_BYTES:
+        raise Unreadable("too_large", f"over the limit of {limits.MARKUP_BYTES // limits.MB} MB of markup; split it")
+    try:
+        return etree.fromstring(text.encode(), parser)
+    except etree.XMLSyntaxError as error:
+        raise Unreadable("corrupt", f"corrupt markup: {error.msg}") from error
+
+
+def _whole_text(root: Element, *, html: bool) -> str:
+    try:
+        paragraphs = [] if root is None else _paragraphs(_outer(root, html))
+    except RecursionError as error:
+        raise Unreadable("too_large", "its tags are nested too deeply; save it again from a browser") from error
+    return "\n\n".join(paragraphs).replace(_LINE, "\n").replace(_PAGE, "\f").rstrip()
+
+
+def _paragraphs(flow: str) -> list[str]:
+    flow = re.sub(rf" ?{_LINE} ?", _LINE, " ".join(flow.split()))
+    return [paragraph for part in flow.split(_PARAGRAPH) if (paragraph := part.strip(f" {_LINE}"))]
+
+
+def _tag(element: Element) -> str:
+    return str(element.tag).rpartition("}")[2].lower()
+
+
+def _inner(element: Element, html: bool) -> str:
+    flow = [element.text or ""]
+    numbers = _item_numbers(element)
+    for child in element:
+        text = _outer(child, html)
+        if child in numbers:
+            text = f"{_PARAGRAPH}{numbers[child]}. " + re.sub(rf"^[\s{_PARAGRAPH}]+", "", text)
+        flow += text, child.tail or ""
+    return "".join(flow)
+
+
+def _outer(element: Element, html: bool) -> str:
+    tag, style = _tag(element), element.get("style", "")
+    if html and (_UNSEEN.fullmatch(tag) or "hidden" in element.attrib or re.search(r"display\s*:\s*none", style)):
+        return ""
+    text = _PARAGRAPH.join(table_paragraphs(_rows(element, html))) if tag == "table" else ""
+    if text:
+        text = _PARAGRAPH.join([*(_inner(caption, html) for caption in element.iterfind("{*}caption")), text])
+    text = text or {"br": _LINE, "lb": _LINE, "pb": _PAGE}.get(tag, "") + _inner(element, html)
+    if tag == "pre":
+        text = text.replace("\n", _LINE)
+    if side := _PAGE_BREAK.search(style):
+        text = _PAGE + text if side[1].lower() == "before" else text + _PAGE
+    if not html:
+        return _xml_element(element, text)
+    return f"{_PARAGRAPH}{text}{_PARAGRAPH}" if tag == "table" or _BLOCK.fullmatch(tag) else text
+
+
+def _xml_element(element: Element, text: str) -> str:
+    """An element amid text is part of a paragraph. Any other is one, with the stance that its markup gives it."""
+    tag, parent = _tag(element), element.getparent()
+    values = [value.replace("_", " ") for value in (tag, *element.attrib.values())]
+    if stance := next((value for value in values if is_taken_stance(value)), None):
+        names = _paragraphs(text) or [value for value in values[1:] if value != stance]
+        text = table_paragraphs([[[stance], names]])[0] if names else text
+    before = element.getprevious()
+    beside = (element.tail, before.tail if before is not None else parent.text if parent is not None else "")
+    if _INLINE.fullmatch(tag) or (not _BLOCK.fullmatch(tag) and any((side or "").strip() for side in beside)):
+        return text
+    return f"{_PARAGRAPH}{text.replace(chr(10), _LINE)}{_PAGE * (tag in ('page', 'pagina'))}{_PARAGRAPH}"
+
+
+def _item_numbers(element: Element) -> dict[Element, str]:
+    numbers, number = {}, _integer(element, "start", 1)
+    for item in element.iterfind("{*}li") if _tag(element) == "ol" else ():
+        number = _integer(item, "value", number)
+        numbers[item] = list_number(number, element.get("type", "1"))
+        number += 1
+    return numbers
+
+
+def _rows(table: Element, html: bool) -> list[Row]:
+    rows = []
+    spanned: dict[int, int] = {}  # by column, the first row that a cell from above leaves free
+    for at, cells in enumerate(_cells(table)):
+        row: Row = []
+        for cell in cells:
+            while spanned.get(len(row), 0) > at:
+                row.append([])
+            columns = range(len(row), len(row) + min(max(1, _integer(cell, "colspan", 1)), limits.TABLE_COLUMNS))
+            spanned |= dict.fromkeys(columns, at + _integer(cell, "rowspan", 1))
+            row += [_paragraphs(_inner(cell, html).replace(_LINE, _PARAGRAPH)), *([] for _ in columns[1:])]
+        rows.append(row)
+    return rows
+
+
+def _cells(table: Element) -> Iterator[list[Element]]:
+    for child in table:
+        if _tag(child) in ("tr", "row"):
+            yield list(child)
+        elif _tag(child) in ("thead", "tbody", "tfoot", "form"):
+            yield from _cells(child)
+        elif _tag(child) != "caption":
+            yield [child]
+
+
+def _integer(element: Element, attribute: str, default: int) -> int:
+    digits = re.match(r"\s*\d{1,6}", element.get(attribute, ""))
+    return int(digits[0]) if digits else default

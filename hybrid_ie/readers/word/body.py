@@ -1,0 +1,105 @@
+"""The text of a Word document as it is shown with all tracked changes accepted."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from hybrid_ie.readers import limits
+from hybrid_ie.readers.tables import Row, table_paragraphs
+from hybrid_ie.readers.word.elements import Element, W, indexed, integer, is_on, setting
+from hybrid_ie.readers.word.lists import Lists
+
+_UNSEEN = ("del", "moveFrom", "Fallback", "pPr", "rPr", "sdtPr")
+_CHARACTERS = {"tab": "\t", "ptab": "\t", "cr": "\n", "br": "\n", "noBreakHyphen": "-"}
+# Word marks where each page began when it last drew the document, also just after a page break that was typed.
+_DRAWN_BREAK = "\x03"
+
+
+class Body:
+    def __init__(self, document: Element, parts: dict[str, Element]) -> None:
+        self._lists = Lists(parts.get("numbering"), parts.get("styles"))
+        self._notes = {
+            f"{kind}Reference": indexed(parts.get(f"{kind}s"), kind, "id") for kind in ("footnote", "endnote")
+        }
+        sections = list(document.iter(f"{W}sectPr"))
+        self._ends_page = {
+            section
+            for section, following in pairwise(sections)
+            if setting(following, "type") not in ("continuous", "nextColumn")
+        }
+        text = "\n\n".join(self._paragraphs(document))
+        text = re.sub(rf"\f(\s*){_DRAWN_BREAK}", "\f\\1", text)
+        self.text = text.replace(_DRAWN_BREAK, "\f").rstrip()
+        self.has_pictures = next(document.iter(f"{W}drawing", f"{W}pict"), None) is not None
+        self.warnings = []
+        if next(document.iter(f"{W}altChunk", f"{W}object"), None) is not None:
+            self.warnings.append("a file embedded in the document was not read; save the document as PDF to include it")
+
+    def _paragraphs(self, container: Element) -> Iterator[str]:
+        for block in _within(container, "p", "tbl"):
+            if block.tag == f"{W}tbl":
+                rows = [self._row(row) for row in _within(block, "tr") if setting(row, "trPr/del") is None]
+                yield from table_paragraphs(rows)
+            else:
+                yield from self._paragraph(block)
+
+    def _paragraph(self, paragraph: Element) -> Iterator[str]:
+        text, asides = "", []
+        for run in _within(paragraph, "r"):
+            if is_on(run, "rPr/vanish"):
+                continue
+            for piece in _within(run, "t", "sym", "lastRenderedPageBreak", "txbxContent", *_CHARACTERS, *self._notes):
+                if (tag := _tag(piece)) == "txbxContent":
+                    asides.append(piece)
+                elif tag not in self._notes:
+                    text += _characters(piece)
+                elif (note := self._notes[tag].pop(piece.get(f"{W}id"), None)) is not None:
+                    asides.append(note)
+        marker = "" if setting(paragraph, "pPr/rPr/del") else self._lists.marker(paragraph)
+        content = text.lstrip(f" \t\n\f{_DRAWN_BREAK}")
+        breaks = "\f" * is_on(paragraph, "pPr/pageBreakBefore") + re.sub("[ \t\n]", "", text.removesuffix(content))
+        if breaks or content:
+            yield breaks + (marker + content).strip(" \t\n") * bool(content)
+        for aside in asides:
+            yield from self._paragraphs(aside)
+        if paragraph.find(f"{W}pPr/{W}sectPr") in self._ends_page:
+            yield "\f"
+
+    def _row(self, element: Element) -> Row:
+        row: Row = [[] for _ in range(min(integer(element, "trPr/gridBefore", 0), limits.TABLE_COLUMNS))]
+        breaks = 0
+        for cell in _within(element, "tc"):
+            text = "\n".join(self._paragraphs(cell)).replace(_DRAWN_BREAK, "\f")
+            # Every cell of a row marks the same page breaks.
+            text, breaks = text.replace("\f", "", breaks), max(breaks, text.count("\f"))
+            row.append([line for line in text.split("\n") if line.strip(" \t\xa0")])
+            row += [[] for _ in range(1, min(integer(cell, "tcPr/gridSpan", 1), limits.TABLE_COLUMNS))]
+        return row
+
+
+def _tag(element: Element) -> str:
+    return str(element.tag).rpartition("}")[2]
+
+
+def _within(parent: Element, *tags: str) -> Iterator[Element]:
+    """The outermost elements with these tags, through wrappers such as links, insertions and content controls."""
+    for child in parent:
+        if _tag(child) in tags:
+            yield child
+        elif _tag(child) not in _UNSEEN:
+            yield from _within(child, *tags)
+
+
+def _characters(piece: Element) -> str:
+    match _tag(piece):
+        case "t":
+            return piece.text or ""
+        case "lastRenderedPageBreak":
+            return _DRAWN_BREAK
+        case "br" if piece.get(f"{W}type") == "page":
+            return "\f"
+        case "sym":
+            # Wingdings ticks and crosses, as in a table of votes.
+            return "✓" if piece.get(f"{W}char", "").upper() in ("F0FB", "F0FC", "F0FD", "F0FE") else ""
+        case tag:
+            return _CHARACTERS[tag]
