@@ -1,0 +1,102 @@
+import subprocess
+import sys
+
+import pytest
+
+from hybrid_ie import Extractor, HybridIEError
+from hybrid_ie.cli import main
+from hybrid_ie.members.encoder import EncoderMember
+from hybrid_ie.scoring import score
+from hybrid_ie.task import Task
+from hybrid_ie.training.config import EncoderConfig, TrainingConfig
+from hybrid_ie.training.encoder.base import build_tagger
+from hybrid_ie.training.encoder.checkpoint import Checkpoint
+from hybrid_ie.training.encoder.export import export
+from hybrid_ie.training.encoder.loop import fit_tagger
+from hybrid_ie.training.folder import train_model
+from hybrid_ie.training.run import Run, hold_out
+
+TASK = Task.load()
+
+
+def tiny(base, **changes):
+    settings = {"invented": 0, "epochs": 5, "learning_rate": 1e-2, "batch_pieces": 800, "train_embeddings": True}
+    return EncoderConfig(base=base, **settings | changes)
+
+
+@pytest.mark.parametrize("changes", [{"head": "crf"}, {"head": "linear", "class_weights": True}])
+def test_a_tiny_encoder_learns_and_its_export_agrees(tiny_encoder, items, tmp_path, changes):
+    run = Run(TASK, items[:120], items[120:], TASK.selection, 0, tmp_path)
+    tagger = fit_tagger(tiny(tiny_encoder, **changes), run)
+    export(tagger, tmp_path / "encoder")
+    members = tagger.as_member("torch"), EncoderMember.load("onnx", tmp_path / "encoder", TASK)
+    original, exported = (score(run.dev, run.dev_spans(member)).exact for member in members)
+    assert exported.labels["VOTING"].f1 > 0.8
+    assert exported.micro_f1 == pytest.approx(original.micro_f1, abs=0.03)
+
+
+def test_a_run_that_is_cut_short_resumes_to_the_same_weights(tiny_encoder, items, tmp_path, monkeypatch):
+    config = TrainingConfig(members=[tiny(tiny_encoder, epochs=2)])
+    train_model(items[:30], TASK, config, tmp_path / "whole")
+    save = Checkpoint.save
+
+    def save_and_stop(checkpoint):
+        save(checkpoint)
+        if checkpoint.position.step == 2:
+            raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr("hybrid_ie.training.encoder.loop._SECONDS_BETWEEN_SAVES", -1)
+        patch.setattr(Checkpoint, "save", save_and_stop)
+        train_model(items[:30], TASK, config, tmp_path / "cut")
+    with pytest.raises(HybridIEError, match="not a model folder"):
+        Extractor.load(tmp_path / "cut")
+    with pytest.raises(HybridIEError, match="unfinished run with other data"):
+        train_model(items[:20], TASK, config, tmp_path / "cut")
+    train_model(items[:30], TASK, config, tmp_path / "cut")
+    whole, cut = ((tmp_path / name / "encoder/model.onnx").read_bytes() for name in ("whole", "cut"))
+    assert whole == cut
+
+
+def test_the_command_writes_a_model_that_runs_without_torch(tiny_encoder, items, tmp_path, capsys):
+    data, config, model = tmp_path / "items.jsonl", tmp_path / "config.yaml", tmp_path / "model"
+    data.write_text(
+        "\n".join(item.model_dump_json(include={"id", "text", "spans"}) for item in items), encoding="utf-8"
+    )
+    config.write_text(TrainingConfig(members=[tiny(tiny_encoder)]).model_dump_json(), encoding="utf-8")
+    command = ["train", str(data), "--out", str(model), "--config", str(config)]
+    assert main(command) == 0
+    assert "dev F1" in capsys.readouterr().err
+    script = (
+        "import sys; sys.modules.update(torch=None, transformers=None, onnx=None); from hybrid_ie import Extractor;"
+        "print(Extractor.load(sys.argv[1]).extract('3. Apoio ao clube.\\nAprovada, por unanimidade.').events[0].outcome)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script, model], text=True) == "approved\n"
+    assert main(command) == 2
+    assert "already holds a model" in capsys.readouterr().err
+
+
+def test_training_can_start_from_the_bundled_weights(items, extractor, tmp_path):
+    run = Run(TASK, [], items[:15], TASK.selection, 0, tmp_path)
+    restored = run.dev_spans(build_tagger(EncoderConfig(base="bundled"), TASK, []).as_member("encoder"))
+    bundled = run.dev_spans(extractor.members[0])
+    as_gold = [item.model_copy(update={"spans": bundled[item.id]}) for item in run.dev]
+    assert score(as_gold, restored).exact.micro_f1 > 0.97
+
+
+def test_a_folder_with_other_files_is_left_alone(tmp_path, items):
+    (tmp_path / "notes.txt").write_text("mine")
+    with pytest.raises(HybridIEError, match="not empty"):
+        train_model(items, TASK, TrainingConfig(), tmp_path)
+
+
+def test_a_meeting_stays_on_one_side(items):
+    grouped = [item.model_copy(update={"meeting": str(at % 20)}) for at, item in enumerate(items)]
+    train, dev = hold_out(grouped, 0.2, seed=1)
+    assert dev and len(train) + len(dev) == len(items)
+    assert not {item.meeting for item in train} & {item.meeting for item in dev}
+
+
+@pytest.mark.parametrize("name", ["adapt", "bundled", "paper"])
+def test_shipped_configs_load(name):
+    assert TrainingConfig.load(name) != TrainingConfig()
