@@ -1,0 +1,38 @@
+"""What goes into the aligner, and what comes out."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class Claim(NamedTuple):
+    """Words that are said to be in the text."""
+
+    label: str
+    text: str
+    kind: str | None = None
+    # A loose quote describes something. It may be shortened or slightly reworded, and stand far from its event.
+    loose: bool = False
+    likelihood: float = 1.0
+
+
+class Match(NamedTuple):
+    start: int
+    end: int
+    # 1 for the very characters, less the more was forgiven.
+    score: float
+
+
+class Placed(NamedTuple):
+    claim: Claim
+    match: Match
+
+
+class Dropped(NamedTuple):
+    claim: Claim
+    reason: str
+
+
+@dataclass
+class Alignment:
+    placed: list[Placed] = field(default_factory=list)
+    dropped: list[Dropped] = field(default_factory=list)

@@ -1,0 +1,83 @@
+"""The requests and replies of vLLM's OpenAI-compatible API, apart from any I/O."""
+
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from hybrid_ie.members.llm.backend import Completion, Request, Usage
+
+TEMPLATE_OPTIONS = {"chat_template_kwargs": {"enable_thinking": False}}
+# A model's own generation_config.json would otherwise set the penalty, which works against copying.
+DECODING = {"temperature": 0, "repetition_penalty": 1.0, "logprobs": True, **TEMPLATE_OPTIONS}
+
+
+def chat_body(model: str, request: Request) -> dict[str, Any]:
+    schema = {"name": "extraction", "strict": True, "schema": request.reply_schema}
+    return {
+        "model": model,
+        "messages": request.messages,
+        "max_tokens": request.max_tokens,
+        "response_format": {"type": "json_schema", "json_schema": schema},
+        **DECODING,
+    }
+
+
+class _Token(BaseModel):
+    token: str
+    logprob: float
+
+
+class _Logprobs(BaseModel):
+    content: list[_Token] | None = None
+
+
+class _Message(BaseModel):
+    content: str | None = None
+
+
+class _Choice(BaseModel):
+    message: _Message
+    finish_reason: str | None = None
+    logprobs: _Logprobs | None = None
+
+
+class _Usage(BaseModel):
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+
+
+class ChatReply(BaseModel):
+    choices: list[_Choice] = Field(min_length=1)
+    usage: _Usage | None = None
+
+    def completion(self) -> Completion:
+        choice = self.choices[0]
+        tokens = choice.logprobs.content if choice.logprobs else None
+        return Completion(
+            text=choice.message.content or "",
+            cut_off=choice.finish_reason == "length",
+            usage=Usage(requests=1, **dict(self.usage or _Usage())),
+            logprobs=[(token.token, token.logprob) for token in tokens or ()],
+        )
+
+
+class ServedModel(BaseModel):
+    id: str
+    root: str | None = Field(default=None, description="The weights behind the name.")
+    max_model_len: int | None = None
+
+
+class ModelList(BaseModel):
+    data: list[ServedModel] = Field(min_length=1)
+
+
+class TokenCount(BaseModel):
+    count: int
+
+
+class _Error(BaseModel):
+    message: str
+
+
+class ErrorReply(BaseModel):
+    error: _Error | str
