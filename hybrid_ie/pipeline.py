@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from hybrid_ie.document import Document
 from hybrid_ie.errors import HybridIEError
@@ -15,6 +16,9 @@ from hybrid_ie.result import Result
 from hybrid_ie.task import VOTING_TASK
 from hybrid_ie.text.passages import cut_passages
 from hybrid_ie.text.selector import select
+
+if TYPE_CHECKING:
+    from hybrid_ie.members.llm import LLMSettings
 
 _DOCUMENTS_AT_ONCE = 2 * (os.cpu_count() or 1)
 
@@ -29,15 +33,24 @@ class Extractor:
 
     @classmethod
     def load(
-        cls, model: str | Path | None = None, *, members: Sequence[str] | None = None, selector: bool = True
+        cls,
+        model: str | Path | None = None,
+        *,
+        members: Sequence[str] | None = None,
+        selector: bool = True,
+        llm: "LLMSettings | None" = None,
     ) -> "Extractor":
         """Load a model folder, by default the bundled one. With `selector=False`, members read all the text."""
         folder = Path(model) if model else BUNDLED
         manifest = Manifest.read(folder)
         entries = {entry.name: entry for entry in manifest.members}
-        if unknown := set(members or ()) - set(entries):
+        if unknown := set(members or ()) - {*entries, "llm"}:
             raise HybridIEError(f"the model has no member {min(unknown)!r}; it has {', '.join(entries)}")
-        loaded = [load_member(folder, entries[name], manifest.task) for name in members or entries]
+        loaded = [load_member(folder, entries[name], manifest.task) for name in members or entries if name != "llm"]
+        if "llm" in members if members else llm:
+            from hybrid_ie.members.llm import LLMMember, LLMSettings
+
+            loaded.append(LLMMember(llm or LLMSettings(), manifest.task))
         return cls(manifest, loaded, selector=selector)
 
     def extract(self, text: str | Document, *, domain: str | None = None) -> Result:

@@ -4,6 +4,8 @@ from argparse import ArgumentParser, Namespace, _SubParsersAction
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
+from hybrid_ie.cli.llm_options import add_llm_options, llm_settings
+
 if TYPE_CHECKING:
     from hybrid_ie.pipeline import Extractor
 
@@ -18,9 +20,10 @@ def add_extractor_options(parser: ArgumentParser) -> None:
     parser.add_argument("--model", type=Path, metavar="DIR", help="a model folder (default: the bundled model)")
     parser.add_argument("--members", type=names, metavar="NAME,...", help="the members to use (default: all)")
     parser.add_argument("--no-selector", action="store_true", help="read all the text, not only what is near a vote")
+    add_llm_options(parser)
 
 
 def load_extractor(args: Namespace) -> "Extractor":
     from hybrid_ie.pipeline import Extractor
 
-    return Extractor.load(args.model, members=args.members, selector=not args.no_selector)
+    return Extractor.load(args.model, members=args.members, selector=not args.no_selector, llm=llm_settings(args))
