@@ -1,0 +1,1 @@
+"""Read a minute's opening: which meeting it was, and who attended."""

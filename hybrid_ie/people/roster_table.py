@@ -1,0 +1,107 @@
+"""A roster in CSV or a spreadsheet."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+
+from hybrid_ie.errors import HybridIEError
+from hybrid_ie.people.roster import Term
+from hybrid_ie.people.roster_fields import make_term
+from hybrid_ie.readers.decoding import decode
+from hybrid_ie.text.folding import fold
+from hybrid_ie.text.view import tidy
+
+_HEADINGS = {
+    "name": r"(?:nome|name|full name)(?: completo)?(?: d[oa] (?:eleit|vereador|membro|deputad|autarca)\w*)?",
+    "other_names": r"nome (?:abreviado|curto|parlamentar|de urna|politico)|outros nomes|alcunha|other names?"
+    r"|alias(?:es)?|short name",
+    "surname": r"apelidos?|sobrenome|surname|last name",
+    "id": r"(?:person )?id|identificador|identifier",
+    "party": r"(?:sigla d[oa] )?(?:partido|party|forca politica|grupo|bancada|lista|coligacao|sigla|legenda)\b.*",
+    "role": r"cargo|funcao|funcoes|role|position|office",
+    "body": r"orgao(?: autarquico)?|body|organi[sz]ation",
+    "municipality": r"municipio|concelho|autarquia|cidade|municipality|council",
+    "parish": r"freguesia|parish",
+    "start": r"(?:data (?:d[aeo] )?|term |mandato )?(?:inicio|(?:tomada de )?posse|desde|start|from)\b.*|de",
+    "end": r"(?:data (?:d[aeo] )?|term |mandato )?(?:fim|termo|termino|cessacao|saida|ate|end|to|until)\b.*",
+    "mandate": r"mandato|legislatura|term",
+}
+# These head the names where no column says "name".
+_PEOPLE = re.compile(
+    r"eleit[oa]s?|vereador\w*|membros?|deputad[oa]s?|autarcas?|person|member|councill?or|first name|nome proprio"
+)
+_SPREADSHEET = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_ROWS_ABOVE_HEADER = 30
+
+Rows = list[list[str]]
+
+
+def read_table(data: bytes) -> list[Term]:
+    """Every sheet that has a column of names."""
+    tables = list(_sheets(data) if data.startswith(_SPREADSHEET) else [("", _csv_rows(decode(data)))])
+    headed = [(sheet, rows, header) for sheet, rows in tables if (header := _header(rows))]
+    if not headed:
+        raise HybridIEError(
+            "no column is headed `nome` or `name`; add a header row, such as: nome;partido;cargo;início;fim"
+        )
+    return [term for sheet, rows, header in headed for term in _terms(sheet, rows, *header)]
+
+
+def _sheets(data: bytes) -> Iterator[tuple[str, Rows]]:
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
+    try:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        for sheet in book.sheets_metadata:
+            if sheet.visible == SheetVisibleEnum.Visible:
+                rows = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+                yield f"sheet {sheet.name!r}, ", [[str(cell).removesuffix(".0") for cell in row] for row in rows]
+    except CalamineError as error:
+        raise HybridIEError(f"it is damaged or has a password ({error}); save it again as XLSX or CSV") from error
+
+
+def _csv_rows(text: str) -> Rows:
+    """The separator is the one that makes most sense of the header: a title above it would mislead a sniffer."""
+    try:
+        readings = [
+            list(csv.reader(io.StringIO(text, newline=None), delimiter=mark, skipinitialspace=True)) for mark in ";,\t|"
+        ]
+    except csv.Error as error:
+        raise HybridIEError(f"it is not CSV ({error})") from error
+    return max(readings, key=lambda rows: len((_header(rows) or (0, {}))[1]))
+
+
+def _columns(row: list[str]) -> dict[str, int]:
+    headings = [" ".join(re.findall(r"[a-z]+", re.sub(r"\(.*\)", "", fold(tidy(cell))))) for cell in row]
+    columns: dict[str, int] = {}
+    for at, heading in enumerate(headings):
+        if field := next((field for field, pattern in _HEADINGS.items() if re.fullmatch(pattern, heading)), None):
+            columns.setdefault(field, at)
+    people = [at for at, heading in enumerate(headings) if _PEOPLE.fullmatch(heading)]
+    return {"name": people[0]} | columns if people else columns
+
+
+def _header(rows: Rows) -> tuple[int, dict[str, int]] | None:
+    found = [(at, columns) for at, row in enumerate(rows[:_ROWS_ABOVE_HEADER]) if "name" in (columns := _columns(row))]
+    return max(found, key=lambda header: len(header[1]), default=None)
+
+
+def _terms(sheet: str, rows: Rows, header: int, columns: dict[str, int]) -> Iterator[Term]:
+    width = len(rows[header])
+    for line, row in enumerate(rows[header + 1 :], header + 2):
+        fields = {field: row[at].strip() for field, at in columns.items() if at < len(row)}
+        filled = [cell.strip() for cell in row if cell.strip()]
+        # A total or a note under the table is nobody.
+        is_note = re.match(r"(?i)#|total\b|fonte\b|source\b|notas?\b|.*:", filled[0]) if filled else True
+        if (is_note and len(filled) < 3) or row == rows[header] or (len(filled) == 1 and not fields.get("name")):
+            continue
+        try:
+            if any(cell.strip() for cell in row[width:]):
+                raise HybridIEError("it has more cells than the header; put a cell that holds the separator in quotes")
+            if "\n" in fields.get("name", "") and re.search(r"[;,\t].*\n.*[;,\t]", fields["name"]):
+                raise HybridIEError("a quotation mark is not closed")
+            fields["name"] = f"{fields.get('name', '')} {fields.pop('surname', '')}"
+            yield make_term(fields, re.findall(r"[^;,/|\s][^;,/|]*", fields.pop("other_names", "")))
+        except HybridIEError as error:
+            raise HybridIEError(f"{sheet}row {line}: {error}") from error

@@ -1,0 +1,114 @@
+"""The pipeline's last step: add the meeting to a result, and people to its votes."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from hybrid_ie.document import Quote
+from hybrid_ie.meeting.names import fits
+from hybrid_ie.meeting.parties import party_at
+from hybrid_ie.meeting.reading import read_meeting
+from hybrid_ie.meeting.roles import PRESIDENT
+from hybrid_ie.people.council import Council, Person
+from hybrid_ie.people.expansion import Expansion, Stated
+from hybrid_ie.people.movements import Movements
+from hybrid_ie.people.resolution import Wording, resolve
+from hybrid_ie.people.roster import Roster
+from hybrid_ie.result import Event, Meeting, Result, Review, Stance, Voter
+from hybrid_ie.text.folding import fold
+from hybrid_ie.text.passages import Passage
+
+_UNANIMITY = re.compile(r"(?:por |pela )?(?:\w+ )??unanim\w+|(?:por )?todos os \w+(?: presentes)?")
+
+
+def add_people(result: Result, passages: Sequence[Passage], roster: Roster | None) -> None:
+    """`passages` are all of the document's. Stated voters keep their text, offsets and stance."""
+    if not passages:
+        return
+    result.meeting, warnings = read_meeting(passages[0].view)
+    result.warnings += warnings
+    council = Council(result.meeting or Meeting(), roster)
+    if roster and result.events and not council.in_office:
+        result.warnings.append("nobody on the roster is in office for this meeting's date, municipality and body")
+    linker = _Linker(passages, council, result.events)
+    for event in result.events:
+        linker.link(event)
+
+
+class _Linker:
+    def __init__(self, passages: Sequence[Passage], council: Council, events: Sequence[Event]) -> None:
+        self.view, self.council = passages[0].view, council
+        self.wording = cache(lambda text: Wording.read(text, council))
+        votes = [self.view.locate(event.voting)[0] for event in events]
+        self.movements = Movements(self.view, council, [passage.start for passage in passages], votes)
+        # "Ana Reis" among the absent may be the "Ana Maria Reis" who was listed as a member.
+        absent = [person.spellings[-1] for person in council.listed if not person.present]
+        self.unclear = {
+            p for p in council.present if p.unclear or any(fits(words, p.spellings[-1]) for words in absent)
+        }
+
+    def link(self, event: Event) -> None:
+        offset = self.view.locate(event.voting)[0]
+        stated = [self._resolve(voter, event, offset) for voter in event.voters]
+        people = [each.person for each in stated if each.person]
+        if any(len({each.voter.stance for each in stated if each.person is person}) > 1 for person in people):
+            _doubt(event, Review.AMBIGUOUS_PERSON)
+        expansion = Expansion(
+            event, stated, self.council, lambda p: p in self.unclear or self.movements.in_doubt(p, offset)
+        )
+        if not self.council.listed or not expansion.allowed:
+            return
+        start, end = self.view.locate(event.evidence or event.voting)
+        evidence = fold(self.view.text[start:end])
+        if everyone := expansion.unanimous(evidence):
+            said = _UNANIMITY.search(evidence)
+            ground = (
+                self.view.quote(start + said.start(), start + said.end()) if said else event.evidence or event.voting
+            )
+            event.voters += [_inferred(person, "favor", ground) for person in everyone]
+        for group, members in expansion.groups():
+            if not everyone or set(members) <= set(everyone):
+                group.expanded = True
+            if not everyone:
+                event.voters += [_inferred(person, group.stance, group) for person in members]
+
+    def _resolve(self, voter: Voter, event: Event, offset: int) -> Stated:
+        start, end = self.view.locate(voter)
+        wording = self.wording(self.view.text[start:end])
+        party = wording.parties[0] if len(wording.parties) == 1 else None
+        after = self.view.text[end : end + 60]
+        if wording.names and not party and after.startswith(" (") and (bracketed := party_at(after, fold(after), 2)):
+            party = bracketed[1]
+        voter.party, person = party, None
+        if self.council.people:
+            resolution = resolve(wording, voter.stance, party, self.council, self.movements.arrived)
+            person, doubt = resolution.person, resolution.doubt
+            by_seat = person and not wording.names and person.seat == PRESIDENT and voter.stance != "absent"
+            if person and by_seat and self.movements.has_left(person, offset):
+                # Someone else may be in the chair.
+                person, doubt = None, Review.AMBIGUOUS_PERSON
+            if doubt:
+                _doubt(event, doubt)
+        if person:
+            voter.person, voter.person_id, voter.party = person.name, person.id, party or person.party
+        return Stated(voter, wording, fold(self.view.text[max(0, start - 30) : start]), person)
+
+
+def _doubt(event: Event, reason: Review) -> None:
+    if reason not in event.review:
+        event.review.append(reason)
+
+
+def _inferred(person: Person, stance: Stance, ground: Quote) -> Voter:
+    listed = person.attendee or ground
+    return Voter(
+        start=listed.start,
+        end=listed.end,
+        text=listed.text,
+        stance=stance,
+        inferred=True,
+        ground=Quote(start=ground.start, end=ground.end, text=ground.text),
+        person=person.name,
+        person_id=person.id,
+        party=person.party,
+    )

@@ -1,0 +1,125 @@
+import textwrap
+import unicodedata
+from pathlib import Path
+
+import pytest
+import yaml
+
+from hybrid_ie.meeting.dates import find_dates
+from hybrid_ie.meeting.parties import standard_party
+from hybrid_ie.meeting.reading import read_meeting
+from hybrid_ie.text.folding import fold
+from hybrid_ie.text.view import View
+
+STYLES = yaml.safe_load((Path(__file__).parent / "openings.yaml").read_text(encoding="utf-8"))
+
+
+def wrapped(text):
+    return "\n".join(line if len(line) < 130 else textwrap.fill(line, 80) for line in text.split("\n"))
+
+
+SAVED_AS = {
+    "clean": str,
+    "windows": lambda text: text.replace("\n", "\r\n"),
+    "decomposed": lambda text: unicodedata.normalize("NFD", text),
+    "wrapped": wrapped,
+}
+
+
+def cells(line, count):
+    return [*(cell.strip() or None for cell in line.split("|")), *[None] * count][:count]
+
+
+@pytest.mark.parametrize("saved_as", SAVED_AS)
+@pytest.mark.parametrize("style", STYLES)
+def test_house_styles(style, saved_as):
+    expected, text = STYLES[style], SAVED_AS[saved_as](STYLES[style]["text"])
+    meeting, warnings = read_meeting(View(text))
+    place = meeting.value("parish") or meeting.value("municipality")
+    assert [place, *map(meeting.value, ("body", "date", "number"))] == cells(expected["meeting"], 4)
+    assert (meeting.draft and meeting.draft.text) == expected.get("draft")
+    assert meeting.brazilian == style.startswith("Brazilian")
+    assert not warnings
+    found = [
+        ["-" * (a.status == "absent") + a.name, *(fact and fact.value for fact in (a.role, a.party, a.replaces))]
+        for a in meeting.attendance
+    ]
+    assert found == [cells(line, 4) for line in expected["attendance"].splitlines()]
+    quotes = [meeting.municipality, meeting.parish, meeting.body, meeting.date, meeting.number, meeting.kind]
+    quotes += [quote for a in meeting.attendance for quote in (a, a.role, a.party, a.replaces)]
+    assert all(text[quote.start : quote.end] == quote.text for quote in quotes if quote)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "3. Ata da reunião de 25 de outubro de 2021.\nAprovada por unanimidade.",
+        "Presente a informação dos Vereadores Ana Reis e Rui Melo sobre o pedido de Joel Dias.",
+        "Presente requerimento de Ana Reis e Rui Melo, a solicitar a isenção de taxas.",
+        "Aprovado com os votos dos membros presentes Ana Reis, Rui Melo e Joel Dias.",
+        "A Câmara deliberou aprovar.\nA favor:\nVereadora Ana Reis\nVereador Rui Melo",
+        "O júri é composto por Ana Reis, Presidente, Rui Melo e Joel Dias, Vogais.",
+        "Não estiveram presentes na votação os Vereadores Ana Reis e Rui Melo.",
+    ],
+)
+def test_a_passage_is_no_meeting(text):
+    assert read_meeting(View(text)) == (None, [])
+
+
+@pytest.mark.parametrize(
+    ("title", "draft"),
+    [
+        ("MINUTA\nATA N.º 3", True),
+        ("ATA EM MINUTA N.º 3", True),
+        ("Ata n.º 3/2024 (minuta)", True),
+        ("ATA N.º 3\nÍndice\nAprovação em minuta 12", False),
+        ("ATA N.º 3\nAta aprovada em minuta", False),
+        ("ATA N.º 3\n1. Minuta do contrato de comodato", False),
+    ],
+)
+def test_drafts(title, draft):
+    meeting, _ = read_meeting(View(f"{title}\nReunião de 9 de fevereiro de 2024"))
+    assert (meeting.value("number"), bool(meeting.draft)) == ("3", draft)
+
+
+def test_two_dates_are_reported():
+    meeting, warnings = read_meeting(
+        View("Ata da reunião de 3/1/2024\nAos três dias do mês de janeiro de 2023 reuniu.")
+    )
+    assert meeting.date.value == "2024-01-03"
+    assert "2023-01-03" in warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("written", "dates"),
+    [
+        ("trinta e um dias do mês de Dezembro do ano de dois mil", ["2000-12-31"]),
+        ("vigésimo segundo dia do mês de maio de dois mil e dezessete", ["2017-05-22"]),
+        ("1.º de março de 2.019", ["2019-03-01"]),
+        ("05.novembro.2021", ["2021-11-05"]),
+        ("dez de dezembro de dois mil e dez, pelas dez horas", ["2010-12-10"]),
+        ("31/02/2020", []),
+        ("Lei n.º 75/2013, de 12 de setembro", []),
+    ],
+)
+def test_dates(written, dates):
+    assert [day.isoformat() for _, _, day in find_dates(fold(written))] == dates
+
+
+@pytest.mark.parametrize(
+    ("written", "party"),
+    [
+        ("Partido Socialista", "PS"),
+        ("P.S.D.", "PSD"),
+        ("ppd/psd", "PSD"),
+        ("CDS/PP", "CDS-PP"),
+        ("PCP-PEV", "CDU"),
+        ("Partido Socialista Brasileiro", "PSB"),
+        ("PPD/PSD.CDS-PP", "PSD/CDS-PP"),
+        ("PS/XYZ", "PS/XYZ"),
+        ("Livre e Unida", "Livre e Unida"),
+    ],
+)
+def test_parties(written, party):
+    assert standard_party(written) == party
