@@ -19,6 +19,7 @@ from hybrid_ie.text.selector import select
 
 if TYPE_CHECKING:
     from hybrid_ie.members.llm import LLMSettings
+    from hybrid_ie.people.roster import Roster
 
 _DOCUMENTS_AT_ONCE = 2 * (os.cpu_count() or 1)
 
@@ -26,9 +27,12 @@ _DOCUMENTS_AT_ONCE = 2 * (os.cpu_count() or 1)
 class Extractor:
     """Finds the votes in minutes. One extractor may be shared between threads."""
 
-    def __init__(self, manifest: Manifest, members: Sequence[Member], *, selector: bool = True) -> None:
+    def __init__(
+        self, manifest: Manifest, members: Sequence[Member], *, selector: bool = True, roster: "Roster | None" = None
+    ) -> None:
         self.manifest = manifest
         self.members = list(members)
+        self.roster = roster
         self._selection = manifest.task.selection if selector else None
 
     @classmethod
@@ -39,8 +43,13 @@ class Extractor:
         members: Sequence[str] | None = None,
         selector: bool = True,
         llm: "LLMSettings | None" = None,
+        roster: "str | Path | Roster | None" = None,
     ) -> "Extractor":
         """Load a model folder, by default the bundled one. With `selector=False`, members read all the text."""
+        if isinstance(roster, str | Path):
+            from hybrid_ie.people.roster import Roster
+
+            roster = Roster.read(roster)
         folder = Path(model) if model else BUNDLED
         manifest = Manifest.read(folder)
         entries = {entry.name: entry for entry in manifest.members}
@@ -51,7 +60,7 @@ class Extractor:
             from hybrid_ie.members.llm import LLMMember, LLMSettings
 
             loaded.append(LLMMember(llm or LLMSettings(), manifest.task))
-        return cls(manifest, loaded, selector=selector)
+        return cls(manifest, loaded, selector=selector, roster=roster)
 
     def extract(self, text: str | Document, *, domain: str | None = None) -> Result:
         document = text if isinstance(text, Document) else Document(id="text", text=text)
@@ -63,14 +72,19 @@ class Extractor:
         spans = sorted((span for reading in readings.values() for span in reading.spans), key=lambda span: span.start)
         failures = [failure for reading in readings.values() for failure in reading.failures]
         warnings = [warning for reading in readings.values() for warning in reading.warnings]
-        return Result(
+        result = Result(
             id=document.id,
             text=document.text,
             status="degraded" if failures else "ok",
             warnings=[*document.warnings, *failures, *warnings],
             spans=spans,
-            events=assemble_events(passages, spans) if self.manifest.task.name == VOTING_TASK else [],
         )
+        if self.manifest.task.name == VOTING_TASK:
+            from hybrid_ie.people.step import add_people
+
+            result.events = assemble_events(passages, spans)
+            add_people(result, passages, self.roster)
+        return result
 
     def extract_all(self, documents: Iterable[Document | Result], *, domain: str | None = None) -> Iterator[Result]:
         """Results in input order, a few documents at a time. A result, as of an unreadable file, passes through."""

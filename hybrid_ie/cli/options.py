@@ -20,10 +20,13 @@ def add_extractor_options(parser: ArgumentParser) -> None:
     parser.add_argument("--model", type=Path, metavar="DIR", help="a model folder (default: the bundled model)")
     parser.add_argument("--members", type=names, metavar="NAME,...", help="the members to use (default: all)")
     parser.add_argument("--no-selector", action="store_true", help="read all the text, not only what is near a vote")
+    parser.add_argument("--roster", type=Path, metavar="FILE", help="who holds office: CSV, XLSX or Popolo JSON")
     add_llm_options(parser)
 
 
 def load_extractor(args: Namespace) -> "Extractor":
     from hybrid_ie.pipeline import Extractor
 
-    return Extractor.load(args.model, members=args.members, selector=not args.no_selector, llm=llm_settings(args))
+    return Extractor.load(
+        args.model, members=args.members, selector=not args.no_selector, llm=llm_settings(args), roster=args.roster
+    )
