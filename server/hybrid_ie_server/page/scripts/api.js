@@ -1,0 +1,42 @@
+// Calls to the service. It asks for the API key when one is needed, and waits its turn when the queue is full.
+import { h, labelled } from "./dom.js";
+import { t } from "./language.js";
+import { REASONS } from "./reasons.js";
+
+let asking = null;
+
+export async function call(method, path, query = {}, body = undefined) {
+  const json = body?.constructor === Object;
+  for (;;) {
+    const key = sessionStorage.getItem("key");
+    const headers = { ...(json && { "Content-Type": "application/json" }), ...(key && { Authorization: `Bearer ${key}` }) };
+    const request = fetch(`v1/${path}?${new URLSearchParams(query)}`, { method, headers, body: json ? JSON.stringify(body) : body });
+    const response = await request.catch(() => Promise.reject(new Error(t("error.offline"))));
+    if (response.ok) return response;
+    if (response.status === 401) await (asking ??= askForKey().finally(() => (asking = null)));
+    else if (response.status === 429) await new Promise((wake) => setTimeout(wake, 1000 * (response.headers.get("Retry-After") ?? 2)));
+    else throw await failure(response);
+  }
+}
+
+export const ask = async (...request) => (await call(...request)).json();
+
+async function failure(response) {
+  const { error } = await response.json().catch(() => ({ error: { message: `HTTP ${response.status}` } }));
+  const cause = `error.${error.cause}`;
+  return new Error(`${t(cause in REASONS ? cause : "error.other")} (${error.message})`);
+}
+
+function askForKey() {
+  const input = h("input", { type: "password", required: true, pattern: "[ -~]+", autocomplete: "current-password" });
+  const dialog = h("dialog", h("form", { method: "dialog" }, labelled(t("apiKey"), input), h("button.primary", t("save"))));
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((done) =>
+    dialog.addEventListener("close", () => {
+      if (input.checkValidity()) sessionStorage.setItem("key", input.value.trim());
+      dialog.remove();
+      done();
+    }),
+  );
+}

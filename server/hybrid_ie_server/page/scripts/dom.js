@@ -1,0 +1,43 @@
+// The only way that the page makes elements. A string is always a text node, so a document can never be markup.
+
+/** `h("button.primary", { onclick }, "Save")`. Attributes and children that are false or null are left out. */
+export function h(selector, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const element = document.createElement(tag);
+  element.classList.add(...classes.filter(Boolean));
+  const attributes = children[0]?.constructor === Object ? children.shift() : {};
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+  }
+  return fill(element, children);
+}
+
+export function fill(element, ...children) {
+  const fragment = new DocumentFragment();
+  for (const child of children.flat(Infinity)) if (child) fragment.append(child);
+  element.replaceChildren(fragment);
+  return element;
+}
+
+export const button = (classes, label, onclick, attributes) =>
+  h(`button.${classes}`, { type: "button", onclick, ...attributes }, label);
+
+export const labelled = (label, control) => h("label.field", h("span", label), control);
+
+/** `options` holds `[value, label]` pairs. */
+export const select = (options, chosen, attributes) =>
+  h("select", attributes, options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
+
+export const checkbox = (label, attributes) => h("label.check", h("input", { type: "checkbox", ...attributes }), label);
+
+/** Bind single keys, except while a person types. They are unbound when `signal` aborts. */
+export function bindKeys(actions, signal) {
+  const press = (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(actions, event.key)) return;
+    if (event.target.closest("input, textarea, select, form, dialog")) return;
+    event.preventDefault();
+    actions[event.key]();
+  };
+  document.addEventListener("keydown", press, { signal });
+}

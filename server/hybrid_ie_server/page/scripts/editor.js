@@ -1,0 +1,108 @@
+// The form that corrects a vote, or adds one that was missed.
+import { button, checkbox, h, labelled, select } from "./dom.js";
+import { t } from "./language.js";
+import { QuoteField } from "./quote-field.js";
+import { overlaps } from "./source.js";
+import { VoterRows } from "./voter-rows.js";
+
+const OUTCOMES = ["approved", "rejected", "other", "unknown"];
+const SIDES = ["favor", "against", "abstention", "blank"];
+const BLANK = { outcome: "unknown", carried: null, counting: null, counts: {}, voters: [] };
+
+export class Editor {
+  #fault = h("p.fault", { role: "alert" });
+
+  constructor(event, { minute, result }, { onsave, oncancel }) {
+    this.event = event ?? BLANK;
+    this.minute = minute;
+    this.quotes = {};
+    const sight = minute.firstInSight();
+    const search = { minute, near: () => this.quotes.voting.quote?.start ?? this.quotes.subject.quote?.end ?? sight };
+    const verb = {
+      minute,
+      required: true,
+      near: () => event?.voting.start ?? this.quotes.subject.quote?.end ?? sight,
+      allowed: (place) => !result.events.some((other) => other !== event && overlaps(other.voting, place)),
+    };
+    for (const part of ["subject", "voting", "action"]) {
+      this.quotes[part] = new QuoteField(t(part), this.event[part], part === "voting" ? verb : search);
+    }
+    this.voters = new VoterRows(this.event.voters, result.meeting?.attendance ?? [], search);
+    const onsubmit = async (submit) => {
+      submit.preventDefault();
+      try {
+        await onsave(this.#read());
+      } catch (error) {
+        this.#fault.textContent = error.message;
+      }
+    };
+    this.element = h(
+      "form.editor",
+      { onsubmit, onkeydown: ({ key }) => key === "Escape" && oncancel(), onchange: ({ target }) => this.#changed(target) },
+      h("header", h("h2", t(event ? "correct" : "addVote")), h("p", t("editHint"))),
+      h("div.fields", this.#fields()),
+      h("footer", this.#fault, h("button.primary", t("save")), button("", t("cancel"), oncancel)),
+    );
+  }
+
+  focus() {
+    this.quotes.subject.input.focus();
+  }
+
+  /** Take words that were selected in the minute. */
+  use(part, quote) {
+    if (part === "voter") return this.voters.add(quote).stance.focus();
+    this.quotes[part].set(quote);
+    this.quotes[part].input.focus();
+  }
+
+  #fields() {
+    const { outcome, carried, counting, counts, secret, follow_on } = this.event;
+    const named = (keys) => keys.map((key) => [key, t(key)]);
+    const quote = (part) => h("div.field", h("span", t(part)), this.quotes[part].element);
+    const unstated = ["", t("notStated")];
+    return [
+      quote("subject"),
+      h("div.columns", quote("voting"), quote("action")),
+      h(
+        "div.columns",
+        labelled(t("outcome"), select(named(OUTCOMES), outcome, { name: "outcome" })),
+        labelled(t("carried"), select([unstated, ["true", t("won")], ["false", t("lost")]], String(carried ?? ""), { name: "carried" })),
+        labelled(t("counting"), select([unstated, ...named(["unanimity", "majority"])], counting ?? "", { name: "counting" })),
+      ),
+      h("div.columns", SIDES.map((side) => labelled(t(side), h("input", { type: "number", min: 0, max: 9999, name: side, value: counts[side] })))),
+      h("div.checks", checkbox(t("secret"), { name: "secret", checked: secret }), checkbox(t("follow_on"), { name: "follow_on", checked: follow_on })),
+      h("h3", t("stancesOnAction")),
+      this.voters.element,
+      button("", `+ ${t("addVoter")}`, () => this.voters.add({}).field.input.focus()),
+    ];
+  }
+
+  #changed({ name, value }) {
+    // A rejection may be a refusal that won or a proposal that lost: only the person can say which.
+    if (name === "outcome") this.element.elements.carried.value = value === "approved" ? "true" : "";
+    if (name === "counting" && value !== "unanimity" && this.event.counting === "unanimity") this.voters.dropUnanimous();
+  }
+
+  #read() {
+    const form = Object.fromEntries(new FormData(this.element));
+    const [subject, voting, action] = Object.values(this.quotes).map((field) => field.quote);
+    const { evidence, outcome, outcome_inferred } = this.event;
+    const kept = evidence && overlaps(evidence, voting);
+    return {
+      ...this.event,
+      subject,
+      voting,
+      action,
+      evidence: kept ? evidence : this.minute.source.sentences(voting.start, voting.end),
+      outcome: form.outcome,
+      outcome_inferred: form.outcome === outcome && Boolean(outcome_inferred),
+      carried: form.carried ? form.carried === "true" : null,
+      counting: form.counting || null,
+      counts: Object.fromEntries(SIDES.filter((side) => form[side]).map((side) => [side, Number(form[side])])),
+      secret: "secret" in form,
+      follow_on: "follow_on" in form,
+      voters: this.voters.voters,
+    };
+  }
+}

@@ -1,0 +1,27 @@
+// What surrounds every view: the masthead, and how a meeting is named.
+import { button, fill, h } from "./dom.js";
+import { LANGUAGES, language, longDate, setLanguage, t } from "./language.js";
+
+/** Draw the page with `middle` in its masthead, and return its empty main part. */
+export function frame(middle, redraw) {
+  const choose = (code) =>
+    button("quiet", code.toUpperCase(), () => (setLanguage(code), redraw()), { "aria-pressed": String(code === language) });
+  const languages = h("div.languages", { role: "group", "aria-label": t("language") }, LANGUAGES.map(choose));
+  const main = h("main");
+  document.documentElement.lang = language;
+  document.title = t("product");
+  fill(document.body, h("header.masthead", h("strong.brand", t("product")), middle, languages), main);
+  return main;
+}
+
+export const fileName = (path) => path.split(/[\\/]/).at(-1).replace(/@[\da-f]{12}$/, "");
+
+export function meetingFacts(meeting) {
+  const facts = ["municipality", "parish", "body", "date", "number"].map((name) => [name, meeting?.[name]?.value]);
+  return { ...Object.fromEntries(facts), draft: Boolean(meeting?.draft) };
+}
+
+export const councilName = ({ body, parish, municipality }) => [body, parish, municipality].filter(Boolean).join(" · ");
+
+export const meetingLine = ({ date, number, draft }, ...more) =>
+  [longDate(date), number && t("number", number), draft && t("draft"), ...more].filter(Boolean).join(" · ");

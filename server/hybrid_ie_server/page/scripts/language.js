@@ -1,0 +1,20 @@
+import { REASONS } from "./reasons.js";
+import { WORDS } from "./words.js";
+
+export const LANGUAGES = ["pt", "en"];
+export let language = localStorage.getItem("language") ?? (navigator.language.startsWith("pt") ? "pt" : "en");
+
+export function setLanguage(chosen) {
+  language = chosen;
+  localStorage.setItem("language", chosen);
+}
+
+/** The wording for a key. Each `{}` takes the next value, and "one|many" goes by the first. */
+export function t(key, ...values) {
+  const forms = ((WORDS[key] ?? REASONS[key])?.[LANGUAGES.indexOf(language)] ?? key).split("|");
+  const form = values[0] === 1 ? forms[0] : forms.at(-1);
+  return form.replaceAll("{}", () => values.shift());
+}
+
+export const longDate = (day) =>
+  day && new Date(day).toLocaleDateString(language === "pt" ? "pt-PT" : "en-GB", { dateStyle: "long", timeZone: "UTC" });

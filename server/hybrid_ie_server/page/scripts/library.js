@@ -1,0 +1,53 @@
+// The first view: add minutes, and open those in the archive.
+import { ask, call } from "./api.js";
+import { button, fill, h } from "./dom.js";
+import { downloads } from "./downloads.js";
+import { councilName, fileName, meetingLine } from "./frame.js";
+import { intake } from "./intake.js";
+import { t } from "./language.js";
+import { minuteLink } from "./review.js";
+import { hasWords } from "./source.js";
+import { complain } from "./toast.js";
+
+const AT_A_TIME = 100;
+
+export async function showLibrary(main, query, signal) {
+  let [summaries, most] = [[], AT_A_TIME];
+  const list = h("ul.documents");
+  const search = h("input", { type: "search", placeholder: t("findMinute"), "aria-label": t("findMinute"), oninput: draw });
+  const shelf = h("section", { hidden: true }, h("div.bar", h("h2", t("minutes")), search, downloads("labelled", {}, "passages", ["labelled"])), list);
+
+  function draw() {
+    const found = summaries.filter((one) => hasWords(meetingLine(one, councilName(one), one.name), search.value));
+    const more = found.length > most && h("li", button("quiet", t("more"), () => ((most += AT_A_TIME), draw())));
+    fill(list, found.slice(0, most).map((summary) => row(summary, refresh)), more);
+    shelf.hidden = !summaries.length;
+  }
+
+  async function refresh() {
+    summaries = (await ask("GET", "documents")).reverse();
+    draw();
+  }
+
+  fill(main, h("div.sheet", h("h1.headline", t("headline")), intake(refresh, signal), shelf));
+  await refresh();
+}
+
+function row(summary, refresh) {
+  const [name, council] = [fileName(summary.name), councilName(summary)];
+  const remove = () => confirm(t("reallyDelete", name)) && call("DELETE", "document", { key: summary.key }).then(refresh, complain);
+  return h(
+    "li",
+    h(
+      "a",
+      { href: minuteLink(summary.key), title: summary.name },
+      h("strong", council || name),
+      h("span", meetingLine(summary, council && name, summary.duplicate_of && t("duplicate"))),
+    ),
+    summary.status !== "ok" && h("span.flag", t(summary.status)),
+    summary.unfit_corrections > 0 && h("span.flag", t("warnings", 1)),
+    summary.to_review > 0 && h("span.flag", t("toReview", summary.to_review)),
+    summary.status !== "failed" && !summary.duplicate_of && h("span.count", t("voteCount", summary.events)),
+    button("quiet", "✕", remove, { "aria-label": `${t("remove")} ${name}`, title: t("remove") }),
+  );
+}

@@ -1,0 +1,23 @@
+// The entry point of `extract --format html`: the viewer alone, over results that are in the file.
+import { fill, h, select } from "./dom.js";
+import { fileName, frame } from "./frame.js";
+import { t } from "./language.js";
+import { Viewer } from "./viewer.js";
+
+const results = [...document.querySelectorAll("script.result")].map((script) => JSON.parse(script.textContent));
+let [chosen, shown] = [0, new AbortController()];
+
+function draw() {
+  shown.abort();
+  shown = new AbortController();
+  const options = results.map((result, index) => [index, `${fileName(result.id)} (${t("voteCount", result.events.length)})`]);
+  const onchange = ({ target }) => ((chosen = Number(target.value)), draw());
+  const main = frame(results.length > 1 && select(options, chosen, { "aria-label": t("minute"), onchange }), draw);
+  if (!results.length) return fill(main, h("p.nothing", t("noVotes")));
+  const viewer = new Viewer(results[chosen], shown.signal);
+  fill(main, viewer.element);
+  viewer.show(results[chosen]);
+  viewer.step(1);
+}
+
+draw();

@@ -1,0 +1,71 @@
+// A document's text. The API counts code points; JavaScript counts UTF-16 units, of which an emoji takes two.
+
+const unaccented = (text) => text.replace(/[À-ÿ]/g, (letter) => letter.normalize("NFD")[0]);
+const countBelow = (sorted, limit) => {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (sorted[middle] < limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+};
+
+export const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+export const tidy = (text) => text.replace(/[-_]{3,}/g, " ").replace(/-\s*\n\s*(?=\p{Ll})/gu, "-").replace(/\s+/g, " ").trim();
+export const overlaps = (one, other) => one.start < other.end && other.start < one.end;
+
+/** Whether every word of `query` begins a word of `text`, blind to case and accents. */
+export function hasWords(text, query) {
+  const words = (line) => fold(line).match(/[\p{L}\d]+/gu) ?? [];
+  const own = words(text);
+  return words(query).every((wanted) => own.some((word) => word.startsWith(wanted)));
+}
+
+export class Source {
+  constructor(text) {
+    this.text = text;
+    this.wideUnits = [...text.matchAll(/[\u{10000}-\u{10ffff}]/gu)].map((match) => match.index);
+    this.widePoints = this.wideUnits.map((unit, before) => unit - before);
+  }
+
+  unit(point) {
+    return point + countBelow(this.widePoints, point);
+  }
+
+  point(unit) {
+    return unit - countBelow(this.wideUnits, unit);
+  }
+
+  quote(start, end) {
+    return { start, end, text: this.text.slice(this.unit(start), this.unit(end)) };
+  }
+
+  /** The quote for a range of units, without the space at its edges. Null if nothing is left. */
+  trimmed(from, to) {
+    const text = this.text.slice(from, to);
+    const [start, end] = [to - text.trimStart().length, from + text.trimEnd().length];
+    return start < end ? this.quote(this.point(start), this.point(end)) : null;
+  }
+
+  /** Every place that reads as typed, whatever its case, accents and line breaks. The last word may be unfinished. */
+  find(typed) {
+    const letters = [...fold(typed).replace(/[\s-]/g, "")];
+    if (!letters.length) return [];
+    const body = letters.map((letter) => letter.replace(/[\\^$.*+?()[\]{}|/]/, "\\$&")).join("[\\p{M}\\s\\u00ad-]*");
+    const rest = /[\p{L}\d]/u.test(letters.at(-1)) ? "[\\p{L}\\p{M}\\d]*" : "";
+    this.plain ??= unaccented(this.text);
+    const matches = this.plain.matchAll(new RegExp(`(?<![\\p{L}\\p{M}\\d])${body}${rest}`, "giu"));
+    return [...matches].map((match) => this.trimmed(match.index, match.index + match[0].length));
+  }
+
+  /** The whole sentences that hold a range. */
+  sentences(start, end) {
+    const [from, to] = [this.unit(start), this.unit(end)];
+    const stop = /(?<=[\p{L}\d]{4}[.!?])\s|(?<=[.:;-])\r?\n|\n\s*\n/gu;
+    const first = Math.max(0, from - 600);
+    const before = [...this.text.slice(first, from).matchAll(stop)].at(-1)?.index ?? 0;
+    const after = this.text.slice(to - 1, to + 600).search(stop);
+    return this.trimmed(first + before, after < 0 ? Math.min(to + 600, this.text.length) : Math.max(to, to - 1 + after));
+  }
+}

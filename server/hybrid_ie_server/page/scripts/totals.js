@@ -1,0 +1,33 @@
+// Totals per person, council by council. Stated and inferred votes are never added together.
+import { h } from "./dom.js";
+import { councilName } from "./frame.js";
+import { t } from "./language.js";
+import { STANCES } from "./stances.js";
+
+export function totals(people, linkFor) {
+  if (!people.length) return h("p.nothing", t("noMatch"));
+  const head = () =>
+    h("thead", h("tr", h("th", t("voter")), STANCES.map((stance) => h(`th.signed.${stance}`, t(stance))), h("th", t("needs_review"))));
+  return [
+    h("p.hint", t("totalsHint")),
+    [...Map.groupBy(people, councilName)].map(([council, members]) =>
+      h("section.meeting", h("h2", council), h("div.wide", h("table.totals", head(), h("tbody", members.map((one) => row(one, linkFor)))))),
+    ),
+  ];
+}
+
+function row({ name, parties, resolved, stated, inferred, to_review }, linkFor) {
+  const notes = [...parties, !resolved && t("unresolved")].filter(Boolean).join(" · ");
+  const cell = (stance) =>
+    h(
+      `td.${stance}`,
+      h(stated[stance] ? "b" : "span.none", String(stated[stance])),
+      h("span.apart", inferred[stance] > 0 && h("span.voter.inferred", { title: t("inferred") }, `+${inferred[stance]}`)),
+    );
+  return h(
+    "tr",
+    h("th", { scope: "row" }, h("a", { href: linkFor(name) }, name), h("small", ` ${notes}`)),
+    STANCES.map(cell),
+    h("td", to_review > 0 && h("span.flag", String(to_review))),
+  );
+}

@@ -1,0 +1,66 @@
+"""Queries over the whole archive: those of `hybrid-ie votes`."""
+
+from functools import partial
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query, Response
+from pydantic import BaseModel, Field
+
+from hybrid_ie.archive import Agreement, Total, VoteQuery
+from hybrid_ie.output import write_results
+from hybrid_ie.output.rows import VoteRow
+from hybrid_ie.result import Result
+from hybrid_ie_server.downloads import download, file_answer
+from hybrid_ie_server.service import Served
+
+router = APIRouter(tags=["Voting record"])
+
+
+class PageQuery(VoteQuery):
+    offset: int = Field(default=0, ge=0, lt=2**31, description="How many votes to skip.")
+    limit: int = Field(default=100, ge=1, le=1000, description="The most votes to give.")
+
+
+class DownloadQuery(VoteQuery):
+    format: Literal["csv", "xlsx", "popolo"]
+
+
+class Rows(BaseModel):
+    count: int = Field(description="How many votes match in all. One vote may have many rows.")
+    rows: list[VoteRow]
+
+
+class Events(BaseModel):
+    count: int = Field(description="How many votes match in all.")
+    results: list[Result]
+
+
+@router.get("/v1/votes")
+def votes(query: Annotated[PageQuery, Query()], service: Served) -> Rows:
+    """One row per voter per vote, and one for a vote with no named voter. Each cites file, page and quote."""
+    archive = service.archive
+    return Rows(count=archive.count(query), rows=list(archive.votes(query, offset=query.offset, limit=query.limit)))
+
+
+@router.get("/v1/events")
+def events(query: Annotated[PageQuery, Query()], service: Served) -> Events:
+    """The same votes as events, by document and without the documents' texts."""
+    results = service.archive.results(query, offset=query.offset, limit=query.limit)
+    return Events(count=service.archive.count(query), results=list(results))
+
+
+@router.get("/v1/votes/download", **file_answer("csv", "xlsx", "popolo"))
+def download_votes(query: Annotated[DownloadQuery, Query()], service: Served) -> Response:
+    return download(query.format, partial(write_results, service.archive.results(query), query.format))
+
+
+@router.get("/v1/totals")
+def totals(query: Annotated[VoteQuery, Query()], service: Served) -> list[Total]:
+    """Totals per person, with stated and inferred votes apart."""
+    return service.archive.totals(query)
+
+
+@router.get("/v1/agreement")
+def agreement(query: Annotated[VoteQuery, Query()], service: Served) -> Agreement:
+    """Who votes with whom."""
+    return service.archive.agreement(query)
