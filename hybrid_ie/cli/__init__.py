@@ -6,12 +6,13 @@ import os
 import sys
 from collections.abc import Sequence
 
-from hybrid_ie.cli import evaluate, extract, train
+from hybrid_ie.cli import evaluate, extract, serve, train
 
 _COMMANDS = [
     extract,
     train,
     evaluate,
+    serve,
 ]
 
 

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 FORMATS = [
     "table",
     "jsonl",
+    "html",
 ]
 
 
