@@ -1,7 +1,7 @@
-# What the aligner knows of Portuguese when a quote differs from the text. Lower case, without accents.
+# What the aligner knows of Portuguese when a subject differs from the text. Lower case, without accents.
 
-# These may be dropped, added or swapped in any quote.
-minor: [o, a, os, as, de, do, da, dos, das, ao, aos, em, "no", na, nos, nas, por, pelo, pela, pelos, pelas]
+# These may be dropped, added or swapped even among capitals.
+minor: [o, a, os, as, de, do, da, dos, das, ao, aos, em, "no", na, nos, nas, para, por, pelo, pela, pelos, pelas]
 
 # These never may: negations, stances, numbers and dates.
 decisive: [

@@ -7,7 +7,7 @@ from hybrid_ie.aligner.claims import Claim, Match
 from hybrid_ie.aligner.matching import Matcher
 from hybrid_ie.aligner.nearness import Nearness, around, mismatch
 
-_OUT_OF_ORDER = 2.5
+_OUT_OF_ORDER = 3.5
 _SHARED = 100.0
 _REACH = 8
 

@@ -14,7 +14,7 @@ _WORDS_TO_A_CHANGE = 5
 _SLACK = 6
 
 
-def reworded_runs(quote: Words, text: Words, *, loose: bool) -> list[tuple[int, int, float]]:
+def reworded_runs(quote: Words, text: Words) -> list[tuple[int, int, float]]:
     """Ranges of the text's words, each with its likeness to the quote."""
     length = len(quote.keys)
     if length < 2:
@@ -31,7 +31,7 @@ def reworded_runs(quote: Words, text: Words, *, loose: bool) -> list[tuple[int, 
             if text.keys[stop - 1] in last_keys
         )
         for distance, stop in distances:
-            if distance <= allowed + reach and _is_rewording(quote, text, first, stop, allowed, loose):
+            if distance <= allowed + reach and _is_rewording(quote, text, first, stop, allowed):
                 runs.append((first, stop, Indel.normalized_similarity(quote.joined, "".join(text.keys[first:stop]))))
                 break
     return runs
@@ -43,11 +43,11 @@ def _spellings(key: str, text: Words) -> set[str]:
     return {spelling for spelling, _, _ in near}
 
 
-def _is_rewording(quote: Words, text: Words, first: int, stop: int, allowed: int, loose: bool) -> bool:
+def _is_rewording(quote: Words, text: Words, first: int, stop: int, allowed: int) -> bool:
     for said, written in _differences(quote, text, first, stop):
         if "".join(said.keys) != "".join(written.keys):
             allowed -= max(said.length, written.length)
-            if allowed < 0 or not is_harmless(said, written, loose=loose):
+            if allowed < 0 or not is_harmless(said, written):
                 return False
     return True
 

@@ -4,6 +4,8 @@ import re
 from bisect import bisect_left
 from functools import cached_property
 
+from rapidfuzz.distance import Indel
+
 from hybrid_ie.aligner.claims import Claim, Match
 from hybrid_ie.aligner.fuzzy import reworded_runs
 from hybrid_ie.aligner.words import Words
@@ -12,6 +14,7 @@ EXACT, BLIND, FUZZY = 1.0, 0.95, 0.8
 
 _ELLIPSIS = re.compile(r"[\[(]?(?:…|\.\s?\.\s?\.)[\])]?")
 _LONGEST_ELISION = 600
+_LESS_ALIKE = 0.05
 _SAME_MARKS = str.maketrans("“”„«»‘’'–—‐", '""""""""---')
 
 
@@ -25,11 +28,22 @@ class Matcher:
         return Words(self._text)
 
     def find(self, claim: Claim) -> list[Match]:
-        """In text order, on word edges. Fuzzy matching is tried only where nothing else is found."""
+        """In text order, on word edges. Only a loose quote, and only as a last resort, is matched fuzzily."""
         key = claim.text.strip(), claim.loose
         if key not in self._found:
-            self._found[key] = sorted(self._search(*key))
+            self._found[key] = sorted(self._ranked(key[0], self._search(*key)))
         return self._found[key]
+
+    def _ranked(self, quote: str, matches: list[Match]) -> list[Match]:
+        """Of several inexact matches, one far more alike in case and accents is likely what was copied."""
+        if len(matches) < 2 or any(match.score == EXACT for match in matches):
+            return matches
+        distances = [Indel.distance(quote, self._text[start:end]) for start, end, _ in matches]
+        least = min(distances)
+        return [
+            match if distance <= 2 * least else match._replace(score=match.score - _LESS_ALIKE)
+            for match, distance in zip(matches, distances, strict=True)
+        ]
 
     def _search(self, text: str, loose: bool) -> list[Match]:
         quote = Words(text)
@@ -37,9 +51,11 @@ class Matcher:
             return []
         if runs := self._words.runs_of(quote):
             return [self._match(quote, *run, BLIND) for run in runs]
-        if loose and (runs := self._elided_runs(text)):
+        if not loose:
+            return []
+        if runs := self._elided_runs(text):
             return [self._match(quote, *run, FUZZY) for run in runs]
-        reworded = reworded_runs(quote, self._words, loose=loose)
+        reworded = reworded_runs(quote, self._words)
         return [self._match(quote, first, stop, FUZZY * likeness) for first, stop, likeness in reworded]
 
     def _match(self, quote: Words, first: int, stop: int, score: float) -> Match:

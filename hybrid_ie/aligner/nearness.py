@@ -9,7 +9,8 @@ from hybrid_ie.aligner.claims import Claim, Match
 from hybrid_ie.text.sentences import sentence_starts
 
 _OTHER_SENTENCE = 2.0
-_OVERLAP = 20.0
+_UNUSUAL_SIDE = 1.0
+_OVERLAP = 50.0
 # Per unit of score forgiven. A description is taken where it was copied from; a name where the event is.
 _MISMATCH = {True: 200.0, False: 30.0}
 
@@ -39,5 +40,7 @@ class Nearness:
         gap = max(match.start - anchor.end, anchor.start - match.end)
         if gap < 0:
             return _OVERLAP
-        apart = _OTHER_SENTENCE * (self.sentence(match) != self.sentence(anchor))
-        return mismatch(claim, match) + log1p(gap / 10) + apart
+        apart = self.sentence(match) != self.sentence(anchor)
+        # What is described follows its verb, or else stands in an earlier sentence, such as a heading.
+        unusual = claim.loose and apart == (match.start > anchor.start)
+        return mismatch(claim, match) + log1p(gap / 10) + _OTHER_SENTENCE * apart + _UNUSUAL_SIDE * unusual

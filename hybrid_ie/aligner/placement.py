@@ -9,6 +9,7 @@ from hybrid_ie.aligner.anchors import choose_anchors
 from hybrid_ie.aligner.claims import Alignment, Claim, Dropped, Match, Placed
 from hybrid_ie.aligner.matching import Matcher
 from hybrid_ie.aligner.nearness import Nearness, around
+from hybrid_ie.aligner.words import Words
 
 NOT_FOUND = "not in the text"
 TAKEN = "no place left for it"
@@ -81,7 +82,7 @@ class _Placement:
         for at in sorted(range(len(members)), key=urgency):
             claim, anchor = members[at]
             if self._take(claim, (match for _, match in options[at])):
-                alike[anchor, claim.text.casefold()].append((at, self.result.placed.pop()))
+                alike[anchor, Words(claim.text).joined].append((at, self.result.placed.pop()))
         # "A favor, dois do PS; contra, um do PS": the same words go to their places in the order given.
         for group in alike.values():
             matches = sorted(placed.match for _, placed in group)

@@ -11,6 +11,9 @@ from rapidfuzz.distance import OSA
 from hybrid_ie.aligner.words import Words, word_key
 from hybrid_ie.settings_files import read_settings
 
+_PROMPTS = Path(str(files("hybrid_ie_prompts")))
+_SHORTEST_TO_MISSPELL = 6
+
 
 class Vocabulary(BaseModel):
     minor: frozenset[str]
@@ -21,7 +24,13 @@ class Vocabulary(BaseModel):
 
 @cache
 def _vocabulary() -> Vocabulary:
-    return read_settings(Path(str(files("hybrid_ie_prompts") / "vocabulary.yaml")), Vocabulary)
+    return read_settings(_PROMPTS / "vocabulary.yaml", Vocabulary)
+
+
+@cache
+def _ordinary_words() -> frozenset[str]:
+    lines = (_PROMPTS / "ordinary_words.txt").read_text(encoding="utf-8").splitlines()
+    return frozenset(word for line in lines if not line.startswith("#") for word in line.split())
 
 
 class Stretch(NamedTuple):
@@ -36,42 +45,56 @@ class Stretch(NamedTuple):
         return self.words.keys[self.first : self.stop]
 
     @property
+    def written(self) -> list[str]:
+        return self.words.written[self.first : self.stop]
+
+    @property
     def length(self) -> int:
         """In words as they are written, between spaces."""
         return len(self.words.text[slice(*self.words.place(self.first, self.stop))].split()) if self.keys else 0
 
 
-def is_harmless(said: Stretch, written: Stretch, *, loose: bool) -> bool:
+def is_harmless(said: Stretch, written: Stretch) -> bool:
     vocabulary = _vocabulary()
     keys = said.keys + written.keys
     if vocabulary.minor.issuperset(keys):
         return True
-    if not loose or not vocabulary.decisive.isdisjoint(keys):
+    if not vocabulary.decisive.isdisjoint(keys):
         return False
     if not said.keys:
         return True
-    if _may_name(written, written.words) or _may_name(said, written.words):
-        return False
     quoted, original = "".join(said.keys), "".join(written.keys)
-    if any(quoted == prefix + original or original == prefix + quoted for prefix in vocabulary.reversing_prefixes):
+    if not (quoted + original).isalpha() or _reverses(quoted, original):
         return False
-    stems = vocabulary.decisive_stems
-    if quoted.startswith(stems) and original.startswith(stems):
-        return quoted[:4] == original[:4] and OSA.distance(quoted, original) <= 2
-    return True
+    if _is_slip(quoted, original):
+        return True
+    if all(map(_is_plain, said.written + written.written)):
+        return True
+    # A capital may start a name, so one side must be plainly none, and the other an ordinary word.
+    if all(map(_is_plain, written.written)):
+        return vocabulary.minor.issuperset(written.keys) and _ordinary_words().issuperset(said.keys)
+    has_capitals = not said.words.text.islower()
+    return has_capitals and all(map(_is_plain, said.written)) and _ordinary_words().issuperset(written.keys)
 
 
-def _may_name(stretch: Stretch, text: Words) -> bool:
-    """Whether it holds a number, a mask or what may be a proper name."""
-    written = stretch.words.written
-    for at in range(stretch.first, stretch.stop):
-        word = written[at]
-        if word.islower() or word_key(word) in _vocabulary().minor:
-            continue
-        # Among capitals a name looks like any word, so only one that the text also has in lower case is plain.
-        among_capitals = all(near.isupper() for near in written[max(0, at - 1) : at + 2])
-        if not among_capitals or not any(
-            text.written[same].islower() for same in text.positions.get(word_key(word), ())
-        ):
-            return True
-    return False
+def _is_plain(word: str) -> bool:
+    return word.islower() or word_key(word) in _vocabulary().minor
+
+
+def _is_slip(quoted: str, original: str) -> bool:
+    """A plural, or one letter amiss that makes no other word. Not the last letter, which tells the gender."""
+    if OSA.distance(quoted, original) > 1:
+        return False
+    ordinary = _ordinary_words()
+    if original in _vocabulary().minor or (original in ordinary and quoted.rstrip("s") == original.rstrip("s")):
+        return True
+    misspelt = quoted not in ordinary and quoted[-1:] == original[-1:]
+    return misspelt and original in ordinary and len(original) >= _SHORTEST_TO_MISSPELL
+
+
+def _reverses(quoted: str, original: str) -> bool:
+    vocabulary = _vocabulary()
+    if any(quoted == prefix + original or original == prefix + quoted for prefix in vocabulary.reversing_prefixes):
+        return True
+    stems = [next(filter(word.startswith, vocabulary.decisive_stems), None) for word in (quoted, original)]
+    return None not in stems and stems[0] != stems[1]

@@ -2,7 +2,7 @@
 
 import json
 from threading import Lock
-from typing import Any
+from typing import Any, cast
 
 from hybrid_ie.errors import HybridIEError, needs_extra
 from hybrid_ie.members.llm.backend import Completion, Fault, Message, Request, TooLong, Usage
@@ -28,7 +28,7 @@ class InProcess:
             raise HybridIEError(f"the model {name!r} has no chat template. Choose an instruction-tuned one")
         self._model = model.to(torch.accelerator.current_accelerator(check_available=True) or "cpu")
         self._context = getattr(model.config.get_text_config(), "max_position_embeddings", float("inf"))
-        self._outlines = outlines.from_transformers(self._model, self._tokenizer)
+        self._outlines = outlines.from_transformers(self._model, cast(Any, self._tokenizer))
         self._constraints: dict[str, Any] = {}
         # A constraint holds the state of one reply.
         self._lock = Lock()
