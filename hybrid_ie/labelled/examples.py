@@ -26,16 +26,12 @@ _log = logging.getLogger(__name__)
 def read_examples(paths: Iterable[Path], task: Task | None = None) -> list[Example]:
     """Read labelled JSONL, CitiLink files and folders of them. Given a task, labels must be among its own."""
     examples: list[Example] = []
-    origins: dict[str, Path] = {}
+    ids: set[str] = set()
     for path in map(Path, paths):
-        found = [(file, example) for file, text in _labelled_files(path) for example in _read(file, text, task)]
+        found = [example for file, text in _labelled_files(path) for example in _read(file, text, task, ids)]
         if not found:
             raise HybridIEError(f"{path}: no labelled examples; give labelled .jsonl or CitiLink .json files")
-        for file, example in found:
-            if example.id in origins:
-                raise HybridIEError(f"{file}: the id {example.id!r} is already used in {origins[example.id]}")
-            origins[example.id] = file
-            examples.append(example)
+        examples += found
     coded = [(_CODED_ID.match(example.id), example.domain) for example in examples]
     codes: dict[str | None, str | None] = {
         match["name"]: domain for match, domain in coded if match and match["code"] == domain
@@ -69,12 +65,12 @@ def _labelled_files(path: Path) -> Iterable[tuple[Path, str]]:
                 _log.warning("%s: passed over, as it holds no labelled text", file)
 
 
-def _read(file: Path, text: str, task: Task | None) -> list[Example]:
+def _read(file: Path, text: str, task: Task | None, ids: set[str]) -> list[Example]:
     labels = (task or Task.load()).labels
     used: set[str] = set()
     if file.suffix.lower() != ".jsonl" and _CITILINK.search(text):
         with located(file):
-            examples = read_citilink(text)
+            examples = [_unique(example, ids) for example in read_citilink(text)]
         for example in examples:
             example.spans = [span for span in example.spans if span.label in labels]
         used = ALWAYS_ANNOTATED & set(labels)
@@ -82,7 +78,7 @@ def _read(file: Path, text: str, task: Task | None) -> list[Example]:
         examples = []
         for number, line in numbered_lines(text):
             with located(file, number):
-                examples.append(_example(parse_record(line, LabelledLine), f"{file}:{number}", task))
+                examples.append(_unique(_example(parse_record(line, LabelledLine), f"{file}:{number}", task), ids))
     used |= {span.label for example in examples if not example.annotated for span in example.spans}
     parents = {labels[name].parent for name in used if name in labels} - {None}
     annotated = frozenset(used | {name for name, label in labels.items() if label.parent in parents})
@@ -92,15 +88,22 @@ def _read(file: Path, text: str, task: Task | None) -> list[Example]:
     return examples
 
 
+def _unique(example: Example, ids: set[str]) -> Example:
+    if example.id in ids:
+        raise HybridIEError(f"the id {example.id!r} is already used; each example needs its own, across all files")
+    ids.add(example.id)
+    return example
+
+
 def _example(line: LabelledLine, default_id: str, task: Task | None) -> Example:
     document = line.document(default_id)
     tokens = line.token_edges(document.text)
     spans = {(span.start, span.end, span.label): span for span in line.spans_in(document.text, tokens)}
-    for span in spans.values():
-        if line.annotated and span.label not in line.annotated:
-            raise HybridIEError(f'it has a {span.label} span, but "annotated" does not list that label')
-        if task:
-            _check_against(task, span)
+    labels = {span.label for span in spans.values()}
+    if line.annotated and (unlisted := labels - line.annotated):
+        raise HybridIEError(f'it has a {min(unlisted)} span, but "annotated" does not list that label')
+    if task:
+        _check_against(task, line.annotated or labels, spans.values())
     coded = _CODED_ID.match(document.id)
     return Example(
         **dict(document),
@@ -111,12 +114,12 @@ def _example(line: LabelledLine, default_id: str, task: Task | None) -> Example:
     )
 
 
-def _check_against(task: Task, span: Span) -> None:
-    if span.label not in task.labels:
+def _check_against(task: Task, labels: Iterable[str], spans: Iterable[Span]) -> None:
+    if unknown := set(labels) - set(task.labels):
         raise HybridIEError(
-            f"the task {task.name!r} has no label {span.label!r}; it has {', '.join(task.labels)}. "
+            f"the task {task.name!r} has no label {min(unknown)!r}; it has {', '.join(task.labels)}. "
             "Correct the label, or give your own task with --task"
         )
-    kinds = task.labels[span.label].kinds
-    if span.kind and span.kind not in kinds:
-        raise HybridIEError(f"{span.kind!r} is not a kind of {span.label}; the task has {', '.join(kinds) or 'none'}")
+    for span in spans:
+        if span.kind and span.kind not in (kinds := task.labels[span.label].kinds):
+            raise HybridIEError(f"{span.kind!r} is not a kind of {span.label}; it has {', '.join(kinds) or 'none'}")

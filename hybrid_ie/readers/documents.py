@@ -79,12 +79,12 @@ def _documents(data: bytes, name: str) -> Iterator[Document | Failure]:
 
 def _lines(text: str, name: str) -> Iterator[Document | Failure]:
     for number, line in numbered_lines(text):
-        place, document = f"{name}:{number}", None
+        place, record = f"{name}:{number}", DocumentLine()
         try:
-            document = parse_record(line, DocumentLine).document(place)
-            yield _checked(document)
+            record = parse_record(line, DocumentLine)
+            yield _checked(record.document(place))
         except Unreadable as error:
-            yield error.failure(place).model_copy(update={"id": document.id if document else place})
+            yield error.failure(place).model_copy(update={"id": record.id or place})
 
 
 def _checked(document: Document) -> Document:

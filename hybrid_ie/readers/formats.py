@@ -4,7 +4,7 @@ import re
 from pathlib import PurePath
 from typing import Literal
 
-from hybrid_ie.readers.errors import Unreadable
+from hybrid_ie.readers.errors import Cause, Unreadable
 
 TextFormat = Literal["text", "jsonl", "html", "xml"]
 
@@ -43,7 +43,8 @@ def binary_format(data: bytes, name: str) -> Literal["pdf", "docx"] | None:
 def text_format(text: str, name: str) -> TextFormat:
     start = text[:4096].lstrip()
     if len(_BINARY.findall(start)) > len(start) / 50:
-        raise Unreadable("corrupt" if _suffix(name) else "unsupported", f"it holds binary data, not text; {_ADVICE}")
+        cause: Cause = "corrupt" if _suffix(name) else "unsupported"
+        raise Unreadable(cause, "binary data, or UTF-16 with no byte order mark; save text as UTF-8")
     if suffix := _suffix(name):
         return _SUFFIXES[suffix]
     if re.match(r'\{\s*"', start):

@@ -9,7 +9,8 @@ from lxml import etree
 from hybrid_ie.readers import limits
 from hybrid_ie.readers.errors import Unreadable
 from hybrid_ie.readers.numbering import list_number
-from hybrid_ie.readers.tables import Row, is_taken_stance, table_paragraphs
+from hybrid_ie.readers.stances import is_taken_stance
+from hybrid_ie.readers.tables import SPANNED, Row, table_paragraphs
 
 Element: TypeAlias = etree._Element
 
@@ -133,7 +134,7 @@ def _rows(table: Element, html: bool) -> list[Row]:
                 row.append([])
             columns = range(len(row), len(row) + min(max(1, _integer(cell, "colspan", 1)), limits.TABLE_COLUMNS))
             spanned |= dict.fromkeys(columns, at + _integer(cell, "rowspan", 1))
-            row += [_paragraphs(_inner(cell, html).replace(_LINE, _PARAGRAPH)), *([] for _ in columns[1:])]
+            row += [_paragraphs(_inner(cell, html).replace(_LINE, _PARAGRAPH)), *(SPANNED for _ in columns[1:])]
         rows.append(row)
     return rows
 

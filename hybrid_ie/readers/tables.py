@@ -8,29 +8,17 @@ import re
 from collections import defaultdict
 from itertools import pairwise, zip_longest
 
+from hybrid_ie.readers.stances import is_mark, is_stance, is_taken_stance
 from hybrid_ie.text.folding import fold
 
 Cell = list[str]
 Row = list[Cell]
 
-_STANCE = re.compile(
-    r"(?:(?:n\W*[oº°] de )?vot(?:os?|ou|aram) )?(?:(?P<taken>(?:a )?favor|favorave(?:l|is)|contra|contrari[oa]s?"
-    r"|desfavorave(?:l|is)|abstenc(?:ao|oes)|abst|absteve-se|abstiveram-se)|(?P<answer>sim|nao)|(?:em )?brancos?|nulos?"
-    r"|ausentes?|ausencias?|faltas?|faltou|impedid[oa]s?|nao vot(?:ou|aram)|nao participou)\W*(?:\d+\W*)?"
-)
-_MARK = re.compile(r"[xX×✓✔✗✘☑☒√•●■\uf0fb-\uf0fe]\ufe0f?")
+SPANNED: Cell = []  # stands, by identity, where the cell to the left goes on
+
 _NOTHING = re.compile(r"[-–—_☐.\s]*")
 _PROSE = 400
 _LABEL = 80
-
-
-def is_stance(text: str) -> bool:
-    return bool(_stance(text))
-
-
-def is_taken_stance(text: str) -> bool:
-    """Whether it says for, against or abstaining, which only a vote does."""
-    return bool((stance := _stance(text)) and stance["taken"])
 
 
 def heads_votes(row: Row) -> bool:
@@ -50,7 +38,7 @@ def table_paragraphs(rows: list[Row]) -> list[str]:
         if _headers(turned[:1]) and not is_stance(_text(rows[0][0])):
             rows = turned
     starts = _headers(rows)
-    paragraphs = _stance_per_row(rows[: starts[0]] if starts else rows)
+    paragraphs = _stance_per_row(_joined_to_stances(rows[: starts[0]] if starts else rows))
     for start, end in zip(starts, [*starts[1:], None], strict=False):
         paragraphs += _stance_per_column(rows[start], rows[start + 1 : end])
     # Page breaks in cells must outlive any rewriting, or later pages would be misnumbered.
@@ -58,16 +46,16 @@ def table_paragraphs(rows: list[Row]) -> list[str]:
     return paragraphs + ["\f"] * (breaks - "".join(paragraphs).count("\f"))
 
 
-def _stance(text: str) -> re.Match[str] | None:
-    return _STANCE.fullmatch(" ".join(fold(text).split())) if len(text) < _LABEL else None
-
-
 def _text(cell: Cell) -> str:
     return " ".join(" ".join(cell).split())
 
 
 def _headers(rows: list[Row]) -> list[int]:
-    return [at for at, row in enumerate(rows) if heads_votes(row)]
+    """Where stances stand above stances, they are people's votes on several matters, and head nothing."""
+    places = [set(), *({at for at, cell in enumerate(row) if is_stance(_text(cell))} for row in rows), set()]
+    return [
+        at for at, row in enumerate(rows) if heads_votes(row) and not places[at + 1] & (places[at] | places[at + 2])
+    ]
 
 
 def _unstacked(row: Row) -> list[Row]:
@@ -81,32 +69,42 @@ def _unstacked(row: Row) -> list[Row]:
 
 def _stance_per_column(header: Row, rows: list[Row]) -> list[str]:
     stances = {at: _text(cell).rstrip(":") for at, cell in enumerate(header) if is_stance(_text(cell))}
-    roll: dict[int, list[str]] = {at: [] for at in stances}
-    others: list[str] = []
+    roll: defaultdict[int, list[str]] = defaultdict(list)
+    paragraphs: list[str] = []
+
+    def call_roll() -> None:
+        paragraphs.extend(f"{stances[at]}: {_listed(roll.pop(at))}." for at in sorted(roll))
+
     for row in rows:
         filled = {at: cell for at, cell in enumerate(row) if not _NOTHING.fullmatch(_text(cell))}
         votes = {at: cell for at, cell in filled.items() if at in stances}
         labels = [_text(cell) for at, cell in filled.items() if at not in stances]
-        if len(row) < len(header):
-            others += _plain(row)
-        elif labels and votes and all(_MARK.fullmatch(_text(cell)) for cell in votes.values()):
-            for at in votes:
-                roll[at].append(_voter(labels))
-        elif votes and all(label.rstrip(".").isdigit() for label in labels):
+        if any(cell is SPANNED and at in stances for at, cell in enumerate(row)):
+            call_roll()
+            paragraphs += _plain(row)
+        elif votes and (not labels or all(is_mark(_text(cell)) for cell in votes.values())):
             for at, cell in votes.items():
-                roll[at] += cell
-        elif votes:
-            others.append(" | ".join([*labels, *(f"{stances[at]}: {_listed(cell)}" for at, cell in votes.items())]))
-        else:
-            others += _plain(row)
+                roll[at] += [_voter(labels)] if labels else cell
+        elif filled:
+            call_roll()
+            paragraphs.append(" | ".join([*labels, *(f"{stances[at]}: {_listed(cell)}" for at, cell in votes.items())]))
+    call_roll()
     # A heading with nobody under it is kept only if it says more than its stance: "Contra (0)".
-    called = [
-        f"{stances[at]}: {_listed(names)}." if names else f"{stances[at]}."
-        for at, names in roll.items()
-        if names or re.search(r"\d", stances[at])
-    ]
-    captions = [text for at, cell in enumerate(header) if at not in stances and (text := _text(cell))]
-    return [*([" | ".join(captions)] if captions else []), *called, *others] if called or others else _plain(header)
+    written = "".join(paragraphs)
+    paragraphs += [f"{text}." for text in stances.values() if re.search(r"\d", text) and text not in written]
+    captions = [cell for at, cell in enumerate(header) if at not in stances]
+    return _plain(captions) + paragraphs if written else _plain(header)
+
+
+def _joined_to_stances(rows: list[Row]) -> list[Row]:
+    """Where a stance is written once beside several rows of names, make them one row."""
+    joined: list[Row] = []
+    for row in rows:
+        if joined and len(row) == len(joined[-1]) == 2 and not row[0] and is_stance(_text(joined[-1][0])):
+            joined[-1] = [joined[-1][0], joined[-1][1] + row[1]]
+        else:
+            joined.append(row)
+    return joined
 
 
 def _stance_per_row(rows: list[Row]) -> list[str]:

@@ -91,15 +91,17 @@ def _split(line: list[Word], rules: _Rules, margin: float) -> Iterator[Fragment]
     xs, height = rules.crossing(whole), min(word.box.bottom - word.box.top for word in line)
     gaps = [after.box.left - before.box.right for before, after in pairwise(line)]
     # A justified line may have wide gaps too, but all alike, and it ends at the margin.
-    justified = gaps and whole.right > margin - height and (len(gaps) > 1 or line[0].spaced)
+    running = all(word.spaced for word in line[:-1]) or sum(word.text.islower() for word in line) > len(line) / 2
+    cell = rules.cell(line[0].box, xs)
+    fills = abs(whole.right - cell.right) < height if cell else running and whole.right > margin - height
+    justified = gaps and fills
     widest = max(0.9 * height, 2.5 * min(gaps) if justified else 0)
     start = 0
     for end, (word, following) in enumerate(pairwise([*line, None]), 1):
         if word and following:
             ruled = any(word.box.right - 1 < x < following.box.left + 1 for x in xs)
-            in_cell = xs and xs[0] < word.box.right < xs[-1] and word.spaced
             listed = end == 1 and _MARKER.fullmatch(word.text)
-            if not ruled and (gaps[end - 1] <= widest or listed or in_cell):
+            if not ruled and (gaps[end - 1] <= widest or listed):
                 continue
         box = around([word.box for word in line[start:end]])
         yield Fragment(line[start:end], box, rules.cell(box, xs))

@@ -8,6 +8,7 @@ from hybrid_ie.readers import tables
 from hybrid_ie.readers.pdf.fragments import Fragment, around
 from hybrid_ie.readers.pdf.pages import Box
 from hybrid_ie.readers.pdf.rows import Cell, Row, is_prose
+from hybrid_ie.readers.stances import is_stance
 
 _PADDING = 12
 _PARTICLE = r"(?:d[aeo]s?|e)"
@@ -42,7 +43,8 @@ class Grid:
 
     def paragraphs(self) -> list[str]:
         head = self.rows[0] if is_header(self.rows[0]) else max(self.rows, key=len)
-        columns = [_extent(cell) for cell in head]
+        columns = list(dict.fromkeys(map(_extent, head)))
+        self.doubtful = any(is_stance(line.text) for row in self.rows[1:] for cell in row for line in cell)
         placed = [[(self._column(_extent(cell), columns), cell) for cell in row] for row in self.rows]
         columns.sort()
         lines = {
@@ -52,30 +54,62 @@ class Grid:
             return ["\n".join(line.text for column in columns for line in lines[column])]
         widths = {column: _width(lines[column]) for column in columns}
         for column, following in pairwise(columns):
-            widths[column] = max(widths[column], following.left - column.left - _PADDING)
+            pitch = min(following.left - column.left, _centre(following) - _centre(column))
+            widths[column] = max(widths[column], pitch - _PADDING)
         if not head[0][0].cell:
             widths[columns[-1]] = max(widths.values())
         grid = [
             [
-                [text for at, cell in row if at == column for text in _entries(cell, widths[column])]
+                [text for at, cell in row if at == column for text in self._entries(cell, widths[column])]
                 for column in columns
             ]
             for row in placed
         ]
         return tables.table_paragraphs(grid)
 
+    def _entries(self, cell: Cell, width: float) -> list[str]:
+        """The cell's paragraphs: a long name that wraps is one, and two names on two lines are two."""
+        entries = [cell[0].text]
+        for above, line in pairwise(cell):
+            if re.search(r"\w-$", above.text):
+                entries[-1] += f"\n{line.text}"
+            elif self._wraps(above, line, width):
+                entries[-1] += f" {line.text}"
+            else:
+                entries.append(line.text)
+        return entries
+
+    def _wraps(self, above: Fragment, line: Fragment, width: float) -> bool:
+        if line.box.top - above.box.bottom > 0.6 * line.height:
+            return False
+        if re.search(rf"\b{_PARTICLE}$", above.text) or re.match(r"[a-zà-ÿ(]", line.text):
+            return True
+        word = line.words[0].box
+        fits = above.box.right - above.box.left + line.height / 4 + word.right - word.left <= width
+        if fits or is_stance(above.text) or re.search(r"[),;]$|^[A-Z]{2,5}$", above.text):
+            return False
+        # A full line and two more words may be one name or two.
+        self.doubtful |= len(line.words) > 1
+        return above.words[-1].spaced or not 1 < len(above.words) <= len(line.words)
+
     def _column(self, box: Box, columns: list[Box]) -> Box:
         """The column that a cell stands in, which is added to the others if it is new."""
         nearest = max(columns, key=lambda column: _overlap(box, column))
-        if _overlap(box, nearest) > 1:
-            under = [column for column in columns if _overlap(box, column) > 1]
-            self.doubtful |= len(under) > 1 and not self.rows[0][0][0].cell
-            return min(under) if self.rows[0][0][0].cell else nearest
-        centres = sorted((column.left + column.right) / 2 for column in columns)
-        pitch = min((right - left for left, right in pairwise(centres)), default=0)
-        if abs(box.left + box.right - nearest.left - nearest.right) < pitch and not self.rows[0][0][0].cell:
+        under = [column for column in columns if _overlap(box, column) > 1]
+        ruled = self.rows[0][0][0].cell
+        if under:
+            self.doubtful |= len(under) > 1
+            return min(under) if ruled else nearest
+        pitch = min((right - left for left, right in pairwise(sorted(map(_centre, columns)))), default=0)
+        if not ruled and (box.left > min(columns).left or _centre(nearest) - _centre(box) < pitch / 2):
             self.doubtful = True
-            return nearest
+            # Under headings set to the left, a column reaches to the next one.
+            lefts = {round(line.box.left) for row in self.rows[1:] for cell in row for line in cell}
+            set_left = box.left > min(columns).left and any(round(column.left) in lefts for column in columns)
+            if set_left and box.right < max(columns).left:
+                return max(column for column in columns if column.left < box.left)
+            if abs(_centre(box) - _centre(nearest)) < pitch / 2:
+                return nearest
         columns.append(box)
         return box
 
@@ -84,30 +118,13 @@ def _extent(cell: Cell) -> Box:
     return around([line.extent for line in cell])
 
 
+def _centre(box: Box) -> float:
+    return (box.left + box.right) / 2
+
+
 def _overlap(one: Box, other: Box) -> float:
     return min(one.right, other.right) - max(one.left, other.left)
 
 
 def _width(lines: list[Fragment]) -> float:
     return max((line.extent.right - line.extent.left - _PADDING * bool(line.cell) for line in lines), default=0)
-
-
-def _entries(cell: Cell, width: float) -> list[str]:
-    """The cell's paragraphs: a long name that wraps is one, and two names on two lines are two."""
-    entries = [cell[0].text]
-    for above, line in pairwise(cell):
-        word = line.words[0].box
-        full = above.box.right - above.box.left + word.right - word.left + line.height / 4 > width
-        close = line.box.top - above.box.bottom < 0.6 * line.height
-        unfinished = re.search(rf"\b{_PARTICLE}$", above.text) or re.match(r"[a-zà-ÿ(]", line.text)
-        if above.text.endswith("-") and not above.text.endswith(" -") and len(above.text) > 1:
-            entries[-1] += f"\n{line.text}"
-        elif (
-            close
-            and (unfinished or (full and (above.words[-1].spaced or len(line.words) == 1)))
-            and not (tables.is_stance(above.text) and not unfinished)
-        ):
-            entries[-1] += f" {line.text}"
-        else:
-            entries.append(line.text)
-    return entries

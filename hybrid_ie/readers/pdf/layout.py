@@ -29,7 +29,7 @@ def lay_out(pages: list[list[Row]]) -> tuple[str, list[str]]:
                 carried, unfinished = None, grid if grid and is_header(grid.rows[0]) else None
         texts.append("".join(_pieces(blocks)).strip())
         if any(isinstance(block, Grid) and block.doubtful and is_header(block.rows[0]) for block in blocks):
-            warnings.append(f"page {number}: a table of votes does not line up with its headings; check its names")
+            warnings.append(f"page {number}: a table of votes can be read in more than one way; check its names")
     return "\n\f".join(texts), warnings
 
 

@@ -1,12 +1,14 @@
 """Group fragments into rows of cells. An ordinary line is a row with one cell."""
 
 from hybrid_ie.readers.pdf.fragments import Fragment, around, level
+from hybrid_ie.readers.stances import is_stance
 
 Cell = list[Fragment]
 Row = list[Cell]
 
 _PROSE_LINES = 4
 _PROSE_WORDS = 4
+_SLACK = 3
 
 
 def page_rows(fragments: list[Fragment]) -> list[Row]:
@@ -22,7 +24,7 @@ def page_rows(fragments: list[Fragment]) -> list[Row]:
             row.append([fragment])
         else:
             rows.append([[fragment]])
-    return [part for row in rows for part in _undone_if_prose(row)]
+    return [part for row in _with_centred_cells(rows) for part in _undone_if_prose(row)]
 
 
 def is_prose(lines: list[Fragment]) -> bool:
@@ -40,7 +42,7 @@ def _continues(row: Row, fragment: Fragment) -> bool:
         return last.cell == fragment.cell
     clear = fragment.box.left > max(line.box.right for line in row[-2])
     under = fragment.box.left < last.box.right and last.box.left < fragment.box.right
-    return clear and under and fragment.box.top - last.box.bottom < fragment.height
+    return clear and under and fragment.box.top - last.box.bottom < 2 * fragment.height
 
 
 def _beside(row: Row, fragment: Fragment) -> bool:
@@ -57,6 +59,25 @@ def _opens(earlier: Row, cell: Cell, beside: Fragment) -> bool:
     if line.cell or cell[0].cell:
         return line.cell == cell[0].cell
     return line.box.bottom > beside.box.top + 0.2 * line.height
+
+
+def _with_centred_cells(rows: list[Row]) -> list[Row]:
+    """In a row that is centred on its height, the first cell starts as far above the others as it ends below."""
+    done: list[Row] = []
+    for row in rows:
+        if len(row) > 1 and not row[0][0].cell:
+            others = around([line.box for cell in row[1:] for line in cell])
+            top, start = others.top + others.bottom - row[0][-1].box.bottom, len(done)
+            while start and len(done[start - 1]) == 1:
+                line = done[start - 1][0][0]
+                if line.box.right > others.left or line.box.top < top - _SLACK or line.text.endswith((":", ".")):
+                    break
+                start -= 1
+            if done[start:] and done[start][0][0].box.top < top + _SLACK and not is_stance(row[0][0].text):
+                row[0][:0] = [earlier[0][0] for earlier in done[start:]]
+                del done[start:]
+        done.append(row)
+    return done
 
 
 def _undone_if_prose(row: Row) -> list[Row]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from hybrid_ie.readers import limits
-from hybrid_ie.readers.tables import Row, table_paragraphs
+from hybrid_ie.readers.tables import SPANNED, Row, table_paragraphs
 from hybrid_ie.readers.word.elements import Element, W, indexed, integer, is_on, setting
 from hybrid_ie.readers.word.lists import Lists
 
@@ -73,7 +73,7 @@ class Body:
             # Every cell of a row marks the same page breaks.
             text, breaks = text.replace("\f", "", breaks), max(breaks, text.count("\f"))
             row.append([line for line in text.split("\n") if line.strip(" \t\xa0")])
-            row += [[] for _ in range(1, min(integer(cell, "tcPr/gridSpan", 1), limits.TABLE_COLUMNS))]
+            row += [SPANNED for _ in range(1, min(integer(cell, "tcPr/gridSpan", 1), limits.TABLE_COLUMNS))]
         return row
 
 
