@@ -38,10 +38,8 @@ class LLMMember:
         self.usage = Usage()
         self._settings, self._task, self._form = settings, task, Form(task)
         self._file = AnswerFile(settings.answers, self._form, recording=settings.live) if settings.answers else None
-        self._asker = None
-        if settings.live:
-            prompt = Prompt(settings, task, self._form, pool)
-            self._asker = Asker(open_backend(settings), prompt, self._form, settings)
+        self.prompt = Prompt(settings, task, self._form, pool) if settings.live else None
+        self._asker = Asker(open_backend(settings), self.prompt, self._form, settings) if self.prompt else None
         # One pool of threads for all documents, so that the bound holds however many are read at once.
         self._threads = ThreadPoolExecutor(settings.concurrency)
         self._lock = Lock()

@@ -1,0 +1,1 @@
+"""Try a prompt, measure it on labelled data, and compare it with the last one."""

@@ -1,0 +1,108 @@
+"""The workbench on a terminal."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from rich.box import SIMPLE_HEAD
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from hybrid_ie.document import Span
+from hybrid_ie.members.llm import LLMReading
+from hybrid_ie.members.llm.backend import Message, Usage
+from hybrid_ie.scoring.table import report_table
+from hybrid_ie.task import Task
+from hybrid_ie.text.passages import Passage
+from hybrid_ie.workbench.comparison import Change, Comparison
+from hybrid_ie.workbench.runs import Run
+
+_COLOURS = ["cyan", "magenta", "green", "red", "yellow", "blue"]
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_KINDS = ("missing", "spurious", "boundary", "type")
+
+
+def _console() -> Console:
+    return Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+
+
+def _shown(text: str) -> str:
+    """Minutes and replies may hold escape codes."""
+    return _CONTROL.sub(" ", text)
+
+
+def print_prompt(messages: Sequence[Message], tokens: str) -> None:
+    console = _console()
+    for message in messages:
+        console.print(f"── {message['role']}", style="bold cyan")
+        console.print(_shown(message["content"]))
+    console.print(f"── {tokens}", style="bold")
+
+
+def print_reading(passage: Passage, reading: LLMReading, task: Task) -> None:
+    colours = {label: _COLOURS[at % len(_COLOURS)] for at, label in enumerate(task.labels)}
+    source, text, done = passage.document.text, Text(), passage.place.start
+    for span in reading.spans:
+        text.append(_shown(source[done : span.start]))
+        text.append(f"[{_shown(span.text)}]", f"bold {colours[span.label]}")
+        text.append(f"{span.label}{f':{span.kind}' if span.kind else ''} {span.confidence:.2f}", "dim")
+        done = span.end
+    console = _console()
+    console.print(text.append(_shown(source[done : passage.place.end]).rstrip()), end="\n\n")
+    for claim, reason in reading.dropped:
+        console.print(f"dropped {claim.label} {claim.text!r}: {reason}", style="yellow")
+    for failure in reading.failures:
+        console.print(_shown(failure), style="red")
+    console.print(f"{len(reading.spans)} spans, {len(reading.dropped)} dropped; {_cost(reading.usage)}")
+
+
+def print_run(run: Run) -> None:
+    console = _console()
+    console.print(report_table(run.report), soft_wrap=False)
+    kinds = Counter(mistake.kind for document in run.documents for mistake in document.mistakes)
+    console.print(f"\nErrors: {', '.join(f'{kinds[kind]} {kind}' for kind in _KINDS)}")
+    dropped = sum(document.dropped for document in run.documents)
+    console.print(f"{len(run.documents)} documents, {dropped} quotes dropped, {len(run.failures)} passages unanswered")
+    console.print(f"{_cost(run.usage)}; {run.seconds:.1f} s")
+
+
+def print_comparison(comparison: Comparison, limit: int) -> None:
+    console = _console()
+    for title, changes, colour in (("Fixed", comparison.fixed, "green"), ("Broke", comparison.broken, "red")):
+        console.print(f"{title}: {len(changes)}", style=f"bold {colour}")
+        for change in changes[:limit]:
+            console.print(f"  {_change(change)}")
+        if len(changes) > limit:
+            console.print(f"  and {len(changes) - limit} more; see --limit")
+    before, after = comparison.before.exact, comparison.after.exact
+    table = Table("exact F1", box=SIMPLE_HEAD, pad_edge=False)
+    for heading in ("before", "after", "change"):
+        table.add_column(heading, justify="right")
+    rows = [(label, scores.f1, after.labels[label].f1) for label, scores in before.labels.items() if scores.gold]
+    for label, old, new in [*rows, ("macro", before.macro_f1, after.macro_f1)]:
+        table.add_row(Text(_shown(label)), f"{100 * old:.1f}", f"{100 * new:.1f}", f"{100 * (new - old):+.1f}")
+    console.print(table, soft_wrap=False)
+    for warning in comparison.warnings:
+        console.print(warning, style="yellow")
+    change = comparison.difference
+    console.print(
+        f"{comparison.verdict.capitalize()}: exact macro F1 {100 * change.value:+.1f} "
+        f"(95% interval {100 * change.low:+.1f} to {100 * change.high:+.1f}, over {comparison.meetings} meetings)",
+        style="bold",
+    )
+
+
+def _change(change: Change) -> str:
+    def quoted(side: str, span: Span | None) -> str:
+        return f" {side} {span.label} {span.text[:80]!r}" if span else ""
+
+    mistake = change.mistake
+    return _shown(f"{change.id}: {mistake.kind},{quoted('gold', mistake.gold)}{quoted('found', mistake.predicted)}")
+
+
+def _cost(usage: Usage) -> str:
+    return (
+        f"{usage.requests} requests ({usage.cached} from the cache), "
+        f"{usage.prompt_tokens:,} tokens in and {usage.completion_tokens:,} out"
+    )
