@@ -6,13 +6,15 @@ import os
 import sys
 from collections.abc import Sequence
 
-from hybrid_ie.cli import evaluate, extract, serve, train
+from hybrid_ie.cli import evaluate, extract, llm, prompt, serve, train
 
 _COMMANDS = [
     extract,
     train,
     evaluate,
     serve,
+    prompt,
+    llm,
 ]
 
 
