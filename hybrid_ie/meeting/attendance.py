@@ -1,22 +1,24 @@
 """Who was present, absent or standing in."""
 
 import re
-from collections.abc import Iterator
 from itertools import pairwise
 
 from hybrid_ie.meeting.cues import Kind
 from hybrid_ie.meeting.lists import ListReader
+from hybrid_ie.meeting.mention import Mention
 from hybrid_ie.meeting.names import fits, name_words, proper_case
 from hybrid_ie.meeting.opening import Opening
-from hybrid_ie.meeting.parties import same_party
+from hybrid_ie.meeting.repeats import office, without_repeats
 from hybrid_ie.meeting.roles import CAMARA, COUNCILLOR, MEMBER, PRESIDENT
-from hybrid_ie.meeting.sentence import Mention
-from hybrid_ie.meeting.tokens import Token
+from hybrid_ie.meeting.tokens import Token, looks_like_person
 from hybrid_ie.result import Attendee, Fact, Meeting
 from hybrid_ie.text.sentences import sentence_starts
 
 _FEWEST_PRESENT = 2
 _MOST_SENTENCES_BETWEEN = 6
+_MOST_SENTENCES_IN_A_ROLL = 3
+_DEBATE = re.compile(r"antes da ordem|\b(?:usou da palavra|interveio|intervencao d|disse que|referiu)")
+_NARRATES = re.compile(r"\W*(?:[oa]|pel[oa]) (?:exm\S+ )?(?:sr|senhor|presidente|vice|vereador|deputad)[^:]*$")
 _BUSINESS = re.compile(r"\W*(?:[ivx\d]+\W+)?(?:periodo da )?(?:ordem d[oe] (?:dia|trabalhos)|expediente|ponto \w)")
 _VOTE = re.compile(r"\b(?:(?P<decided>deliber(?:ou|ad)|por (?:unanimidade|maioria))|vot(?:ou|aram|os|acao)\b|absten)")
 _EARLIER_MEETING = re.compile(
@@ -28,30 +30,52 @@ _SECRETARIES = ("secretari", "coadjuv")
 
 def read_attendance(opening: Opening, meeting: Meeting, titled: bool) -> list[Attendee]:
     """Empty unless members are listed as present. A text with no title must say so in so many words."""
-    found = list(_found(opening, meeting))
-    attendance = _without_repeats(found)
+    found = _found(opening, meeting)
+    councillors = [each for each, _ in found if each.role and each.role.value == COUNCILLOR]
+    if len(councillors) > 1 and not meeting.brazilian:
+        # After the vereadores, a name with no role is an official's or a guest's.
+        found = [(each, cue) for each, cue in found if each.start <= councillors[-1].start or _has_standing(each)]
+    attendance = without_repeats(found)
     is_roll = titled or any(_CALLS_THE_ROLL.match(cue.value) for _, cue in found)
     return attendance if is_roll and sum(each.status == "present" for each in attendance) >= _FEWEST_PRESENT else []
 
 
-def _found(opening: Opening, meeting: Meeting) -> Iterator[tuple[Attendee, Token]]:
+def _found(opening: Opening, meeting: Meeting) -> list[tuple[Attendee, Token]]:
     """Each member, with the cue that gave their status, until the meeting's business starts."""
-    reader, count, idle = ListReader(opening, meeting.value("body"), meeting.brazilian), 0, 0
+    reader, idle = ListReader(opening, meeting.value("body"), meeting.brazilian), 0
+    found: list[tuple[Attendee, Token]] = []
+    closed = False  # once the debate starts, a name beside "presente" is no longer the roll
     for start, end in pairwise([*sentence_starts(opening.text), len(opening.text)]):
-        plain = opening.plain[start:end]
-        if count >= _FEWEST_PRESENT and (_BUSINESS.match(plain) or idle > _MOST_SENTENCES_BETWEEN):
-            return
+        plain, has_roll = opening.plain[start:end], len(found) >= _FEWEST_PRESENT
+        if has_roll and (_BUSINESS.match(plain) or idle > _MOST_SENTENCES_BETWEEN):
+            break
+        closed |= has_roll and (idle > _MOST_SENTENCES_IN_A_ROLL or bool(_DEBATE.search(plain)))
+        late = closed or (has_roll and bool(_NARRATES.match(plain)))
         vote = None if "justific" in plain else _VOTE.search(plain)
-        idle += 1
-        for mention in (
-            [] if _EARLIER_MEETING.search(plain) else reader.read(start, start + vote.start() if vote else end)
-        ):
+        mentions = [] if _EARLIER_MEETING.search(plain) else reader.read(start, start + vote.start() if vote else end)
+        idle += any(map(str.isalpha, plain))
+        for mention in mentions:
             if mention.cue and _is_member(mention, meeting):
-                count, idle = count + 1, 0
-                yield _attendee(mention, mention.cue, opening, meeting), mention.cue
+                attendee = _attendee(mention, mention.cue, opening, meeting)
+                if not late or _adds_to_roll(attendee, [earlier for earlier, _ in found], closed):
+                    found.append((attendee, mention.cue))
+                    idle = 0
         # A stamp above the opening may say when these minutes were approved.
-        if vote and vote["decided"] and (count or not re.search(r"\bac?ta\b", plain)):
-            return
+        if vote and vote["decided"] and (found or not re.search(r"\bac?ta\b", plain)):
+            break
+    return found
+
+
+def _adds_to_roll(attendee: Attendee, roll: list[Attendee], closed: bool) -> bool:
+    """Whether a name in the talk after the roll is a member's absence, a stand-in, or a member who was left out."""
+    known = any(fits(name_words(attendee.name), name_words(earlier.name)) for earlier in roll)
+    if attendee.status == "absent":
+        return known or bool(attendee.role or attendee.party) or not closed
+    return bool(attendee.replaces) or (bool(attendee.role) and (office(attendee) is not None if known else not closed))
+
+
+def _has_standing(attendee: Attendee) -> bool:
+    return bool(attendee.role or attendee.party or attendee.replaces) or attendee.status == "absent"
 
 
 def _is_member(mention: Mention, meeting: Meeting) -> bool:
@@ -60,6 +84,8 @@ def _is_member(mention: Mention, meeting: Meeting) -> bool:
         return False
     if mention.role:
         return bool(mention.role.seat(body, meeting.brazilian))
+    if not (mention.party or meeting.brazilian or looks_like_person(mention.name.value)):
+        return False
     if cue.kind is Kind.CLERK:
         # An assembly's secretaries are members; a câmara's are officials.
         return body not in (CAMARA, None) and cue.value.startswith(_SECRETARIES)
@@ -83,33 +109,3 @@ def _attendee(mention: Mention, cue: Token, opening: Opening, meeting: Meeting) 
         party=fact(mention.party, mention.party.value if mention.party else None),
         replaces=fact(replaced, proper_case(replaced.value) if replaced else None),
     )
-
-
-def _without_repeats(found: list[tuple[Attendee, Token]]) -> list[Attendee]:
-    """A person who is named again is one person. A name that is twice in one list, or in two parties, is two."""
-    kept: list[tuple[Attendee, Token]] = []
-    for attendee, cue in found:
-        same = [earlier for earlier, earlier_cue in kept if _repeats(attendee, earlier, earlier_cue is cue)]
-        if len(same) == 1:
-            first = same[0]
-            first.status = "absent" if attendee.status == "absent" else first.status
-            first.party, first.replaces = first.party or attendee.party, first.replaces or attendee.replaces
-            first.role = first.role if _office(first) or not attendee.role else attendee.role
-        elif not same or attendee.status == "absent":
-            kept.append((attendee, cue))
-    return [attendee for attendee, _ in kept]
-
-
-def _repeats(attendee: Attendee, earlier: Attendee, in_one_list: bool) -> bool:
-    if attendee.party and earlier.party and not same_party(attendee.party.value, earlier.party.value):
-        return False
-    words, earlier_words = name_words(attendee.name), name_words(earlier.name)
-    if words == earlier_words:
-        return not in_one_list or _office(attendee) != _office(earlier)
-    shortened = fits(words, earlier_words) or fits(earlier_words, words)
-    return shortened and bool(_office(attendee)) and _office(earlier) == _office(attendee)
-
-
-def _office(attendee: Attendee) -> str | None:
-    """A role that few hold."""
-    return attendee.role.value if attendee.role and attendee.role.value not in (COUNCILLOR, MEMBER) else None

@@ -21,6 +21,7 @@ class Kind(Enum):
     WORD = auto()
 
 
+STATUSES = (Kind.PRESENT, Kind.ABSENT, Kind.CHAIR, Kind.CLERK, Kind.GUEST)
 _BE = r"(?:se )?(?:est(?:eve|iveram|ando|ava|avam|ar|a|ao)|pode estar|puderam estar|encontra\w+|ach\w+)(?:-se)?"
 _ALSO = r"(?:tambem|ainda|igualmente)"
 _CUES = {
@@ -28,6 +29,7 @@ _CUES = {
         r"(?:sem|nenhuma?|nao (?:se )?(?:hav|houve|regist|verific|tendo)\w*(?: \w+ado)?) (?:\w+quer )?(?:falt"
         r"|ausen)\w*",
         r"presente (?:ac?ta|reuniao|sessao|mandato|ano)|^presente(?= \w)|fo(?:i|ram) presentes?",
+        r"presen(?:tes?|ca) (?:n[ao]s?|num|numa|em) (?!reuniao|sessao|sala|plen|mes[am]|inicio|substitu|repres)\w+",
         r"(?:juri|comissao|conselho)(?: \w+){0,3} (?:compost|constituid|presidid)[oa]",
     ],
     Kind.FILLER: [

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from hybrid_ie.meeting.cues import Kind
+from hybrid_ie.meeting.mention import Labels, Mention
 from hybrid_ie.meeting.opening import Opening
 from hybrid_ie.meeting.rows import Table
-from hybrid_ie.meeting.sentence import Labels, Mention, Sentence
+from hybrid_ie.meeting.sentence import Sentence
 from hybrid_ie.meeting.tokens import Token, Tokenizer, looks_like_person
 
 _MOST_WORDS_IN_AN_ENTRY = 3

@@ -27,7 +27,7 @@ _OFFICES = {
     MEMBER: r"deputad[oa]s?|membros?|parlamentares",
     "": r"chefes?|direc?tor\w*|dirigentes?|tecnic[oa]s?|assistentes?|coordenador\w*|funcionari[oa]s?|juristas?"
     r"|adjunt[oa]s?|assessor\w*|(?:vice-)?prefeit[oa]|municipes?|servidor\w*|procurador\w*|comandante|consultor\w*"
-    r"|trabalhador\w*|convidad[oa]s?|jornalistas?|provedora?|oficial|publico|colaborador\w*|fregueses"
+    r"|gestor\w*|responsavel|encarregad[oa]|trabalhador\w*|convidad[oa]s?|jornalistas?|provedora?|oficial|publico|colaborador\w*|fregueses"
     r"|administrativ[oa]",
 }
 _OFFICE = re.compile("(?:" + "|".join(f"({pattern})" for pattern in _OFFICES.values()) + r")(?!\w)")

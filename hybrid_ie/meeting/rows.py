@@ -21,7 +21,7 @@ class Table:
     def read_header(self, tokens: list[Token]) -> bool:
         """Whether a line heads both the present and the absent, so that a name alone under it says nothing."""
         kinds = {token.kind for token in tokens}
-        if not {Kind.PRESENT, Kind.ABSENT} <= kinds or any(map(_is_full_name, tokens)) or tokens[-1].value in ":.":
+        if not {Kind.PRESENT, Kind.ABSENT} <= kinds or any(t.is_full_name for t in tokens) or tokens[-1].value in ":.":
             return False
         self._columns = self._cells(tokens[0])[0]
         return True
@@ -34,7 +34,7 @@ class Table:
             ends_cell = named and (at + 1 == len(tokens) or tokens[at + 1].value in _CELL_EDGES)
             if word in _CROSSES and self._columns:
                 kind = self._column_of(token)
-            elif ends_cell and word in _LETTERS:
+            elif ends_cell and word in _LETTERS and self._opening.text[token.start - 1].isspace():
                 kind = _LETTERS[word]
             elif (
                 ends_cell
@@ -43,7 +43,7 @@ class Table:
                 and re.fullmatch(r"[A-Z]+", token.value)
             ):
                 kind = Kind.PARTY
-            named |= _is_full_name(token)
+            named |= token.is_full_name
             row.append(replace(token, kind=kind))
         return row
 
@@ -58,7 +58,3 @@ class Table:
         line_start = view.source.rfind("\n", 0, start) + 1
         line = view.source[line_start : line_start + _LONGEST_ROW].split("\n")[0]
         return re.split(r"[\t|]", line.lower()), len(re.findall(r"[\t|]", view.source[line_start:start]))
-
-
-def _is_full_name(token: Token) -> bool:
-    return token.kind is Kind.NAME and " " in token.value

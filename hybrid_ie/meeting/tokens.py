@@ -22,6 +22,10 @@ class Token:
     place: str = ""  # what follows a role or a body: "Presidente da Junta de *Vila Nova*"
 
     @property
+    def is_full_name(self) -> bool:
+        return self.kind is Kind.NAME and " " in self.value
+
+    @property
     def plural(self) -> bool:
         return bool(self.role and self.role.plural)
 

@@ -36,7 +36,7 @@ class Person:
         )
 
     def starts_like(self, words: Sequence[str]) -> bool:
-        """ "Pedro Silva" may be "João Pedro Silva Costa", but without seeing who attended that is a guess."""
+        """A voter "Pedro Silva" may be "João Pedro Silva Costa", but without seeing who attended that is a guess."""
         return len(words) > 1 and any(
             words[0] in (known[0], known[0][0]) or (words[0] in known[1:2] and words[-1] == known[-1])
             for known in self.spellings
@@ -55,6 +55,7 @@ class Council:
         ]
         self.people = [*self.listed, *(person for person in self.in_office if not person.attendee)]
         self.present = [person for person in self.listed if person.present]
+        self.unsure = {person for person in self.present if self._is_unsure(person)}
 
     def named(self, name: str) -> list[Person]:
         words = name_words(name)
@@ -62,6 +63,13 @@ class Council:
 
     def seated(self, seat: str) -> list[Person]:
         return [person for person in self.people if person.seat and name_words(person.seat) == name_words(seat)]
+
+    def _is_unsure(self, person: Person) -> bool:
+        """Whether someone listed as present may be absent, a namesake, or no member at all."""
+        # "Ana Reis" among the absent may be the "Ana Maria Reis" who was listed as a member.
+        absent = any(fits(other.spellings[-1], person.spellings[-1]) for other in self.listed if not other.present)
+        stands_in = bool(person.attendee and person.attendee.replaces)
+        return absent or person.unclear or bool(self.in_office and person not in self.in_office and not stands_in)
 
     def _from_roster(self, terms: Iterable[Term]) -> list[Person]:
         held: dict[tuple[str, ...], list[Term]] = {}
@@ -73,9 +81,7 @@ class Council:
         day = self.meeting.value("date")
         if day and not term.start <= date.fromisoformat(day) <= term.end:
             return False
-        wanted = ((term.municipality, "municipality"), (term.body, "body"))
-        if self.meeting.parish:
-            wanted += ((term.parish, "parish"),)  # type: ignore[assignment]
+        wanted = ((term.municipality, "municipality"), (term.body, "body"), (term.parish, "parish"))
         return all(
             not text or name_words(self.meeting.value(fact) or text) == name_words(text) for text, fact in wanted
         )

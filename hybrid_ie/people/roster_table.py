@@ -83,15 +83,17 @@ def _columns(row: list[str]) -> dict[str, int]:
 
 
 def _header(rows: Rows) -> tuple[int, dict[str, int]] | None:
-    found = [(at, columns) for at, row in enumerate(rows[:_ROWS_ABOVE_HEADER]) if "name" in (columns := _columns(row))]
-    return max(found, key=lambda header: len(header[1]), default=None)
+    """The row with most known headings, if it has one for names."""
+    found = [(at, _columns(row)) for at, row in enumerate(rows[:_ROWS_ABOVE_HEADER])]
+    header = max(found, key=lambda header: (len(header[1]), "name" in header[1]), default=None)
+    return header if header and "name" in header[1] else None
 
 
 def _terms(sheet: str, rows: Rows, header: int, columns: dict[str, int]) -> Iterator[Term]:
     width = len(rows[header])
     for line, row in enumerate(rows[header + 1 :], header + 2):
         fields = {field: row[at].strip() for field, at in columns.items() if at < len(row)}
-        filled = [cell.strip() for cell in row if cell.strip()]
+        filled = [cell.strip() for cell in row if any(map(str.isalnum, cell))]
         # A total or a note under the table is nobody.
         is_note = re.match(r"(?i)#|total\b|fonte\b|source\b|notas?\b|.*:", filled[0]) if filled else True
         if (is_note and len(filled) < 3) or row == rows[header] or (len(filled) == 1 and not fields.get("name")):
@@ -99,7 +101,7 @@ def _terms(sheet: str, rows: Rows, header: int, columns: dict[str, int]) -> Iter
         try:
             if any(cell.strip() for cell in row[width:]):
                 raise HybridIEError("it has more cells than the header; put a cell that holds the separator in quotes")
-            if "\n" in fields.get("name", "") and re.search(r"[;,\t].*\n.*[;,\t]", fields["name"]):
+            if any(re.search(r"\n.*[;,\t]", cell) for cell in fields.values()):
                 raise HybridIEError("a quotation mark is not closed")
             fields["name"] = f"{fields.get('name', '')} {fields.pop('surname', '')}"
             yield make_term(fields, re.findall(r"[^;,/|\s][^;,/|]*", fields.pop("other_names", "")))

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from functools import cache
 
 from hybrid_ie.document import Quote
-from hybrid_ie.meeting.names import fits
 from hybrid_ie.meeting.parties import party_at
 from hybrid_ie.meeting.reading import read_meeting
 from hybrid_ie.meeting.roles import PRESIDENT
 from hybrid_ie.people.council import Council, Person
-from hybrid_ie.people.expansion import Expansion, Stated
+from hybrid_ie.people.expansion import Ballot, Stated, unanimous_voters
 from hybrid_ie.people.movements import Movements
+from hybrid_ie.people.party_votes import party_voters
 from hybrid_ie.people.resolution import Wording, resolve
 from hybrid_ie.people.roster import Roster
 from hybrid_ie.result import Event, Meeting, Result, Review, Stance, Voter
@@ -41,36 +41,29 @@ class _Linker:
         self.wording = cache(lambda text: Wording.read(text, council))
         votes = [self.view.locate(event.voting)[0] for event in events]
         self.movements = Movements(self.view, council, [passage.start for passage in passages], votes)
-        # "Ana Reis" among the absent may be the "Ana Maria Reis" who was listed as a member.
-        absent = [person.spellings[-1] for person in council.listed if not person.present]
-        self.unclear = {
-            p for p in council.present if p.unclear or any(fits(words, p.spellings[-1]) for words in absent)
-        }
 
     def link(self, event: Event) -> None:
         offset = self.view.locate(event.voting)[0]
         stated = [self._resolve(voter, event, offset) for voter in event.voters]
-        people = [each.person for each in stated if each.person]
-        if any(len({each.voter.stance for each in stated if each.person is person}) > 1 for person in people):
+        stances = {(each.person, each.voter.stance) for each in stated if each.person}
+        if len(stances) > len({person for person, _ in stances}):
             _doubt(event, Review.AMBIGUOUS_PERSON)
-        expansion = Expansion(
-            event, stated, self.council, lambda p: p in self.unclear or self.movements.in_doubt(p, offset)
-        )
-        if not self.council.listed or not expansion.allowed:
+        ballot = Ballot(event, stated, self.council, lambda person: self._in_doubt(person, offset))
+        if not ballot.is_clear:
             return
         start, end = self.view.locate(event.evidence or event.voting)
         evidence = fold(self.view.text[start:end])
-        if everyone := expansion.unanimous(evidence):
+        if everyone := unanimous_voters(ballot, evidence):
             said = _UNANIMITY.search(evidence)
-            ground = (
-                self.view.quote(start + said.start(), start + said.end()) if said else event.evidence or event.voting
-            )
+            ground = self.view.quote(start + said.start(), start + said.end()) if said else self.view.quote(start, end)
             event.voters += [_inferred(person, "favor", ground) for person in everyone]
-        for group, members in expansion.groups():
-            if not everyone or set(members) <= set(everyone):
-                group.expanded = True
-            if not everyone:
-                event.voters += [_inferred(person, group.stance, group) for person in members]
+        for group, people in party_voters(ballot):
+            group.expanded = True
+            ground = Quote(start=group.start, end=group.end, text=group.text)
+            event.voters += [_inferred(person, group.stance, ground) for person in people if person not in everyone]
+
+    def _in_doubt(self, person: Person, offset: int) -> bool:
+        return person in self.council.unsure or self.movements.in_doubt(person, offset)
 
     def _resolve(self, voter: Voter, event: Event, offset: int) -> Stated:
         start, end = self.view.locate(voter)
@@ -107,7 +100,7 @@ def _inferred(person: Person, stance: Stance, ground: Quote) -> Voter:
         text=listed.text,
         stance=stance,
         inferred=True,
-        ground=Quote(start=ground.start, end=ground.end, text=ground.text),
+        ground=ground,
         person=person.name,
         person_id=person.id,
         party=person.party,

@@ -431,3 +431,29 @@ a table of stand-ins:
     Tito Neves Brandão | Membro | PS | Valter Gomes Elias
     Urbano Cruz Dantas | Membro | CDS-PP
     -Valter Gomes Elias
+talk after the roll:
+  text: |
+    CÂMARA MUNICIPAL DE PEDRA ALVA
+    Ata da reunião de 7 de julho de 2021
+    Compareceram o Presidente, Abílio Torres Leal, e os Vereadores Berta Nunes Paiva, Custódio Maia Reis e Dora Lima Vaz, bem como Ernesto Sá Couto, Gestor de Projeto.
+    A reunião contou com a participação de Flávio Rocha Pinto e de Gina Melo Dias.
+    O Senhor Presidente agradeceu a presença de Hélio Brito Cruz e da Vereadora Berta Paiva.
+    PERÍODO ANTES DA ORDEM DO DIA
+    Vereador Custódio Reis:
+    Esteve presente na inauguração o Deputado Ivo Seixas Neto. Lamentou a falta de Jorge Lemos Braga.
+  meeting: Pedra Alva | Câmara Municipal | 2021-07-07 |
+  attendance: |
+    Abílio Torres Leal | Presidente
+    Berta Nunes Paiva | Vereador
+    Custódio Maia Reis | Vereador
+    Dora Lima Vaz | Vereador
+officials named by whom they serve:
+  text: >-
+    Ata n.º 8. Aos 2 de maio de 2019 reuniu a Câmara Municipal de Horta Velha, com a presença do Presidente, Ivo Maia
+    Lopes, dos Vereadores Júlia Reis Neto e Luís Vaz Teles, do Adjunto do Senhor Presidente, Mário Cruz Pinho, e da
+    Secretária do Gabinete de Apoio à Vereação, Natália Sá Brito.
+  meeting: Horta Velha | Câmara Municipal | 2019-05-02 | 8
+  attendance: |
+    Ivo Maia Lopes | Presidente
+    Júlia Reis Neto | Vereador
+    Luís Vaz Teles | Vereador
