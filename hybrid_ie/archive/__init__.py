@@ -1,0 +1,18 @@
+"""A voting record: results in SQLite, with people's corrections, and the queries over them."""
+
+from hybrid_ie.archive.query import VoteQuery
+from hybrid_ie.archive.records import Correction, DocumentSummary, NotInArchive, StoredDocument, upload_key
+from hybrid_ie.archive.store import Archive
+from hybrid_ie.archive.totals import Agreement, Total
+
+__all__ = [
+    "Agreement",
+    "Archive",
+    "Correction",
+    "DocumentSummary",
+    "NotInArchive",
+    "StoredDocument",
+    "Total",
+    "VoteQuery",
+    "upload_key",
+]

@@ -1,0 +1,93 @@
+"""The rows of every table of votes: one per voter per vote, and one for a vote with no named voter."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from hybrid_ie.document import Quote
+from hybrid_ie.result import Checked, Counting, Event, Meeting, Outcome, Result, Review, Stance, Voter
+from hybrid_ie.text.view import tidy
+
+_tidy = lru_cache(1024)(tidy)
+
+
+class VoteRow(BaseModel):
+    date: str | None
+    municipality: str | None
+    body: str | None
+    meeting: str | None = Field(description="The minute's number.")
+    subject: str | None
+    action: str | None = Field(description="What was decided. The stance is on this, not on the subject.")
+    stance: Stance | None = None
+    voter: str | None = Field(default=None, description="The person's full name, or else the voter as written.")
+    party: str | None = None
+    inferred: bool = False
+    outcome: Outcome
+    outcome_inferred: bool
+    counting: Counting | None
+    count_favor: int | None
+    count_against: int | None
+    count_abstention: int | None
+    count_blank: int | None
+    secret: bool
+    follow_on: bool
+    review: list[Review]
+    checked: Checked | None
+    as_written: str | None = None
+    resolved: bool = Field(default=False, description="Whether the voter is a known person.")
+    person_id: str | None = None
+    group_count: int | None = None
+    expanded: bool = Field(default=False, description="A group whose people have rows of their own.")
+    casting: bool = False
+    reason: str | None = Field(default=None, description="Why an absent voter took no part.")
+    ground: str | None = Field(default=None, description="What an inferred vote rests on.")
+    file: str
+    page: int | None
+    start: int = Field(description="Where the vote's verb starts. With the file, it tells one vote from another.")
+    quote: str
+
+
+def vote_rows(results: Iterable[Result]) -> Iterator[VoteRow]:
+    for result in results:
+        meeting = result.meeting or Meeting()
+        source = {
+            "date": meeting.value("date"),
+            "municipality": meeting.value("municipality"),
+            "body": meeting.council,
+            "meeting": meeting.value("number"),
+            "file": result.id,
+        }
+        for event in result.events:
+            vote = source | _event_cells(event)
+            for voter in [_voter_cells(voter) for voter in event.voters] or [{}]:
+                yield VoteRow(**vote, **voter)
+
+
+def _event_cells(event: Event) -> dict[str, Any]:
+    as_they_are = ("outcome", "outcome_inferred", "counting", "secret", "follow_on", "review", "checked", "page")
+    return {
+        **{name: getattr(event, name) for name in as_they_are},
+        **{f"count_{side}": event.counts.get(side) for side in ("favor", "against", "abstention", "blank")},
+        "subject": _shown(event.subject),
+        "action": _shown(event.action),
+        "start": event.voting.start,
+        "quote": _shown(event.evidence or event.voting),
+    }
+
+
+def _voter_cells(voter: Voter) -> dict[str, Any]:
+    return {
+        **{name: getattr(voter, name) for name in ("stance", "party", "inferred", "person_id", "expanded", "casting")},
+        "voter": voter.person or _shown(voter),
+        "as_written": None if voter.inferred else _shown(voter),
+        "resolved": voter.person is not None,
+        "group_count": voter.count,
+        "reason": _shown(voter.reason),
+        "ground": _shown(voter.ground),
+    }
+
+
+def _shown(quote: Quote | None) -> str | None:
+    return _tidy(quote.text) if quote else None

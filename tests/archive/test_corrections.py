@@ -1,0 +1,111 @@
+import pytest
+
+from hybrid_ie import HybridIEError
+from hybrid_ie.archive import Archive, NotInArchive, VoteQuery
+from hybrid_ie.document import Quote
+
+POOL, ROAD = "piscina nova: aprovar, com o voto contra Ana Sá", "estrada velha: aprovar, com o voto contra Ana Sá"
+FAIR = "feira anual: aprovar por unanimidade"
+
+
+def stances(archive):
+    return [(row.subject, row.stance, row.checked) for row in archive.votes(VoteQuery(voter="Ana"))]
+
+
+def abstain(archive, key, position):
+    event = archive.get(key).result.events[position]
+    event.voters[0].stance = "abstention"
+    return archive.replace(key, event.voting.start, event)
+
+
+def test_a_correction_shows_everywhere_after_reopening_and_can_be_undone(archive, minute, tmp_path):
+    archive.store("a", minute(POOL, ROAD))
+    abstain(archive, "a", 1)
+    reopened = Archive(tmp_path / "votes.db")
+    assert stances(reopened) == [("piscina nova", "against", None), ("estrada velha", "abstention", "corrected")]
+    assert reopened.totals()[0].stated.abstention == 1
+    assert reopened.undo("a").corrections == []
+    assert reopened.totals()[0].stated.against == 2
+    with pytest.raises(NotInArchive):
+        reopened.undo("a")
+
+
+def test_confirming_takes_a_vote_out_of_review(archive, minute):
+    archive.store("a", result := minute("obra: aprovar, com o voto contra Zé Ninguém"))
+    assert archive.count(VoteQuery(needs_review=True)) == 1
+    stored = archive.confirm("a", result.events[0].voting.start)
+    assert (stored.result.events[0].checked, stored.summary.to_review) == ("confirmed", 0)
+    assert archive.count(VoteQuery(needs_review=True)) == 0
+
+
+def test_an_added_vote_is_not_doubled_when_a_later_model_finds_it_by_another_word(archive, minute):
+    result = minute(POOL, ROAD)
+    archive.store("a", result.model_copy(update={"events": result.events[:1]}))
+    archive.add("a", result.events[1])
+    result.events[1].voting = result.events[1].action
+    archive.store("a", result)
+    assert stances(archive) == [("piscina nova", "against", None), ("estrada velha", "against", "added")]
+
+
+def test_removing_a_vote_spares_another_in_the_same_sentence(archive, minute):
+    result = minute(POOL)
+    second = result.events[0].model_copy(update={"voting": result.events[0].action})
+    archive.store("a", result.model_copy(update={"events": [*result.events, second]}))
+    assert archive.remove("a", second.voting.start).result.events == result.events
+    archive.store("a", result)
+    assert archive.get("a").result.events == result.events
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [lambda text: "📎 Capa\f" + text, lambda text: text.replace(" deliberou ", "\r\n  deliberou\n")],
+    ids=["shifted", "rewrapped"],
+)
+def test_corrections_follow_their_vote_among_look_alikes(archive, minute, edit):
+    archive.store("a", minute(ROAD, FAIR))
+    abstain(archive, "a", 0)
+    abstain(archive, "a", 1)
+    archive.store("a", changed := minute(POOL, ROAD, FAIR, edit=edit))
+    assert [stance for _, stance, _ in stances(archive)] == ["against", "abstention", "abstention"]
+    for event, fresh in zip(archive.get("a").result.events, changed.events, strict=True):
+        event.voters[0].stance, event.checked = fresh.voters[0].stance, None
+        assert event == fresh
+
+
+@pytest.mark.parametrize(
+    "items",
+    [[POOL], [ROAD.replace("aprovar", "indeferir")], [ROAD + ". Votou contra Rui Lobo"], []],
+    ids=["gone", "reworded", "extended", "empty"],
+)
+def test_a_correction_that_no_longer_fits_is_shown_and_comes_back_with_its_text(archive, minute, items):
+    archive.store("a", minute(ROAD))
+    abstain(archive, "a", 0)
+    archive.store("a", changed := minute(*items))
+    stored = archive.get("a")
+    assert stored.result.events == changed.events
+    assert [correction.fits for correction in stored.corrections] == [False]
+    assert stored.summary.unfit_corrections == 1
+    assert "no longer fit" in stored.result.warnings[0]
+    archive.store("a", minute(ROAD))
+    assert stances(archive) == [("estrada velha", "abstention", "corrected")]
+
+
+def test_a_drafts_corrections_pass_to_the_final_minute(archive, minute):
+    archive.store("draft", minute(ROAD, draft=True))
+    abstain(archive, "draft", 0)
+    archive.store("final", minute(POOL, ROAD))
+    assert stances(archive) == [("piscina nova", "against", None), ("estrada velha", "abstention", "corrected")]
+    archive.undo("final")
+    assert archive.get("draft").corrections == []
+
+
+def test_bad_corrections_are_refused(archive, minute):
+    archive.store("a", result := minute(POOL))
+    (event,) = result.events
+    with pytest.raises(NotInArchive, match="no vote starts"):
+        archive.confirm("a", 0)
+    with pytest.raises(HybridIEError, match="already record"):
+        archive.add("a", event)
+    with pytest.raises(HybridIEError, match="not the document's"):
+        archive.replace("a", event.voting.start, event.model_copy(update={"subject": Quote(start=0, end=3, text="x")}))
+    assert archive.get("a").corrections == []
