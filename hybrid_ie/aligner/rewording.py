@@ -66,6 +66,9 @@ def is_harmless(said: Stretch, written: Stretch) -> bool:
     quoted, original = "".join(said.keys), "".join(written.keys)
     if not (quoted + original).isalpha() or _reverses(quoted, original):
         return False
+    if not written.keys:
+        # An added word may be a name that lost its capital.
+        return all(map(_is_plain, said.written)) and (vocabulary.minor | _ordinary_words()).issuperset(said.keys)
     if _is_slip(quoted, original):
         return True
     if all(map(_is_plain, said.written + written.written)):

@@ -60,7 +60,7 @@ def print_reading(passage: Passage, reading: LLMReading, task: Task) -> None:
 def print_run(run: Run) -> None:
     console = _console()
     console.print(report_table(run.report), soft_wrap=False)
-    kinds = Counter(mistake.kind for document in run.documents for mistake in document.mistakes)
+    kinds = Counter[str](mistake.kind for document in run.documents for mistake in document.mistakes)
     console.print(f"\nErrors: {', '.join(f'{kinds[kind]} {kind}' for kind in _KINDS)}")
     dropped = sum(document.dropped for document in run.documents)
     console.print(f"{len(run.documents)} documents, {dropped} quotes dropped, {len(run.failures)} passages unanswered")
@@ -85,10 +85,10 @@ def print_comparison(comparison: Comparison, limit: int) -> None:
     console.print(table, soft_wrap=False)
     for warning in comparison.warnings:
         console.print(warning, style="yellow")
-    change = comparison.difference
+    gain = comparison.difference
     console.print(
-        f"{comparison.verdict.capitalize()}: exact macro F1 {100 * change.value:+.1f} "
-        f"(95% interval {100 * change.low:+.1f} to {100 * change.high:+.1f}, over {comparison.meetings} meetings)",
+        f"{comparison.verdict.capitalize()}: exact macro F1 {100 * gain.value:+.1f} "
+        f"(95% interval {100 * gain.low:+.1f} to {100 * gain.high:+.1f}, over {comparison.meetings} meetings)",
         style="bold",
     )
 
