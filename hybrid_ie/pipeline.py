@@ -98,4 +98,12 @@ class Extractor:
                 yield pending.popleft().result()
 
     def _result_of(self, document: Document | Result, domain: str | None) -> Result:
-        return document if isinstance(document, Result) else self.extract(document, domain=domain)
+        if isinstance(document, Result):
+            return document
+        try:
+            return self.extract(document, domain=domain)
+        except HybridIEError:
+            raise
+        except Exception as error:  # one odd document must not stop a run over thousands
+            warning = f"extraction failed with {type(error).__name__}; this is a fault in hybrid-ie"
+            return Result(id=document.id, text=document.text, status="failed", warnings=[warning])

@@ -1,7 +1,7 @@
 """What an archive says of its documents."""
 
 from hashlib import sha256
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 
@@ -47,6 +47,14 @@ class StoredDocument(BaseModel):
     summary: DocumentSummary
     result: Result = Field(description="With its corrections applied. Its id is the key.")
     corrections: list[Correction] = Field(description="Oldest first.")
+
+
+class Gaps(NamedTuple):
+    """What a query may miss."""
+
+    incomplete: int
+    unfit_corrections: int
+    undated: int
 
 
 def upload_key(name: str, content: bytes) -> str:

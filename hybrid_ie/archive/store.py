@@ -6,7 +6,7 @@ from pathlib import Path
 from hybrid_ie.archive import corrections, documents
 from hybrid_ie.archive.database import Database
 from hybrid_ie.archive.query import Selection, VoteQuery
-from hybrid_ie.archive.records import CorrectionKind, DocumentSummary, NotInArchive, StoredDocument
+from hybrid_ie.archive.records import CorrectionKind, DocumentSummary, Gaps, NotInArchive, StoredDocument
 from hybrid_ie.archive.totals import Agreement, Total, agreement, totals
 from hybrid_ie.output.rows import VoteRow, vote_rows
 from hybrid_ie.result import Event, Result
@@ -40,6 +40,18 @@ class Archive:
         with self._database.reading() as connection:
             return [documents.summary(row) for row in connection.execute("SELECT * FROM documents ORDER BY date, key")]
 
+    def keys(self, prefix: str = "") -> list[str]:
+        with self._database.reading() as connection:
+            sql = "SELECT key FROM documents WHERE key >= ?1 AND key < ?1 || char(0x10FFFF) ORDER BY key"
+            return [key for (key,) in connection.execute(sql, (prefix,))]
+
+    def gaps(self) -> Gaps:
+        with self._database.reading() as connection:
+            sql = (
+                "SELECT total(status != 'ok'), total(unfit_corrections), total(date IS NULL AND events) FROM documents"
+            )
+            return Gaps(*map(int, connection.execute(f"{sql} WHERE duplicate_of IS NULL").fetchone()))
+
     def get(self, key: str) -> StoredDocument:
         with self._database.reading() as connection:
             return documents.read(connection, key)
@@ -51,6 +63,15 @@ class Archive:
             connection.execute("DELETE FROM corrections WHERE key = ?", (key,))
             corrections.forget_unused_texts(connection)
             documents.refresh(connection, documents.erase(connection, key))
+
+    def withdraw(self, key: str) -> None:
+        """Remove a document whose source has gone. If it has corrections, it stays as failed, so that they show."""
+        with self._database.writing() as connection:
+            if connection.execute("SELECT 1 FROM corrections WHERE key = ?", (key,)).fetchone():
+                gone = Result(id=key, text="", status="failed", warnings=["its source has gone"])
+                documents.write(connection, key, gone, "")
+            else:
+                documents.refresh(connection, documents.erase(connection, key))
 
     def confirm(self, key: str, at: int) -> StoredDocument:
         """Say that a vote is right as it stands. Like each correction, it clears `review` and sets `checked`."""

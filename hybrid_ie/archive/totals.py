@@ -1,8 +1,10 @@
 """Totals per person, and who votes with whom."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from itertools import combinations, groupby
 from sqlite3 import Connection
+from typing import Any
 
 from pydantic import BaseModel, Field
 
@@ -33,6 +35,12 @@ class Total(Councillor):
     inferred: Stances
     to_review: int = Field(description="How many of these votes a person should check.")
 
+    def record(self) -> dict[str, Any]:
+        """Flat, for a table."""
+        kinds = ("stated", "inferred")
+        counts = {f"{kind}_{stance}": votes for kind in kinds for stance, votes in getattr(self, kind)}
+        return self.model_dump(exclude=set(kinds)) | counts
+
 
 class Pair(BaseModel):
     first: int = Field(description="An index into `voters`.")
@@ -45,6 +53,15 @@ class Pair(BaseModel):
 class Agreement(BaseModel):
     voters: list[Councillor]
     pairs: list[Pair]
+
+    def records(self) -> Iterator[dict[str, Any]]:
+        """Flat, for a table."""
+        for pair in self.pairs:
+            first, second = self.voters[pair.first], self.voters[pair.second]
+            names = {"municipality": first.municipality, "body": first.body, "name": first.name, "other": second.name}
+            yield (
+                names | {"resolved": first.resolved and second.resolved} | pair.model_dump(exclude={"first", "second"})
+            )
 
 
 def totals(selection: Selection) -> list[Total]:

@@ -6,10 +6,11 @@ import os
 import sys
 from collections.abc import Sequence
 
-from hybrid_ie.cli import evaluate, extract, llm, prompt, serve, train
+from hybrid_ie.cli import evaluate, extract, llm, prompt, serve, train, votes
 
 _COMMANDS = [
     extract,
+    votes,
     train,
     evaluate,
     serve,

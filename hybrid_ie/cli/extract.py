@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from hybrid_ie.cli.options import Commands, add_extractor_options, load_extractor
@@ -14,30 +15,54 @@ def register(commands: Commands) -> None:
     parser.add_argument("--format", choices=FORMATS, help="default: by the output's ending, or else table")
     parser.add_argument("--output", type=Path, metavar="FILE", help="default: standard output")
     parser.add_argument("--domain", metavar="NAME", help="the municipality that the minutes come from")
+    parser.add_argument("--db", type=Path, metavar="FILE", help="keep the results in this archive; see: votes")
+    parser.add_argument("--prune", action="store_true", help="with --db, remove documents whose files have gone")
+    parser.add_argument("--ray", metavar="ADDRESS", help="run on a Ray cluster: HOST:PORT, auto or local")
     add_extractor_options(parser)
     parser.set_defaults(run=run)
 
 
 def run(args: Namespace) -> int:
+    from hybrid_ie.batch.cluster import run_on_ray
+    from hybrid_ie.batch.jobs import Runner, jobs_in, run_here
+    from hybrid_ie.cli import archiving
+    from hybrid_ie.errors import HybridIEError
     from hybrid_ie.output.destination import open_destination
     from hybrid_ie.progress import note, track
-    from hybrid_ie.readers import list_files, read_documents
+    from hybrid_ie.readers import list_files
     from hybrid_ie.result import Result
 
+    if args.prune and not args.db:
+        raise HybridIEError("--prune needs --db")
     extractor = load_extractor(args)
     files = list(list_files(args.paths))
+    runner: Runner = partial(run_here, extractor=extractor, domain=args.domain)
+    if args.ray:
+        runner = partial(run_on_ray, address=args.ray, load=partial(load_extractor, args), domain=args.domain)
     statuses = set()
 
-    def results() -> Iterator[Result]:
-        # A JSONL file holds any number of documents.
-        total = None if any(Path(file).suffix.lower() in (".jsonl", "") for file in files) else len(files)
-        for result in track(extractor.extract_all(read_documents(args.paths), domain=args.domain), "Reading", total):
+    def watched(results: Iterator[Result]) -> Iterator[Result]:
+        # A JSONL file holds any number of documents, and an archive skips some.
+        unknown = args.db or any(Path(file).suffix.lower() in (".jsonl", "") for file in files)
+        for result in track(results, "Reading", None if unknown else len(files)):
             statuses.add(result.status)
             for warning in result.warnings:
                 note(warning if warning.startswith(result.id) else f"{result.id}: {warning}")
             yield result
 
     ending = args.output.suffix.lower().removeprefix(".") if args.output else None
-    with open_destination(args.output, inputs=files) as destination:
-        write_results(results(), args.format or (ending if ending in FORMATS else "table"), destination)
+    format_name = args.format or (ending if ending in FORMATS else "table")
+    if args.db:
+        files = archiving.minutes_among(files, args)
+    with open_destination(args.output, inputs=[*files, args.db] if args.db else files) as destination:
+        if args.db:
+            update = archiving.start_update(args, extractor)
+            for _ in watched(update.run(files, runner)):
+                pass
+            archiving.report(update, args)
+            if args.format or args.output:
+                write_results(archiving.stored_results(update, format_name), format_name, destination)
+        else:
+            done = runner(job for file in files for job in jobs_in(file))
+            write_results(watched(result for _, result in done), format_name, destination)
     return 1 if "failed" in statuses else 0

@@ -10,6 +10,9 @@ if TYPE_CHECKING:
 FORMATS = [
     "table",
     "jsonl",
+    "csv",
+    "xlsx",
+    "popolo",
     "html",
 ]
 

@@ -6,10 +6,10 @@ from typing import BinaryIO
 from hybrid_ie.result import Result
 
 # Valid inside a JSON string, but many programs would split the line there.
-_LINE_SEPARATORS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
+LINE_SEPARATORS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
 
 
 def write(results: Iterable[Result], destination: BinaryIO) -> None:
     for result in results:
-        destination.write(result.model_dump_json().translate(_LINE_SEPARATORS).encode() + b"\n")
+        destination.write(result.model_dump_json().translate(LINE_SEPARATORS).encode() + b"\n")
         destination.flush()

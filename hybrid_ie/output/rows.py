@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
@@ -21,11 +21,13 @@ class VoteRow(BaseModel):
     subject: str | None
     action: str | None = Field(description="What was decided. The stance is on this, not on the subject.")
     stance: Stance | None = None
+    stance_on: Literal["action", "proposal"] = Field(description='`proposal` if it fell, as in "foi rejeitada".')
     voter: str | None = Field(default=None, description="The person's full name, or else the voter as written.")
     party: str | None = None
     inferred: bool = False
     outcome: Outcome
     outcome_inferred: bool
+    carried: bool | None = Field(description="Whether those in favour won.")
     counting: Counting | None
     count_favor: int | None
     count_against: int | None
@@ -47,6 +49,13 @@ class VoteRow(BaseModel):
     page: int | None
     start: int = Field(description="Where the vote's verb starts. With the file, it tells one vote from another.")
     quote: str
+
+
+COLUMNS = list(VoteRow.model_fields)
+
+
+def vote_records(results: Iterable[Result]) -> Iterator[dict[str, Any]]:
+    return map(dict, vote_rows(results))
 
 
 def vote_rows(results: Iterable[Result]) -> Iterator[VoteRow]:
@@ -72,6 +81,8 @@ def _event_cells(event: Event) -> dict[str, Any]:
         **{f"count_{side}": event.counts.get(side) for side in ("favor", "against", "abstention", "blank")},
         "subject": _shown(event.subject),
         "action": _shown(event.action),
+        "stance_on": "action" if event.action and event.carried is not False else "proposal",
+        "carried": event.carried,
         "start": event.voting.start,
         "quote": _shown(event.evidence or event.voting),
     }

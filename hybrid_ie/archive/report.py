@@ -1,0 +1,36 @@
+"""What a person should be told of an archive, in sentences."""
+
+from collections.abc import Iterable, Iterator
+
+from hybrid_ie.archive.query import VoteQuery
+from hybrid_ie.archive.records import DocumentSummary
+from hybrid_ie.archive.store import Archive
+
+
+def remarks(summaries: Iterable[DocumentSummary]) -> Iterator[str]:
+    """A line for each document that is left out, incomplete or in need of a second look."""
+    for summary in summaries:
+        if summary.duplicate_of:
+            yield f"left out: {summary.key} records the same meeting as {summary.duplicate_of}"
+        if summary.status != "ok":
+            yield f"{summary.status}, and tried again on the next run: {summary.key}"
+        if summary.unfit_corrections:
+            yield f"corrections that no longer fit: {summary.unfit_corrections} in {summary.key}; see hybrid-ie serve"
+
+
+def caveats(archive: Archive, query: VoteQuery) -> Iterator[str]:
+    """Why the answer to a query may not be the whole story."""
+    if not any(archive.results(query, limit=1)):
+        yield "no votes match"
+    elif query.voter:
+        people = [total for total in archive.totals(query) if total.resolved]
+        if len(people) > 1:
+            names = "; ".join(f"{person.name} ({person.municipality or '?'})" for person in people[:5])
+            yield f"that name fits {len(people)} people: {names}{'; …' * (len(people) > 5)}"
+    gaps = archive.gaps()
+    if gaps.incomplete:
+        yield f"documents that failed or are incomplete: {gaps.incomplete}; --documents lists them"
+    if gaps.unfit_corrections:
+        yield f"corrections that no longer fit their text: {gaps.unfit_corrections}; --documents shows where"
+    if gaps.undated and (query.since or query.until):
+        yield f"documents left out for having no date: {gaps.undated}"

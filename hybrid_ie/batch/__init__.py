@@ -1,0 +1,1 @@
+"""Run the pipeline over many files, on this machine or on a Ray cluster."""

@@ -1,0 +1,76 @@
+"""`hybrid-ie extract --db`."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from hashlib import file_digest, sha256
+from importlib.metadata import version
+from pathlib import Path
+
+from hybrid_ie.archive import Archive
+from hybrid_ie.archive.report import remarks
+from hybrid_ie.archive.update import Update, key_of
+from hybrid_ie.cli.options import add_extractor_options
+from hybrid_ie.model import BUNDLED
+from hybrid_ie.pipeline import Extractor
+from hybrid_ie.progress import note
+from hybrid_ie.result import Result
+
+_COUNTED_ONCE = ("csv", "xlsx", "popolo")
+_NO_BEARING_ON_RESULTS = ("llm_cache", "llm_concurrency", "llm_timeout")
+
+
+def start_update(args: Namespace, extractor: Extractor) -> Update:
+    add_extractor_options(parser := ArgumentParser())
+    options = {name: getattr(args, name) for name in vars(parser.parse_args([])) if name not in _NO_BEARING_ON_RESULTS}
+    options |= {
+        "model": args.model or BUNDLED,
+        "roster": extractor.roster and extractor.roster.fingerprint,
+        "domain": args.domain,
+        "version": version("hybrid-ie"),
+    }
+    if args.llm_url or args.llm_in_process:
+        del options["llm_answers"]  # the run itself adds to that file
+    given = {name: value for name, value in options.items() if value}
+    return Update(Archive(args.db), json.dumps(given, sort_keys=True, default=_content))
+
+
+def minutes_among(files: list[str], args: Namespace) -> list[str]:
+    """A folder of minutes may also hold the archive, the roster and the last export."""
+    own = {key_of(args.db) + ending for ending in ("", "-wal", "-shm")}
+    own |= {key_of(path) for path in (args.roster, args.output) if path}
+    return [file for file in files if file in args.paths or key_of(file) not in own]
+
+
+def stored_results(update: Update, format_name: str) -> Iterator[Result]:
+    """The inputs' results as the archive has them, corrected, and whether or not they were read in this run."""
+    for key, name in update.inputs.items():
+        stored = update.archive.get(key)
+        if format_name not in _COUNTED_ONCE or not stored.summary.duplicate_of:
+            yield stored.result.model_copy(update={"id": name})
+
+
+def report(update: Update, args: Namespace) -> None:
+    for key in update.missing(path for path in args.paths if Path(path).is_dir()):
+        if args.prune:
+            update.archive.withdraw(key)
+        note(f"removed: {key}" if args.prune else f"its file has gone, but it is kept (--prune removes it): {key}")
+    summaries = update.archive.documents()
+    for remark in remarks(each for each in summaries if update.inputs.keys() & {each.key, each.duplicate_of}):
+        note(remark)
+    counted = [summary for summary in summaries if not summary.duplicate_of and summary.status != "failed"]
+    note(
+        f"documents: {len(update.inputs) - update.unchanged} read, {update.unchanged} unchanged. In {args.db}: "
+        f"meetings {len(counted)}, votes {sum(summary.events for summary in counted)}, "
+        f"to review {sum(summary.to_review for summary in counted)}"
+    )
+
+
+def _content(path: Path) -> str:
+    """A file or folder by what it holds, so that a model changed in place is a change, and a moved one is not."""
+    digest = sha256()
+    for file in sorted(path.rglob("*")) if path.is_dir() else [path]:
+        if file.is_file() and not file.name.startswith("."):
+            with file.open("rb") as content:
+                digest.update(file_digest(content, "sha256").digest())
+    return digest.hexdigest()

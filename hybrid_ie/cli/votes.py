@@ -1,0 +1,93 @@
+"""`hybrid-ie votes`: ask an archive who voted how."""
+
+from argparse import Namespace
+from collections.abc import Iterable
+from importlib import import_module
+from itertools import chain
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, BinaryIO
+
+from hybrid_ie.cli.options import Commands
+
+if TYPE_CHECKING:
+    from hybrid_ie.archive import Archive, VoteQuery
+
+_FORMATS = ["table", "jsonl", "csv", "xlsx", "popolo"]
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("votes", help="ask an archive who voted how")
+    parser.add_argument("--db", required=True, type=Path, metavar="FILE", help="made by extract --db")
+    parser.add_argument("--format", choices=_FORMATS, help="default: by the output's ending, or else table")
+    parser.add_argument("--output", type=Path, metavar="FILE", help="default: standard output")
+    instead = parser.add_mutually_exclusive_group().add_argument
+    instead("--totals", action="store_true", help="totals per person, stated and inferred apart")
+    instead("--agreement", action="store_true", help="how often each two people took the same stance")
+    instead("--documents", action="store_true", help="the archive's documents, with those left out or failed")
+    add = parser.add_argument_group("filters", "all must hold; case and accents do not matter").add_argument
+    add("--voter", metavar="NAME", help="a short name finds the full one")
+    add("--party", metavar="NAME")
+    add("--stance", choices=["favor", "against", "abstention", "absent"])
+    add("--municipality", metavar="NAME")
+    add("--since", "--from", metavar="DATE", help="2024, 2024-03, 2024-03-15 or 15/03/2024")
+    add("--until", "--to", metavar="DATE", help="that year, month or day is included")
+    add("--outcome", choices=["approved", "rejected", "other", "unknown"])
+    add("--subject", metavar="WORDS", help="words of the subject, or their beginnings")
+    add("--contested", action="store_true", help="only votes that were not unanimous")
+    add("--needs-review", "--review", action="store_true", help="only votes that a person should check")
+    add("--no-follow-ons", dest="follow_ons", action="store_false", help='leave out "Mais deliberou" decisions')
+    parser.set_defaults(run=run)
+
+
+def run(args: Namespace) -> None:
+    from pydantic import ValidationError
+
+    from hybrid_ie.archive import Archive, VoteQuery
+    from hybrid_ie.archive.report import caveats
+    from hybrid_ie.errors import HybridIEError, describe
+    from hybrid_ie.output import write_results
+    from hybrid_ie.output.destination import open_destination
+    from hybrid_ie.progress import note
+
+    try:
+        query = VoteQuery(**{name: value for name, value in vars(args).items() if name in VoteQuery.model_fields})
+    except ValidationError as error:
+        raise HybridIEError("--" + describe(error).replace("Value error, ", "")) from error
+    ending = args.output.suffix.lower().removeprefix(".") if args.output else None
+    format_name = args.format or (ending if ending in _FORMATS else "table")
+    if format_name == "popolo" and (args.totals or args.agreement or args.documents):
+        raise HybridIEError("Popolo holds only votes. Choose table, jsonl, csv or xlsx.")
+    archive = Archive(args.db, create=False)
+    with open_destination(args.output, inputs=[args.db]) as destination:
+        if args.totals or args.agreement or args.documents:
+            _write(_summaries(archive, query, args), format_name, destination)
+        elif format_name in ("table", "jsonl"):
+            _write(_rows(archive, query, format_name), format_name, destination)
+        else:
+            write_results(archive.results(query), format_name, destination)
+    for caveat in caveats(archive, query):
+        note(caveat)
+
+
+def _rows(archive: "Archive", query: "VoteQuery", format_name: str) -> Iterable[dict[str, Any]]:
+    from hybrid_ie.output.listing import vote_for_reading
+    from hybrid_ie.output.rows import vote_records
+
+    records = vote_records(archive.results(query))
+    return map(vote_for_reading, records) if format_name == "table" else records
+
+
+def _summaries(archive: "Archive", query: "VoteQuery", args: Namespace) -> Iterable[dict[str, Any]]:
+    if args.documents:
+        return (summary.model_dump(exclude={"name"}) for summary in archive.documents())
+    return archive.agreement(query).records() if args.agreement else (total.record() for total in archive.totals(query))
+
+
+def _write(records: Iterable[dict[str, Any]], format_name: str, destination: BinaryIO) -> None:
+    from hybrid_ie.output.listing import write_lines, write_table
+
+    if format_name == "jsonl":
+        return write_lines(records, destination)
+    first = next(rest := iter(records), {})
+    write = write_table if format_name == "table" else import_module(f"hybrid_ie.output.{format_name}").write_records
+    return write(list(first), chain([first], rest) if first else [], destination)
