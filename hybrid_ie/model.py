@@ -1,7 +1,7 @@
 """A model folder: a manifest, and a subfolder of weights for each member."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeVar
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -11,6 +11,7 @@ from hybrid_ie.task import Task
 
 BUNDLED = Path(__file__).parent / "bundled"
 MANIFEST = "manifest.json"
+Stored = TypeVar("Stored", bound=BaseModel)
 
 
 class MemberEntry(BaseModel):
@@ -30,11 +31,16 @@ class Manifest(BaseModel):
     @classmethod
     def read(cls, folder: Path) -> "Manifest":
         try:
-            return cls.model_validate_json((folder / MANIFEST).read_bytes())
+            return read_stored(folder / MANIFEST, cls)
         except OSError as error:
             raise HybridIEError(f"{folder} is not a model folder: {MANIFEST}: {error.strerror}") from error
-        except ValidationError as error:
-            raise HybridIEError(f"{folder / MANIFEST} is damaged or from a later version: {describe(error)}") from error
+
+
+def read_stored(path: Path, model: type[Stored]) -> Stored:
+    try:
+        return model.model_validate_json(path.read_bytes())
+    except ValidationError as error:
+        raise HybridIEError(f"{path} is damaged or from a later version: {describe(error)}") from error
 
 
 def load_member(folder: Path, entry: MemberEntry, task: Task) -> Member:

@@ -12,7 +12,7 @@ from hybrid_ie.model import MANIFEST, Manifest, MemberEntry
 from hybrid_ie.progress import note
 from hybrid_ie.task import Task
 from hybrid_ie.training.config import CRFConfig, EncoderConfig, TrainedConfig, TrainingConfig
-from hybrid_ie.training.record import TrainingRecord, base_folder
+from hybrid_ie.training.record import TrainingRecord, learnt_wording, own_bases
 from hybrid_ie.training.run import Run, hold_out
 
 WORKSPACE = ".training"
@@ -44,6 +44,7 @@ def train_model(
         entry.labels = _train_member(member, run, folder / member.name)
     if examples:
         TrainingRecord.of(config, train).write(folder)
+        learnt_wording(config.members, train, task).write(folder)
     # The manifest comes last and at once: a folder that has one is whole.
     (run.workspace / MANIFEST).write_text(manifest.model_dump_json(indent=2) + "\n", encoding="utf-8")
     (run.workspace / MANIFEST).replace(folder / MANIFEST)
@@ -68,7 +69,7 @@ def _train_encoder(config: EncoderConfig, run: Run, folder: Path) -> list[str] |
         from hybrid_ie.training.encoder.loop import fit_tagger
 
     labels = None
-    if not (config.invented and run.has_corpus) and not (base_folder(config) / MANIFEST).exists():
+    if not (config.invented and run.has_corpus) and not own_bases([config]):
         labels = [label for label in run.task.labels if any(label in example.annotated for example in run.train)]
         # A label that nothing teaches would be left free to stand in for O, so it is taught as never present.
         untaught = set(run.task.labels) - set(labels)

@@ -1,16 +1,17 @@
 """What a model learnt from, so that its arbiter is never fitted on the same documents."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from hybrid_ie.arbiter.wording import Wording
 from hybrid_ie.document import Example
-from hybrid_ie.model import BUNDLED
-from hybrid_ie.settings_files import read_settings
-from hybrid_ie.training.config import EncoderConfig, TrainingConfig
+from hybrid_ie.model import BUNDLED, MANIFEST, read_stored
+from hybrid_ie.task import Task
+from hybrid_ie.training.config import EncoderConfig, TrainedConfig, TrainingConfig
 
 RECORD = "training.json"
 
@@ -23,7 +24,7 @@ class TrainingRecord(BaseModel):
 
     @classmethod
     def of(cls, config: TrainingConfig, train: Iterable[Example]) -> "TrainingRecord":
-        bases = [cls.read(base_folder(member)) for member in config.members if isinstance(member, EncoderConfig)]
+        bases = [cls.read(base) for base in own_bases(config.members)]
         return cls(
             config=config,
             learnt=sorted({mark for example in train for mark in _marks(example)}),
@@ -33,7 +34,7 @@ class TrainingRecord(BaseModel):
     @classmethod
     def read(cls, folder: Path) -> "TrainingRecord":
         """A model that was trained on no labelled data, as the bundled one, needs no record."""
-        return read_settings(folder / RECORD, cls) if (folder / RECORD).exists() else cls()
+        return read_stored(folder / RECORD, cls) if (folder / RECORD).exists() else cls()
 
     def write(self, folder: Path) -> None:
         (folder / RECORD).write_text(self.model_dump_json(), encoding="utf-8")
@@ -41,6 +42,17 @@ class TrainingRecord(BaseModel):
 
 def base_folder(config: EncoderConfig) -> Path:
     return BUNDLED if config.base == "bundled" else Path(config.base)
+
+
+def own_bases(members: Sequence[TrainedConfig]) -> list[Path]:
+    """The model folders that these members start from."""
+    bases = [base_folder(member) for member in members if isinstance(member, EncoderConfig)]
+    return [base for base in bases if (base / MANIFEST).exists()]
+
+
+def learnt_wording(members: Sequence[TrainedConfig], train: Sequence[Example], task: Task) -> Wording:
+    own = Wording.of(train, task, invented=any(member.invented for member in members))
+    return Wording.together([own, *map(Wording.read, own_bases(members))])
 
 
 def among(examples: Iterable[Example], hashes: Iterable[str]) -> set[str]:

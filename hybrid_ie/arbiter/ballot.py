@@ -1,0 +1,45 @@
+"""What one member said of one document, and where it had a say."""
+
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
+
+from pydantic import BaseModel, Field
+
+from hybrid_ie.document import Quote, Span
+from hybrid_ie.members.protocol import Reading
+from hybrid_ie.model import MemberEntry
+
+LLM = "llm"
+
+
+class Ballot(BaseModel):
+    member: str
+    kind: str = Field(default="file", description="The kind of member, such as `encoder` or `llm`.")
+    spans: list[Span]
+    answered: list[tuple[int, int]] | None = Field(default=None, description="Ranges, in order. None is all the text.")
+    labels: list[str] | None = Field(default=None, description="The labels that it can find. None is all.")
+
+    @classmethod
+    def of(cls, member: str, reading: Reading, entries: Sequence[MemberEntry] = ()) -> "Ballot":
+        """A member that is not among a model's `entries` is an LLM."""
+        kind, labels = next(((entry.kind, entry.labels) for entry in entries if entry.name == member), (LLM, None))
+        answered = sorted((passage.place.start, passage.place.end) for passage in reading.answered)
+        return cls(member=member, kind=kind, spans=reading.spans, answered=answered, labels=labels)
+
+    def read(self, offset: int) -> bool:
+        """False where it failed or was never asked."""
+        if self.answered is None:
+            return True
+        at = bisect_right(self.answered, offset, key=lambda edges: edges[0])
+        return at > 0 and offset < self.answered[at - 1][1]
+
+    def had_a_say(self, span: Span) -> bool:
+        """Whether its silence on this span is a vote against."""
+        return self.read(span.start) and (self.labels is None or span.label in self.labels)
+
+    def within(self, place: Quote) -> list[Span]:
+        return [span for span in self.spans if place.start <= span.start < place.end]
+
+
+# Each document's ballots, by its id.
+Ballots = Mapping[str, Sequence[Ballot]]

@@ -1,0 +1,57 @@
+"""Spare the LLM: ask it only where the other members are unsure, or the writing is unfamiliar."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from hybrid_ie.arbiter.ballot import Ballot
+from hybrid_ie.arbiter.wording import Wording, phrases
+from hybrid_ie.document import Span
+from hybrid_ie.task import VOTING_TASK, Task
+from hybrid_ie.text.passages import Passage
+
+THRESHOLD = 0.9
+_FAMILIAR_SHARE = 0.1
+_CORPUS_SAMPLE = 2000
+
+
+class Cascade:
+    def __init__(self, task: Task, wording: Wording, threshold: float = THRESHOLD) -> None:
+        self.threshold = threshold
+        self._task = task
+        self._familiar = {phrase for formulas in wording.formulas.values() for phrase in formulas}
+        if wording.invented and task.name == VOTING_TASK:
+            self._familiar |= _corpus_phrases()
+
+    def choose(self, passages: Sequence[Passage], ballots: Sequence[Ballot]) -> list[Passage]:
+        return [passage for passage in passages if self.sureness(passage, ballots) < self.threshold]
+
+    def sureness(self, passage: Passage, ballots: Sequence[Ballot]) -> float:
+        """From 0 to 1, of the encoders, or of the other members where there is no encoder."""
+        judges = [ballot for ballot in ballots if ballot.kind == "encoder"] or ballots
+        return min((self._sureness(passage, ballot) for ballot in judges), default=0.0)
+
+    def _sureness(self, passage: Passage, ballot: Ballot) -> float:
+        if not ballot.read(passage.place.start):
+            return 0.0
+        spans = ballot.within(passage.place)
+        if not spans:
+            return THRESHOLD
+        if self._is_incomplete(spans) or self._is_unfamiliar(passage, spans):
+            return 0.0
+        return min(span.confidence for span in spans)
+
+    def _is_incomplete(self, spans: Sequence[Span]) -> bool:
+        """An anchor with no argument, or arguments with no anchor."""
+        return bool(self._task.anchor) and len({span.label == self._task.anchor for span in spans}) < 2
+
+    def _is_unfamiliar(self, passage: Passage, spans: Sequence[Span]) -> bool:
+        found = phrases(passage.document.text, spans, self._task)
+        return len(found & self._familiar) < _FAMILIAR_SHARE * len(found)
+
+
+@cache
+def _corpus_phrases() -> frozenset[str]:
+    from hybrid_ie.corpus import generate
+
+    task = Task.load()
+    return frozenset(p for item in generate(_CORPUS_SAMPLE, seed=0) for p in phrases(item.text, item.spans, task))

@@ -1,0 +1,61 @@
+"""Use the stacker in the domains that it was fitted on, and the vote everywhere else."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel, Field
+
+from hybrid_ie.arbiter.ballot import Ballot
+from hybrid_ie.arbiter.doubts import mark_denials
+from hybrid_ie.arbiter.proposals import Proposals
+from hybrid_ie.arbiter.stacker import Stacker, stack
+from hybrid_ie.arbiter.vote import vote
+from hybrid_ie.arbiter.wording import Wording, phrases
+from hybrid_ie.document import Document, Span
+from hybrid_ie.model import read_stored
+from hybrid_ie.task import Task
+
+ARBITER = "arbiter.json"
+Name = Literal["voting", "stacker"]
+
+
+class Verdict(NamedTuple):
+    spans: list[Span]
+    arbiter: Name
+
+
+class Arbiter(BaseModel):
+    """One that was never fitted always votes."""
+
+    format_version: Literal[1] = 1
+    stackers: list[Stacker] = Field(default=[], description="One for each set of members that may have answered.")
+    wording: Wording = Field(default=Wording(), description="Of the domains that the stackers were fitted on.")
+
+    @classmethod
+    def read(cls, folder: Path) -> "Arbiter":
+        return read_stored(folder / ARBITER, cls) if (folder / ARBITER).exists() else cls()
+
+    def write(self, folder: Path) -> None:
+        partial = folder / f"{ARBITER}.partial"
+        partial.write_text(self.model_dump_json(indent=1), encoding="utf-8")
+        partial.replace(folder / ARBITER)
+
+    def settle(self, document: Document, ballots: Sequence[Ballot], task: Task, use: Name | None = None) -> Verdict:
+        """`use` overrides the choice by domain."""
+        if len(ballots) == 1:
+            return Verdict(sorted(ballots[0].spans, key=lambda span: span.start), "voting")
+        proposals = Proposals(ballots, task)
+        spans = vote(proposals)
+        answering = {ballot.member for ballot in ballots if ballot.answered != []}
+        name: Name = "voting"
+        if any(set(stacker.members) == answering for stacker in self.stackers):
+            name = use or ("stacker" if self._knows(document, spans, task) else "voting")
+        if name == "stacker":
+            spans = stack(self.stackers, proposals, spans)
+        return Verdict(mark_denials(spans, proposals), name)
+
+    def _knows(self, document: Document, spans: Sequence[Span], task: Task) -> bool:
+        if document.domain:
+            return self.wording.has_domain(document.domain)
+        return self.wording.recognises(phrases(document.text, spans, task))

@@ -1,0 +1,80 @@
+"""The phrases that recur around each domain's votes. A council repeats its formulas, so they tell it apart."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from hybrid_ie.document import Example, Span
+from hybrid_ie.model import read_stored
+from hybrid_ie.task import Task
+from hybrid_ie.text.folding import fold
+from hybrid_ie.text.view import tidy
+
+WORDING = "wording.json"
+_WORD = re.compile(r"[^\W\d]+")
+_WORDS_AROUND, _CHARACTERS_AROUND = 10, 200
+_SURE_OF_DOMAIN = 0.4
+
+
+def phrases(text: str, spans: Iterable[Span], task: Task) -> set[str]:
+    """The runs of three words around each anchor, or around every span if the task has none."""
+    found: set[str] = set()
+    for span in spans:
+        if task.anchor in (None, span.label):
+            before = _words(text[max(0, span.start - _CHARACTERS_AROUND) : span.start])[-_WORDS_AROUND:]
+            words = before + _words(text[span.start : span.start + _CHARACTERS_AROUND])[: _WORDS_AROUND + 1]
+            found.update(" ".join(words[at : at + 3]) for at in range(len(words) - 2))
+    return found
+
+
+def _words(text: str) -> list[str]:
+    return _WORD.findall(fold(tidy(text)))
+
+
+class Wording(BaseModel):
+    format_version: Literal[1] = 1
+    formulas: dict[str, list[str]] = Field(default={}, description='By domain; "" is data that names none.')
+    invented: bool = Field(default=True, description="Whether the model has also read the written corpus.")
+
+    @classmethod
+    def of(cls, examples: Sequence[Example], task: Task, *, invented: bool = False) -> "Wording":
+        """A formula is a phrase that two meetings of a domain use."""
+        meetings: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
+        for example in examples:
+            meetings[example.domain or ""][example.meeting] |= phrases(example.text, example.spans, task)
+        counts = {domain: Counter(p for used in meetings[domain].values() for p in used) for domain in sorted(meetings)}
+        formulas = {domain: sorted(p for p, count in counts[domain].items() if count > 1) for domain in counts}
+        return cls(formulas=formulas, invented=invented)
+
+    @classmethod
+    def together(cls, wordings: Sequence["Wording"]) -> "Wording":
+        formulas = defaultdict(set)
+        for domain, found in (item for wording in wordings for item in wording.formulas.items()):
+            formulas[domain].update(found)
+        return cls(
+            formulas={domain: sorted(found) for domain, found in formulas.items()},
+            invented=any(wording.invented for wording in wordings),
+        )
+
+    @classmethod
+    def read(cls, folder: Path) -> "Wording":
+        return read_stored(folder / WORDING, cls) if (folder / WORDING).exists() else cls()
+
+    def write(self, folder: Path) -> None:
+        (folder / WORDING).write_text(self.model_dump_json(), encoding="utf-8")
+
+    def has_domain(self, name: str) -> bool:
+        return any(_words_and_digits(name) == _words_and_digits(domain) for domain in self.formulas if domain)
+
+    def recognises(self, found: set[str]) -> bool:
+        """Whether these phrases are plainly one domain's. Too few to tell is a no."""
+        shared = max((len(found.intersection(formulas)) for formulas in self.formulas.values()), default=0)
+        return shared >= max(_SURE_OF_DOMAIN * len(found), 3)
+
+
+def _words_and_digits(name: str) -> str:
+    return re.sub(r"[\W_]", "", fold(tidy(name)))
