@@ -2,6 +2,7 @@
 
 import logging
 import os
+import signal
 import socket
 
 import uvicorn
@@ -52,4 +53,7 @@ def serve(app: FastAPI, listener: socket.socket) -> None:
     config = uvicorn.Config(
         app, access_log=False, log_level="warning", backlog=_BACKLOG, timeout_keep_alive=_KEEP_ALIVE_SECONDS, ws="none"
     )
-    uvicorn.Server(config).run([listener])
+    server = uvicorn.Server(config)
+    # Once it has stopped, uvicorn raises the signal again for the earlier handler. A clean stop should exit 0.
+    signal.signal(signal.SIGTERM, server.handle_exit)
+    server.run([listener])

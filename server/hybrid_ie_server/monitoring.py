@@ -31,7 +31,7 @@ class Metrics:
 
 def internal_fault(error: Exception) -> Refusal:
     """Log where it happened, but not the exception's message, which may quote a document."""
-    log.error("%s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
+    log.error("%s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__, limit=-12)))
     return Refusal("internal", "the server met a fault of its own; its log says where")
 
 

@@ -2,6 +2,7 @@
 import { h } from "./dom.js";
 import { councilName } from "./frame.js";
 import { t } from "./language.js";
+import { voterNotes } from "./totals.js";
 
 const MOST_VOTERS = 40;
 
@@ -36,7 +37,7 @@ function grid(council, members) {
   const rows = people.map((one, index) =>
     h(
       "tr",
-      h("th", { scope: "row" }, one.name, h("small", ` ${one.parties.join(", ")}`), h("b", String(index + 1))),
+      h("th", { scope: "row" }, one.name, h("small", ` ${voterNotes(one)}`), h("b", String(index + 1))),
       people.map((other) => cell(one, other)),
     ),
   );

@@ -70,11 +70,12 @@ export class Editor {
         labelled(t("carried"), select([unstated, ["true", t("won")], ["false", t("lost")]], String(carried ?? ""), { name: "carried" })),
         labelled(t("counting"), select([unstated, ...named(["unanimity", "majority"])], counting ?? "", { name: "counting" })),
       ),
-      h("div.columns", SIDES.map((side) => labelled(t(side), h("input", { type: "number", min: 0, max: 9999, name: side, value: counts[side] })))),
-      h("div.checks", checkbox(t("secret"), { name: "secret", checked: secret }), checkbox(t("follow_on"), { name: "follow_on", checked: follow_on })),
       h("h3", t("stancesOnAction")),
       this.voters.element,
       button("", `+ ${t("addVoter")}`, () => this.voters.add({}).field.input.focus()),
+      h("h3", t("tally")),
+      h("div.columns", SIDES.map((side) => labelled(t(side), h("input", { type: "number", min: 0, max: 9999, name: side, value: counts[side] })))),
+      h("div.checks", checkbox(t("secret"), { name: "secret", checked: secret }), checkbox(t("follow_on"), { name: "follow_on", checked: follow_on })),
     ];
   }
 

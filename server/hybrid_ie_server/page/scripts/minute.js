@@ -5,8 +5,8 @@ import { marksOf, pieces } from "./marks.js";
 import { STANCES } from "./stances.js";
 
 // A long line that stops in mid-sentence was wrapped by the page, and flows on.
-const PARAGRAPH_END = /(?<![^\n]{55}[^\n.:;!?-][ \r]*)\n\s*|\n(?=\s*[\n\f•–-]|\d+[.)] )\s*|\f\s*/g;
-const FILL = /[-_]{4,}/g;
+const PARAGRAPH_END = /\n(?<![^\n]{45}(?:[^\s.:;!?-]|[^\s-]-)[ \r]*\n)\s*|\n(?=\s*[\n\f•–-]|\d+[.)] )\s*|\f\s*/g;
+const FILL = /[-_]{4,}|\f/g;
 
 export class Minute {
   /** `onpick` gets the event that a click in the text points to. */
@@ -19,7 +19,7 @@ export class Minute {
     const { source } = this;
     const place = (match) => ({ start: source.point(match.index), end: source.point(match.index + match[0].length) });
     const ends = new Set([...source.text.matchAll(PARAGRAPH_END)].map((match) => place(match).end));
-    const fills = [...source.text.matchAll(FILL)].map((match) => ({ ...place(match), kind: "fill" }));
+    const fills = [...source.text.matchAll(FILL)].map((match) => ({ ...place(match), kind: match[0] === "\f" ? "feed" : "fill" }));
     const paragraphs = [h("p")];
     let page = 1;
     this.pieces = new Map();

@@ -16,8 +16,10 @@ export function totals(people, linkFor) {
   ];
 }
 
-function row({ name, parties, resolved, stated, inferred, to_review }, linkFor) {
-  const notes = [...parties, !resolved && t("unresolved")].filter(Boolean).join(" · ");
+export const voterNotes = ({ parties, resolved }) => [...parties, !resolved && t("unresolved")].filter(Boolean).join(" · ");
+
+function row(person, linkFor) {
+  const { name, stated, inferred, to_review } = person;
   const cell = (stance) =>
     h(
       `td.${stance}`,
@@ -26,7 +28,7 @@ function row({ name, parties, resolved, stated, inferred, to_review }, linkFor) 
     );
   return h(
     "tr",
-    h("th", { scope: "row" }, h("a", { href: linkFor(name) }, name), h("small", ` ${notes}`)),
+    h("th", { scope: "row" }, h("a", { href: linkFor(name) }, name), h("small", ` ${voterNotes(person)}`)),
     STANCES.map(cell),
     h("td", to_review > 0 && h("span.flag", String(to_review))),
   );

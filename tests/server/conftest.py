@@ -1,0 +1,189 @@
+"""A real server on loopback, a real browser, and a small minute whose result does not depend on the model."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+from threading import Thread
+
+import httpx
+import pytest
+import uvicorn
+from playwright.sync_api import expect, sync_playwright
+
+from hybrid_ie.archive import Archive
+from hybrid_ie.document import Document, Span
+from hybrid_ie.people.step import add_people
+from hybrid_ie.result import Event, Result, Voter
+from hybrid_ie.text.passages import cut_passages
+from hybrid_ie_server.app import create_app
+from hybrid_ie_server.limits import Limits
+from hybrid_ie_server.listening import address_of, bind
+
+PATIENCE = 90
+TEXT = """CÂMARA MUNICIPAL DE VALE DO CORVO
+
+ATA N.º 3/2024
+
+Reunião ordinária de 8 de fevereiro de 2024
+
+Presidente: Olga Maria Tavira (PS)
+Vereador: Hugo Lemos Paiva (PS)
+Vereadora: Célia Brito Antunes (PSD)
+
+Aberta a reunião, houve festa 🎉🎉 e leu-se <img src=x onerror="window.hacked=1"></script><!-- no ecrã.
+
+PONTO 1 – ORÇAMENTO
+
+A Câmara deliberou, por maioria, com o voto contra da Vereadora Célia Antunes, aprovar o orçamento para 2024.
+
+PONTO 2 – ESPLANADA
+
+A Câmara deliberou, por unanimidade, indeferir o pedido de esplanada <b>🍺</b> no largo.
+
+PONTO 3 – FEIRA
+
+O Vereador Hugo Paiva lembrou que a Assembleia aprovou o regulamento da feira.
+
+PONTO 4 – PISCINA
+
+A Câmara decidiu, com a abstenção do Vereador Hugo Paiva, adiar a obra da
+piscina municipal.
+"""
+
+
+def place(words, after=""):
+    start = TEXT.index(words, TEXT.index(after))
+    return {"start": start, "end": start + len(words), "text": words}
+
+
+@pytest.fixture
+def quote():
+    return place
+
+
+@pytest.fixture
+def minute():
+    """Its third vote is false, and the one under PONTO 4 was missed."""
+    events = [
+        Event(
+            voting=place("deliberou"),
+            body=place("A Câmara", "PONTO 1"),
+            subject=place("orçamento para 2024"),
+            action=place("aprovar"),
+            outcome="approved",
+            carried=True,
+            counting="majority",
+            voters=[Voter(**place("Vereadora Célia Antunes"), stance="against")],
+            evidence=place(re.search("A Câmara deliberou, por maioria.*", TEXT)[0]),
+        ),
+        Event(
+            voting=place("deliberou", "PONTO 2"),
+            subject=place("pedido de esplanada <b>🍺</b> no largo"),
+            action=place("indeferir"),
+            outcome="rejected",
+            carried=True,
+            counting="unanimity",
+            evidence=place(re.search("A Câmara deliberou, por unanimidade.*", TEXT)[0]),
+        ),
+        Event(voting=place("aprovou"), outcome="approved", review=["possibly_no_vote", "no_subject"]),
+    ]
+    spans = [
+        Span(**place("por maioria"), label="COUNTING-MAJORITY"),
+        Span(**place("por unanimidade"), label="COUNTING-UNANIMITY"),
+        Span(**place("maioria, com o voto contra da Vereadora"), label="COUNT-AGAINST"),
+    ]
+    result = Result(id="ata.txt", text=TEXT, events=events, spans=spans)
+    add_people(result, cut_passages(Document(id=result.id, text=TEXT)), None)
+    return result
+
+
+@pytest.fixture
+def archive(tmp_path, minute):
+    archive = Archive(tmp_path / "archive.db")
+    archive.store("ata.txt", minute)
+    return archive
+
+
+@pytest.fixture
+def until():
+    def wait(condition):
+        deadline = time.monotonic() + PATIENCE
+        while not (found := condition()):
+            assert time.monotonic() < deadline, "it never happened"
+            time.sleep(0.02)
+        return found
+
+    return wait
+
+
+@pytest.fixture
+def serve(extractor, archive):
+    """Starts a server in this process, and gives a client of it."""
+    with ExitStack() as stack:
+
+        def start(extractor=extractor, key=None, **limits):
+            listener = stack.enter_context(bind("127.0.0.1", 0))
+            app = create_app(extractor, archive, key=key, limits=Limits(**limits))
+            server = uvicorn.Server(uvicorn.Config(app, log_config=None, access_log=False, timeout_graceful_shutdown=5))
+            thread = Thread(target=server.run, args=[[listener]])
+            thread.start()
+            stack.callback(thread.join)
+            stack.callback(setattr, server, "should_exit", True)
+            return stack.enter_context(httpx.Client(base_url=address_of(listener), timeout=PATIENCE, trust_env=False))
+
+        yield start
+
+
+@pytest.fixture
+def client(serve):
+    return serve()
+
+
+@pytest.fixture
+def command(tmp_path):
+    """Starts `hybrid-ie serve` as a user would, and gives the process and its address."""
+    processes = []
+
+    def start(*options):
+        process = subprocess.Popen(
+            [sys.executable, "-m", "hybrid_ie", "serve", "--port", "0", *options],
+            stderr=subprocess.PIPE,
+            text=True,
+            env=os.environ | {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path / "data"), "HYBRID_IE_API_KEY": ""},
+        )
+        processes.append(process)
+        return process, next(found[0] for line in process.stderr if (found := re.search(r"http://\S+", line)))
+
+    yield start
+    for process in processes:
+        process.kill()
+        process.wait()
+        process.stderr.close()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("Chromium is not on PATH")
+    expect.set_options(timeout=PATIENCE * 1000 / 3)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def page(browser):
+    """A page that must raise no error, and ask nothing of another host."""
+    faults = []
+    with browser.new_context(locale="en-GB", viewport={"width": 1366, "height": 768}) as context:
+        page = context.new_page()
+        page.on("pageerror", faults.append)
+        page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
+        own = ("http://127.0.0.1:", "file:", "data:", "blob:")
+        page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
+        yield page
+    assert not faults
