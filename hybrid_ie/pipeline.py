@@ -7,14 +7,18 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from hybrid_ie.arbiter import Arbiter, Ballot
+from hybrid_ie.arbiter.ballot import LLM
+from hybrid_ie.arbiter.cascade import Cascade
+from hybrid_ie.arbiter.wording import Wording
 from hybrid_ie.document import Document
 from hybrid_ie.errors import HybridIEError
 from hybrid_ie.events import assemble_events
-from hybrid_ie.members.protocol import Member
+from hybrid_ie.members.protocol import Member, Reading
 from hybrid_ie.model import BUNDLED, Manifest, load_member
 from hybrid_ie.result import Result
 from hybrid_ie.task import VOTING_TASK
-from hybrid_ie.text.passages import cut_passages
+from hybrid_ie.text.passages import Passage, cut_passages
 from hybrid_ie.text.selector import select
 
 if TYPE_CHECKING:
@@ -28,11 +32,20 @@ class Extractor:
     """Finds the votes in minutes. One extractor may be shared between threads."""
 
     def __init__(
-        self, manifest: Manifest, members: Sequence[Member], *, selector: bool = True, roster: "Roster | None" = None
+        self,
+        manifest: Manifest,
+        members: Sequence[Member],
+        *,
+        selector: bool = True,
+        roster: "Roster | None" = None,
+        arbiter: Arbiter | None = None,
+        cascade: Cascade | None = None,
     ) -> None:
         self.manifest = manifest
         self.members = list(members)
         self.roster = roster
+        self.arbiter = arbiter or Arbiter()
+        self.cascade = cascade
         self._selection = manifest.task.selection if selector else None
 
     @classmethod
@@ -44,8 +57,13 @@ class Extractor:
         selector: bool = True,
         llm: "LLMSettings | None" = None,
         roster: "str | Path | Roster | None" = None,
+        cascade: bool | float = False,
     ) -> "Extractor":
-        """Load a model folder, by default the bundled one. With `selector=False`, members read all the text."""
+        """Load a model folder, by default the bundled one.
+
+        With `selector=False`, members read all the text. With `cascade`, which may be a threshold, the LLM is asked
+        only where the others are unsure.
+        """
         if isinstance(roster, str | Path):
             from hybrid_ie.people.roster import Roster
 
@@ -60,23 +78,28 @@ class Extractor:
             from hybrid_ie.members.llm import LLMMember, LLMSettings
 
             loaded.append(LLMMember(llm or LLMSettings(), manifest.task))
-        return cls(manifest, loaded, selector=selector, roster=roster)
+        sparing = None
+        if cascade is not False:
+            if len(loaded) < 2 or loaded[-1].name != LLM:
+                raise HybridIEError("the cascade needs the LLM and another member: add --llm-url or --llm-answers")
+            sparing = Cascade(manifest.task, Wording.read(folder), None if cascade is True else cascade)
+        return cls(manifest, loaded, selector=selector, roster=roster, arbiter=Arbiter.read(folder), cascade=sparing)
 
     def extract(self, text: str | Document, *, domain: str | None = None) -> Result:
         document = text if isinstance(text, Document) else Document(id="text", text=text)
         if domain:
             document = document.model_copy(update={"domain": domain})
         passages = cut_passages(document)
-        selected = select(passages, self._selection)
-        readings = {member.name: member.read(selected) for member in self.members}
-        spans = sorted((span for reading in readings.values() for span in reading.spans), key=lambda span: span.start)
+        readings = self._read(select(passages, self._selection))
+        spans, arbiter, disputes = self.arbiter.settle(document, self._ballots(readings), self.manifest.task)
         failures = [failure for reading in readings.values() for failure in reading.failures]
         warnings = [warning for reading in readings.values() for warning in reading.warnings]
         result = Result(
             id=document.id,
             text=document.text,
             status="degraded" if failures else "ok",
-            warnings=[*document.warnings, *failures, *warnings],
+            warnings=[*document.warnings, *failures, *warnings, *disputes],
+            arbiter=arbiter,
             spans=spans,
         )
         if self.manifest.task.name == VOTING_TASK:
@@ -85,6 +108,18 @@ class Extractor:
             result.events = assemble_events(passages, spans)
             add_people(result, passages, self.roster)
         return result
+
+    def _read(self, passages: Sequence[Passage]) -> dict[str, Reading]:
+        readings: dict[str, Reading] = {}
+        for member in self.members:
+            if self.cascade and member.name == LLM:
+                readings[member.name] = member.read(self.cascade.choose(passages, self._ballots(readings)))
+            else:
+                readings[member.name] = member.read(passages)
+        return readings
+
+    def _ballots(self, readings: dict[str, Reading]) -> list[Ballot]:
+        return [Ballot.of(name, reading, self.manifest.members) for name, reading in readings.items()]
 
     def extract_all(self, documents: Iterable[Document | Result], *, domain: str | None = None) -> Iterator[Result]:
         """Results in input order, a few documents at a time. A result, as of an unreadable file, passes through."""

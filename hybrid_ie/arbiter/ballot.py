@@ -26,12 +26,15 @@ class Ballot(BaseModel):
         answered = sorted((passage.place.start, passage.place.end) for passage in reading.answered)
         return cls(member=member, kind=kind, spans=reading.spans, answered=answered, labels=labels)
 
+    def passage(self, offset: int) -> tuple[int, int] | None:
+        """The range that it answered around an offset."""
+        ranges = self.answered or []
+        at = bisect_right(ranges, offset, key=lambda edges: edges[0])
+        return ranges[at - 1] if at and offset < ranges[at - 1][1] else None
+
     def read(self, offset: int) -> bool:
         """False where it failed or was never asked."""
-        if self.answered is None:
-            return True
-        at = bisect_right(self.answered, offset, key=lambda edges: edges[0])
-        return at > 0 and offset < self.answered[at - 1][1]
+        return self.answered is None or self.passage(offset) is not None
 
     def had_a_say(self, span: Span) -> bool:
         """Whether its silence on this span is a vote against."""

@@ -15,8 +15,8 @@ _CORPUS_SAMPLE = 2000
 
 
 class Cascade:
-    def __init__(self, task: Task, wording: Wording, threshold: float = THRESHOLD) -> None:
-        self.threshold = threshold
+    def __init__(self, task: Task, wording: Wording, threshold: float | None = None) -> None:
+        self.threshold = THRESHOLD if threshold is None else threshold
         self._task = task
         self._familiar = {phrase for formulas in wording.formulas.values() for phrase in formulas}
         if wording.invented and task.name == VOTING_TASK:

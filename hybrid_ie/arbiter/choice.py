@@ -23,6 +23,7 @@ Name = Literal["voting", "stacker"]
 class Verdict(NamedTuple):
     spans: list[Span]
     arbiter: Name
+    warnings: list[str]
 
 
 class Arbiter(BaseModel):
@@ -44,7 +45,7 @@ class Arbiter(BaseModel):
     def settle(self, document: Document, ballots: Sequence[Ballot], task: Task, use: Name | None = None) -> Verdict:
         """`use` overrides the choice by domain."""
         if len(ballots) == 1:
-            return Verdict(sorted(ballots[0].spans, key=lambda span: span.start), "voting")
+            return Verdict(sorted(ballots[0].spans, key=lambda span: span.start), "voting", [])
         proposals = Proposals(ballots, task)
         spans = vote(proposals)
         answering = {ballot.member for ballot in ballots if ballot.answered != []}
@@ -53,7 +54,7 @@ class Arbiter(BaseModel):
             name = use or ("stacker" if self._knows(document, spans, task) else "voting")
         if name == "stacker":
             spans = stack(self.stackers, proposals, spans)
-        return Verdict(mark_denials(spans, proposals), name)
+        return Verdict(spans, name, mark_denials(spans, proposals))
 
     def _knows(self, document: Document, spans: Sequence[Span], task: Task) -> bool:
         if document.domain:

@@ -1,11 +1,42 @@
-"""Mark where one member finds a vote or a stance and another denies it."""
+"""Show where one member finds a vote, a voter or a count, and another denies it."""
 
-from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Sequence
 
 from hybrid_ie.arbiter.proposals import DISAGREE, Proposals
+from hybrid_ie.arbiter.trust import is_minor
 from hybrid_ie.document import Span
 
 
-def mark_denials(kept: Sequence[Span], proposals: Proposals) -> list[Span]:
-    return list(kept)
+def mark_denials(kept: Sequence[Span], proposals: Proposals) -> list[str]:
+    """A kept span carries its own doubt, and a dropped one's goes to the nearest anchor of its passage.
+
+    Returns a warning for each dropped anchor that has none to go to.
+    """
+    task = proposals.task
+    telling = {name for name, label in task.labels.items() if label.parent or name == task.anchor}
+    covered = {other.key for span in kept for other in proposals.group(span)}
+    anchors = defaultdict(list)
+    for span in kept:
+        if span.label == task.anchor:
+            anchors[proposals.passage(span)].append(span)
+        if span.label in telling and any(not is_minor(ballot.kind) for ballot in proposals.silent(span)):
+            _doubt(span)
+    warnings = []
+    for proposal in proposals.all:
+        span = proposal.span
+        if span.label not in telling or proposal.key in covered or is_minor(proposal.kind):
+            continue
+        if near := anchors[proposals.passage(span)]:
+            _doubt(min(near, key=lambda anchor: abs(anchor.start - span.start)))
+        elif span.label == task.anchor:
+            warnings.append(
+                f"members disagree: {proposal.member} took {span.text[:60]!r} at {span.start}-{span.end} "
+                f"for {span.label}, and was outvoted"
+            )
+    return warnings
+
+
+def _doubt(span: Span) -> None:
+    if DISAGREE not in span.doubts:
+        span.doubts.append(DISAGREE)

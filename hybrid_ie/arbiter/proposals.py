@@ -1,5 +1,6 @@
 """All that the members proposed in one document, by place."""
 
+import sys
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
@@ -31,6 +32,7 @@ class Proposals:
         self.all = sorted(proposed, key=lambda proposal: (proposal.key, proposal.member))
         self._starts = [proposal.span.start for proposal in self.all]
         self._furthest = list(accumulate((proposal.span.end for proposal in self.all), max))
+        self._families = {(proposal.member, self.family(proposal.span.label)) for proposal in self.all}
 
     def family(self, label: str) -> str:
         """Labels of one family are rival readings of a span, as the stances of a voter are."""
@@ -41,6 +43,13 @@ class Proposals:
         near = self.all[bisect_right(self._furthest, place.start) : bisect_left(self._starts, place.end)]
         return [proposal for proposal in near if proposal.span.overlaps(place)]
 
+    def between(self, start: int, end: int) -> list[Proposal]:
+        return self.all[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
+
+    def passage(self, span: Span) -> tuple[int, int]:
+        """The range of its passage, or all the text if no member tells of passages."""
+        return next(filter(None, (ballot.passage(span.start) for ballot in self.ballots)), (0, sys.maxsize))
+
     def group(self, span: Span) -> list[Proposal]:
         """The proposals that overlap a span and are of its family."""
         return [other for other in self.at(span) if self.family(other.span.label) == self.family(span.label)]
@@ -48,7 +57,17 @@ class Proposals:
     def silent(self, span: Span) -> list[Ballot]:
         """The members that could have proposed something like it, and did not."""
         proposers = {proposal.member for proposal in self.group(span)}
-        return [ballot for ballot in self.ballots if ballot.member not in proposers and ballot.had_a_say(span)]
+        return [
+            ballot
+            for ballot in self.ballots
+            if ballot.member not in proposers and ballot.had_a_say(span) and self._was_asked_for(ballot, span.label)
+        ]
+
+    def _was_asked_for(self, ballot: Ballot, label: str) -> bool:
+        """Recorded answers may come from a prompt with fewer labels, so an LLM must show that it knows a family."""
+        if ballot.kind != LLM or self.task.anchor in (None, label) or not ballot.spans:
+            return True
+        return (ballot.member, self.family(label)) in self._families
 
     def merged(self, span: Span, confidence: float, sources: Iterable[str] | None = None) -> Span:
         """The span as it is reported: who proposed it, its kind, and whether they disagree on what it is."""

@@ -1,58 +1,57 @@
-"""The default vote. Among overlapping spans it settles edges, label and existence apart. It needs no dev data."""
+"""The default vote. Among overlapping spans it settles existence, label and edges apart. It needs no dev data."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
+from math import prod
 
 from hybrid_ie.arbiter.proposals import Proposal, Proposals, without_overlaps
+from hybrid_ie.arbiter.quotas import within_quotas
+from hybrid_ie.arbiter.trust import trust
 from hybrid_ie.document import Span
 
-
-class Trust(NamedTuple):
-    """How much a kind of member counts. The first two are multiplied by its confidence."""
-
-    finding: float
-    edges: float
-    silence: float
-
-
-_TAGGER = Trust(finding=1.0, edges=1.0, silence=0.7)
-_TRUST = {"llm": Trust(finding=1.0, edges=0.5, silence=0.5), "crf": Trust(finding=0.4, edges=0.3, silence=0.1)}
-
-
-def trust(kind: str) -> Trust:
-    return _TRUST.get(kind, _TAGGER)
+# A span that another member splits, as a list into its names, counts this much in the vote on edges.
+_WHEN_SPLIT = 1 / 3
+# In a span's confidence, what other edges count for it, and what a denial counts against it.
+_PART = 0.4
 
 
 def vote(proposals: Proposals) -> list[Span]:
     places = {proposal.key: proposal.span for proposal in proposals.all}
-    ranked = [(_edge_votes(span, proposals), settled) for span in places.values() if (settled := _settle(span, proposals))]
-    return without_overlaps(span for _, span in sorted(ranked, key=lambda pair: -pair[0]))
-
-
-def _edge_votes(span: Span, proposals: Proposals) -> float:
-    return sum(trust(other.kind).edges * other.span.confidence for other in _same_edges(span, proposals.group(span)))
-
-
-def _same_edges(span: Span, group: Sequence[Proposal]) -> list[Proposal]:
-    return [other for other in group if (other.span.start, other.span.end) == (span.start, span.end)]
+    settled = [kept for span in places.values() if (kept := _settle(span, proposals))]
+    settled.sort(key=lambda span: -_edge_votes(span, proposals.group(span)))
+    return within_quotas(without_overlaps(settled), proposals)
 
 
 def _settle(span: Span, proposals: Proposals) -> Span | None:
     """The span at these edges, under the label that its group favours, unless silence outweighs the group."""
-    group = proposals.group(span)
-    # Each member counts once, by what it proposed that covers most of the span.
-    closest = {other.member: other for other in sorted(group, key=lambda other: _shared(span, other.span))}
-    labels: Counter[str] = Counter()
-    for other in closest.values():
-        labels[other.span.label] += trust(other.kind).finding * other.span.confidence
-    against = sum(trust(ballot.kind).silence for ballot in proposals.silent(span))
-    if labels.total() < against:
+    # Each member counts once, by its proposal that covers most of the span.
+    group = {other.member: other for other in sorted(proposals.group(span), key=lambda other: _shared(span, other))}
+    votes: dict[str, float] = defaultdict(float)
+    for other in group.values():
+        votes[other.span.label] += trust(other.kind).finding * other.span.confidence
+    silences = [trust(ballot.kind).silence for ballot in proposals.silent(span)]
+    if sum(votes.values()) < sum(silences):
         return None
-    label = max(sorted(labels), key=labels.__getitem__)
-    confidence = max(other.span.confidence for other in closest.values() if other.span.label == label)
+    label = max(sorted(votes), key=votes.__getitem__)
+    doubt = prod(
+        1 - trust(other.kind).alone * other.span.confidence * (1 if _same_edges(span, other) else _PART)
+        for other in group.values()
+        if other.span.label == label
+    )
+    denials = [*silences, *(votes[rival] for rival in votes if rival != label)]
+    confidence = (1 - doubt) * prod(1 - _PART * min(denial, 1) for denial in denials)
     return proposals.merged(span.model_copy(update={"label": label}), confidence)
 
 
-def _shared(one: Span, other: Span) -> int:
-    return min(one.end, other.end) - max(one.start, other.start)
+def _edge_votes(span: Span, group: Sequence[Proposal]) -> float:
+    votes = sum(trust(other.kind).edges * other.span.confidence for other in group if _same_edges(span, other))
+    is_split = len({other.member for other in group}) < len(group)
+    return votes * (_WHEN_SPLIT if is_split else 1)
+
+
+def _same_edges(span: Span, other: Proposal) -> bool:
+    return (other.span.start, other.span.end) == (span.start, span.end)
+
+
+def _shared(span: Span, other: Proposal) -> int:
+    return min(span.end, other.span.end) - max(span.start, other.span.start)

@@ -6,13 +6,15 @@ import os
 import sys
 from collections.abc import Sequence
 
-from hybrid_ie.cli import evaluate, extract, llm, prompt, serve, train, votes
+from hybrid_ie.cli import combine, evaluate, extract, fit_arbiter, llm, prompt, serve, train, votes
 
 _COMMANDS = [
     extract,
     votes,
     train,
+    fit_arbiter,
     evaluate,
+    combine,
     serve,
     prompt,
     llm,

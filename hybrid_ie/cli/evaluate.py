@@ -17,6 +17,25 @@ def register(commands: Commands) -> None:
     score.add_argument("--format", choices=["table", "json"], default="table")
     score.set_defaults(run=_score)
 
+    run = actions.add_parser("run", help="an experiment: a fixed split, or leave one municipality out")
+    run.add_argument("config", type=Path, metavar="CONFIG", help="a YAML file, such as those in eval/configs")
+    run.add_argument("--data", type=Path, metavar="DIR", help="where its paths start (default: its own folder)")
+    run.add_argument("--out", type=Path, metavar="DIR", help="where the report goes (default: runs/ and its name)")
+    run.add_argument("--cache", type=Path, metavar="DIR", help="models and predictions (default: cache, in --out)")
+    run.set_defaults(run=_run)
+
+
+def _run(args: Namespace) -> None:
+    from hybrid_ie.progress import note
+    from hybrid_ie_eval.report.markdown import markdown_table
+    from hybrid_ie_eval.report.tables import summary
+    from hybrid_ie_eval.run import run_experiment
+
+    out = args.out or Path("runs") / args.config.stem
+    figures = run_experiment(args.config, out, data=args.data, cache=args.cache)
+    print(markdown_table(summary(figures)))
+    note(f"wrote report.json, report.md and report.html in {out}")
+
 
 def _score(args: Namespace) -> None:
     from rich.console import Console

@@ -3,7 +3,8 @@
 from argparse import Namespace
 from pathlib import Path
 
-from hybrid_ie.cli.options import Commands
+from hybrid_ie.cli.llm_options import add_llm_options, llm_settings
+from hybrid_ie.cli.options import Commands, names
 
 
 def register(commands: Commands) -> None:
@@ -12,18 +13,33 @@ def register(commands: Commands) -> None:
     parser.add_argument("--out", required=True, type=Path, metavar="DIR", help="a new folder, or an unfinished run's")
     parser.add_argument("--task", type=Path, metavar="FILE", help="a task file (default: voting)")
     parser.add_argument("--config", metavar="FILE", help="a YAML file, or one of: adapt, bundled, paper")
+    parser.add_argument(
+        "--members", type=names, metavar="NAME,...", help="such as encoder,crf,llm (default: the config's)"
+    )
     parser.add_argument("--keep-checkpoints", action="store_true", help="keep the full-precision weights too")
+    add_llm_options(parser)
     parser.set_defaults(run=run)
 
 
 def run(args: Namespace) -> None:
     from hybrid_ie.labelled import read_examples
+    from hybrid_ie.members.llm import LLMMember, LLMSettings
     from hybrid_ie.progress import note
     from hybrid_ie.task import Task
+    from hybrid_ie.training.arbiter import fit_model_arbiter
     from hybrid_ie.training.config import TrainingConfig
     from hybrid_ie.training.folder import train_model
 
     task, config = Task.load(args.task), TrainingConfig.load(args.config)
+    llm = llm_settings(args)
+    if args.members is not None:
+        config = config.with_members([name for name in args.members if name != "llm"])
+        llm = (llm or LLMSettings()) if "llm" in args.members else None
+    if llm:
+        LLMMember(llm, task)  # a mistaken option should stop the run now, not after training
     examples = read_examples(args.data, task) if args.data else []
     train_model(examples, task, config, args.out, keep_checkpoints=args.keep_checkpoints)
+    if examples and len(config.members) + bool(llm) > 1:
+        note(f"the members are trained. If fitting the arbiter is cut short, fit-arbiter --model {args.out} goes on")
+        fit_model_arbiter(args.out, examples, llm)
     note(f"wrote {args.out}; use it with: hybrid-ie extract --model {args.out} FILE")

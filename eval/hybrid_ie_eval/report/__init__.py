@@ -1,0 +1,17 @@
+"""An experiment's report: JSON and Markdown with figures only, and a page that also quotes the errors."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from hybrid_ie.document import Example, Span
+from hybrid_ie_eval.report.figures import Figures
+from hybrid_ie_eval.report.markdown import markdown
+from hybrid_ie_eval.report.page import page
+
+
+def write_report(
+    figures: Figures, gold: Sequence[Example], spans: Mapping[str, Mapping[str, Sequence[Span]]], folder: Path
+) -> None:
+    files = {"json": figures.model_dump_json(indent=1), "md": markdown(figures), "html": page(figures, gold, spans)}
+    for ending, content in files.items():
+        (folder / f"report.{ending}").write_text(content + "\n", encoding="utf-8", errors="replace")

@@ -1,0 +1,61 @@
+"""Combine files of predictions by a voting rule."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from hybrid_ie.arbiter import rules
+from hybrid_ie.arbiter.ballot import Ballot
+from hybrid_ie.arbiter.files import PredictionFile, on_tokens
+from hybrid_ie.document import Example, Span
+from hybrid_ie.errors import HybridIEError
+from hybrid_ie.progress import note
+from hybrid_ie.task import Task
+
+
+class Combined(BaseModel):
+    id: str
+    text: str
+    spans: list[Span]
+
+
+class Systems:
+    """Each document's text and ballots, from several systems' files."""
+
+    def __init__(self, paths: Sequence[Path], texts: Path | None = None, dev: Sequence[Example] = ()) -> None:
+        if len({path.resolve() for path in paths}) < len(paths):
+            raise HybridIEError("a file is named twice, which would count its votes twice")
+        stems = [path.stem for path in paths]
+        names = stems if len(set(stems)) == len(stems) else list(map(str, paths))
+        files = dict(zip(names, map(PredictionFile.read, paths), strict=True))
+        holders = [*([PredictionFile.read(texts)] if texts else []), *files.values()]
+        gold = {example.id: (example.text, example.tokens) for example in dev}
+        self.names = names
+        self.texts: dict[str, str] = {}
+        self.ballots: dict[str, list[Ballot]] = {}
+        for id in dict.fromkeys(id for file in files.values() for id in file.lines):
+            found = [held for held in [gold.get(id), *(file.text(id) for file in holders)] if held]
+            if not found:
+                raise HybridIEError(f"no file holds the text of {id!r}; give a JSONL file that does with --texts")
+            text = self.texts[id] = found[0][0]
+            tokens = next((tokens for own, tokens in found if tokens is not None and own == text), None)
+            self.ballots[id] = [file.ballot(name, id, text, tokens) for name, file in files.items()]
+            if tokens and any(file.is_tagged(id) for file in files.values()):
+                for ballot in self.ballots[id]:
+                    ballot.spans = on_tokens(ballot.spans, text, tokens)
+        for at, path in enumerate(paths):
+            if missed := sum(ballots[at].answered == [] for ballots in self.ballots.values()):
+                note(f"{path} lacks or failed on {missed} documents; its silence there is no vote against")
+
+    def weights(self, dev: Sequence[Example]) -> rules.Weights:
+        answers = {e.id: [b for b in self.ballots.get(e.id, ()) if b.answered is None] for e in dev}
+        weights = rules.Weights.measure(dev, answers)
+        if unweighed := [name for name in self.names if name not in weights.scores]:
+            raise HybridIEError(f"{unweighed[0]} has no prediction for a document of --dev, so it cannot be weighed")
+        note(f"the weights come from {sum(map(bool, answers.values()))} dev documents: leave those out of any score")
+        return weights
+
+    def combine(self, rule: rules.Rule, task: Task) -> Iterator[Combined]:
+        for id, text in self.texts.items():
+            yield Combined(id=id, text=text, spans=rules.apply_rule(rule, self.ballots[id], task))

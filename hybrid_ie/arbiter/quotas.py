@@ -1,0 +1,36 @@
+"""Members may find one vote, or its one subject, in different places of a passage. Keep it only once."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from hybrid_ie.arbiter.ballot import LLM
+from hybrid_ie.arbiter.proposals import Proposals
+from hybrid_ie.arbiter.trust import is_minor
+from hybrid_ie.document import Span
+
+
+def within_quotas(spans: Sequence[Span], proposals: Proposals) -> list[Span]:
+    anchor = proposals.task.anchor
+    if anchor is None:
+        return list(spans)
+    passages = defaultdict(list)
+    for span in spans:
+        passages[proposals.passage(span)].append(span)
+    taggers = {ballot.member for ballot in proposals.ballots if ballot.kind != LLM and not is_minor(ballot.kind)}
+    kept = []
+    for passage, inside in passages.items():
+        proposed = proposals.between(*passage)
+        for label in (anchor, *proposals.task.required):
+            found = Counter(proposal.member for proposal in proposed if proposal.span.label == label)
+            quota = max(found.values(), default=0)
+            if label != anchor and (counts := [found[member] for member in taggers if found[member]]):
+                # An LLM fills this in for every event, even one that shares it with the event before.
+                unseen = sum(span.label == anchor and not taggers.intersection(span.sources) for span in inside)
+                quota = max(counts) + unseen
+            rivals = [span for span in inside if span.label == label]
+            rivals.sort(key=lambda span: (-len(span.sources), not taggers.intersection(span.sources)))
+            # What several members found is no rival reading of something else.
+            surplus = {span.start for span in rivals[quota:] if len(span.sources) == 1}
+            inside = [span for span in inside if span.start not in surplus]
+        kept += inside
+    return sorted(kept, key=lambda span: span.start)

@@ -1,0 +1,81 @@
+"""The three voting rules of the ensemble paper. Members agree only on the same label and the same edges."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from hybrid_ie.arbiter.ballot import Ballot, Ballots
+from hybrid_ie.arbiter.proposals import Proposal, Proposals
+from hybrid_ie.document import Example, Span
+from hybrid_ie.scoring import Scores, score
+from hybrid_ie.task import Task
+
+PAPER_THRESHOLD = 0.8
+
+
+@dataclass(frozen=True)
+class Weights:
+    """Each member's exact F1 on dev data."""
+
+    scores: Mapping[str, Scores]
+
+    @classmethod
+    def measure(cls, dev: Sequence[Example], ballots: Ballots) -> "Weights":
+        found: dict[str, dict[str, list[Span]]] = {}
+        for example in dev:
+            for ballot in ballots[example.id]:
+                found.setdefault(ballot.member, {})[example.id] = ballot.spans
+        return cls({name: score([e for e in dev if e.id in spans], spans).exact for name, spans in found.items()})
+
+    def f1(self, member: str, label: str) -> float:
+        """For a label that the dev data lacks, the member's F1 over all labels."""
+        row = self.scores[member].labels.get(label)
+        return row.f1 if row and row.gold else self.scores[member].micro_f1
+
+
+# From a label, the members that agree on a span and all that had a say: its confidence, or None to drop it.
+Rule = Callable[[str, Sequence[str], Sequence[str]], float | None]
+
+
+def majority() -> Rule:
+    return lambda _, agreeing, heard: len(agreeing) / len(heard) if 2 * len(agreeing) > len(heard) else None
+
+
+def weighted(weights: Weights, threshold: float = PAPER_THRESHOLD) -> Rule:
+    def rule(label: str, agreeing: Sequence[str], heard: Sequence[str]) -> float | None:
+        mean = sum(weights.f1(member, label) for member in agreeing) / len(heard)
+        return mean if mean > threshold else None
+
+    return rule
+
+
+def best_member(weights: Weights) -> Rule:
+    def rule(label: str, agreeing: Sequence[str], heard: Sequence[str]) -> float | None:
+        best = max(heard, key=lambda member: (weights.f1(member, label), weights.scores[member].micro_f1, member))
+        return weights.f1(best, label) if best in agreeing else None
+
+    return rule
+
+
+def apply_rule(rule: Rule, ballots: Sequence[Ballot], task: Task) -> list[Span]:
+    proposals = Proposals(ballots, task)
+    agreed: dict[tuple[int, int, str], dict[str, Proposal]] = {}
+    for proposal in proposals.all:
+        agreed.setdefault(proposal.key, {})[proposal.member] = proposal
+    kept = []
+    for _, by_member in sorted(agreed.items()):
+        span = next(iter(by_member.values())).span
+        heard = [ballot.member for ballot in ballots if ballot.member in by_member or ballot.had_a_say(span)]
+        if (confidence := rule(span.label, list(by_member), heard)) is not None:
+            kept.append(proposals.merged(span, confidence, sources=by_member))
+    return kept
+
+
+def best_threshold(weights: Weights, dev: Sequence[Example], ballots: Ballots, task: Task) -> float:
+    """The threshold of the weighted rule that does best on dev data. The paper's suits only strong members."""
+
+    def f1(threshold: float) -> float:
+        rule = weighted(weights, threshold)
+        return score(dev, {e.id: apply_rule(rule, ballots[e.id], task) for e in dev}).exact.macro_f1
+
+    thresholds: Iterable[float] = (tenths / 10 for tenths in range(8, 1, -1))
+    return max(thresholds, key=f1)

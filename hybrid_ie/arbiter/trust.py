@@ -1,0 +1,31 @@
+"""How much each kind of member counts in the default vote."""
+
+from typing import NamedTuple
+
+from hybrid_ie.arbiter.ballot import LLM
+
+
+class Trust(NamedTuple):
+    """All but `silence` are multiplied by the member's confidence in the span."""
+
+    finding: float  # that there is a span here, and of this label
+    silence: float  # that there is none
+    edges: float
+    alone: float  # how often it is exactly right on its own
+
+
+_TAGGER = Trust(finding=1.0, silence=0.7, edges=1.0, alone=1.0)
+_OTHERS = {
+    # An LLM knows what is there better than where it ends.
+    LLM: Trust(finding=0.9, silence=0.85, edges=0.3, alone=0.8),
+    "crf": Trust(finding=0.25, silence=0.1, edges=0.15, alone=0.6),
+}
+
+
+def trust(kind: str) -> Trust:
+    return _OTHERS.get(kind, _TAGGER)
+
+
+def is_minor(kind: str) -> bool:
+    """Whether it misses and invents so much that this is no reason for a person to look."""
+    return trust(kind).silence < _TAGGER.silence / 2
