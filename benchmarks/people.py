@@ -65,7 +65,9 @@ def gold_votes(minute: Json) -> Iterator[Json]:
 
 def gold_stances(vote: Json, member: Json, members: list[Json]) -> set[str]:
     """What the annotators' voters say of one member: by name or office, else by party, else by unanimity."""
-    voters = [(STANCES.get(key), voter) for key, each in (vote.get("voters") or {}).items() for voter in each or ()]
+    voters = [
+        (STANCES.get(key, key), voter) for key, each in (vote.get("voters") or {}).items() for voter in each or ()
+    ]
     voters += [("absent", voter) for voter in vote.get("non_voters") or ()]
     known = set().union(*(words(each["name"]) for each in members))
     personal, by_party = set(), set()

@@ -71,7 +71,10 @@ def _adds_to_roll(attendee: Attendee, roll: list[Attendee], closed: bool) -> boo
     known = any(fits(name_words(attendee.name), name_words(earlier.name)) for earlier in roll)
     if attendee.status == "absent":
         return known or bool(attendee.role or attendee.party) or not closed
-    return bool(attendee.replaces) or (bool(attendee.role) and (office(attendee) is not None if known else not closed))
+    if known or attendee.replaces:
+        return bool(attendee.replaces or office(attendee))
+    is_taken = office(attendee) == PRESIDENT and any(office(earlier) == PRESIDENT for earlier in roll)
+    return bool(attendee.role) and not closed and not is_taken
 
 
 def _has_standing(attendee: Attendee) -> bool:
@@ -80,12 +83,11 @@ def _has_standing(attendee: Attendee) -> bool:
 
 def _is_member(mention: Mention, meeting: Meeting) -> bool:
     body, cue = meeting.value("body"), mention.cue
-    if mention.outsider or not cue:
+    # Brazilian names are too varied for a word list to know.
+    if mention.outsider or not cue or not (mention.party or meeting.brazilian or looks_like_person(mention.name.value)):
         return False
     if mention.role:
         return bool(mention.role.seat(body, meeting.brazilian))
-    if not (mention.party or meeting.brazilian or looks_like_person(mention.name.value)):
-        return False
     if cue.kind is Kind.CLERK:
         # An assembly's secretaries are members; a câmara's are officials.
         return body not in (CAMARA, None) and cue.value.startswith(_SECRETARIES)

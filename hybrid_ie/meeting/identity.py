@@ -41,9 +41,10 @@ _KIND = re.compile(r"\b(extra)?ordinaria\b")
 _DRAFT = re.compile(
     r"^\W*(?:ac?ta\b[^\n.]{0,25}?|ac?ta n\S* ?\S+\W+(?:em )?)?\b(minuta\b|proje[ct]+o de ac?ta|rascunho)", re.M
 )
+_PORTUGUESE = re.compile(r"\b(?:concelho|freguesias?|75/2013|169/99|executivo camarario|antes da ordem do dia)\b")
 _BRAZILIAN = re.compile(
     r"camara (?:municipal )?d[eo]s? vereadores|legislatura|sessao legislativa|\bprefeit|poder legislativo|\bedis\b"
-    r"|\bestado d[eo] [a-z]|projetos? de lei|numero legal de vereadores|mesa diretora|quorum regimental"
+    r"|projetos? de lei|numero legal de vereadores|mesa diretora|quorum regimental"
 )
 
 
@@ -52,11 +53,11 @@ def is_titled(opening: Opening) -> bool:
 
 
 def is_brazilian(opening: Opening, body: str | None) -> bool:
-    """A Portuguese câmara holds reuniões; a Brazilian one, sessões."""
-    first = re.search(r"\b(reuniao|sessao)\b", opening.plain[:_HEAD])
-    return body in (CAMARA, None) and bool(
-        _BRAZILIAN.search(opening.plain, 0, _HEAD) or (first and first[1] == "sessao")
-    )
+    """A Portuguese câmara holds reuniões; a Brazilian one, mostly sessões."""
+    head = opening.plain[:_HEAD]
+    first = re.search(r"\b(reuniao|sessao)\b", head)
+    signs = _BRAZILIAN.search(head) or re.search(r", estado d[aeo] ", head) or (first and first[1] == "sessao")
+    return body in (CAMARA, None) and bool(signs) and not _PORTUGUESE.search(head)
 
 
 def read_identity(opening: Opening) -> tuple[Meeting, list[str]]:

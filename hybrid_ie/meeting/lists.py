@@ -28,8 +28,12 @@ class ListReader:
             self._heading = Labels()
             return []
         sentence = Sentence(self._table.read_row(tokens), self._body, self._brazilian)
-        words = sum(token.kind is Kind.WORD for token in tokens)
+        # In a title in capitals, every word reads as a name.
+        titles = [t for t in tokens if t.kind is Kind.NAME and t.value.isupper() and not looks_like_person(t.value)]
+        words = sum(token.kind is Kind.WORD for token in tokens) + sum(len(t.value.split()) for t in titles)
         narrates = tokens[0].kind is Kind.WORD or (tokens[0].value in ("o", "a", "os", "as") and words > 0)
+        # A sentence's first word has a capital, and so reads as a name.
+        narrates |= tokens[0].kind is Kind.NAME and any(t.value in ("o", "a", "os", "as") for t in tokens[1:2])
         is_entry = words <= _MOST_WORDS_IN_AN_ENTRY and not narrates
         if tokens[-1].value == ":" and not sentence.labels.cue and not any(map(_is_label, tokens)):
             # An unknown heading among parties is one more; elsewhere it ends the list.

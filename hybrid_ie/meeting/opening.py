@@ -11,7 +11,7 @@ from hybrid_ie.text.view import View
 _LONGEST = 15_000
 _GAP = re.compile(r"(?<=\S)(?:\s{3,}+|(?= ?\r?[\t\n])\s++)(?=\S)")
 _SHORT_LINE = 48
-_LIST_LINE = re.compile(r"[A-Z][^,\n]{3,60}:\s*\n|[•*|]|\d{1,3}[.)] ")
+_LIST_LINE = re.compile(r"[A-Z][^,\n]{3,60}:\s*\n|[•*|]|\d{1,3}[.)] |(?:Lista|Presen|Falt|Ausen|Expedi)[^,\n]{0,30}:")
 _UNFINISHED = re.compile(r"(?:,|\b(?:d[aeo]s?|e|[ao]s?|pel[ao]s?|por|com))$", re.I)
 
 

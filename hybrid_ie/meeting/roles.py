@@ -8,6 +8,11 @@ JUNTA, PARISH_ASSEMBLY = "Junta de Freguesia", "Assembleia de Freguesia"
 PRESIDENT, COUNCILLOR, MEMBER, SECRETARY = "Presidente", "Vereador", "Membro", "Secretário"
 PARISH_PRESIDENT, ACTING_PRESIDENT = "Presidente da Junta", "Presidente em exercício"
 
+_SITS_IN = {
+    COUNCILLOR: (CAMARA,),
+    "Tesoureiro": (JUNTA,),
+    "Vogal": (JUNTA, PARISH_ASSEMBLY, ASSEMBLY),
+}
 _BODIES = {
     PARISH_ASSEMBLY: r"assembleia d[ae] (?:freguesia d[ae] )?(?:uniao d[ae]s? )?freguesias?",
     ASSEMBLY: r"assembleia municipal",
@@ -53,7 +58,7 @@ class Role:
             return PARISH_PRESIDENT
         if not self.office or (self.body and body and self.body not in body and self.body != body):
             return None
-        if self.office == COUNCILLOR and body not in (CAMARA, None):
+        if body and body not in _SITS_IN.get(self.office, (body,)):
             return None
         # A Portuguese câmara's secretary is an official; in every other body it is a member.
         return None if self.office == SECRETARY and body in (CAMARA, None) and not brazilian else self.office
@@ -79,6 +84,8 @@ def role_at(plain: str, start: int, body: str | None) -> tuple[int, Role] | None
         elif office != COUNCILLOR and _ELSEWHERE.match(plain, of.end()):
             office = ""
     if office == SECRETARY and plain.startswith((" municipal", " executiv", " legislativ", "-geral", " geral"), end):
+        office = ""
+    if body == CAMARA and match[0].startswith("deputad"):
         office = ""
     if office == PRESIDENT and plain.startswith((" em exercicio", ", em exercicio"), end):
         office = ACTING_PRESIDENT

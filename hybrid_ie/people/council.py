@@ -7,10 +7,15 @@ from datetime import date
 from hybrid_ie.meeting.cues import Kind
 from hybrid_ie.meeting.names import fits, name_words
 from hybrid_ie.meeting.parties import share_party
-from hybrid_ie.meeting.roles import ACTING_PRESIDENT, COUNCILLOR, MEMBER, PRESIDENT
+from hybrid_ie.meeting.repeats import office
+from hybrid_ie.meeting.roles import ACTING_PRESIDENT, CAMARA, COUNCILLOR, MEMBER, PRESIDENT
 from hybrid_ie.meeting.tokens import Tokenizer
 from hybrid_ie.people.roster import Roster, Term
 from hybrid_ie.result import Attendee, Meeting
+
+_CAMARA_SIZES = (5, 7, 9, 11, 13, 17)
+_SMALLEST_QUORUM = 3
+_WIDEST_GAP = 200  # characters between two names of one list
 
 
 @dataclass(eq=False)
@@ -55,7 +60,15 @@ class Council:
         ]
         self.people = [*self.listed, *(person for person in self.in_office if not person.attendee)]
         self.present = [person for person in self.listed if person.present]
+        #: Each seat has one holder: a stand-in takes the seat of someone who is listed as absent.
+        self.seats = sum(not attendee.replaces or office(attendee) is not None for attendee in meeting.attendance)
         self.unsure = {person for person in self.present if self._is_unsure(person)}
+
+    @property
+    def is_miscounted(self) -> bool:
+        """By law a Portuguese câmara has an odd number of seats. One too many may be an official, read as a member."""
+        is_camara = self.body == CAMARA and not self.meeting.brazilian
+        return is_camara and not self.in_office and self.seats > min(_CAMARA_SIZES) and self.seats not in _CAMARA_SIZES
 
     def named(self, name: str) -> list[Person]:
         words = name_words(name)
@@ -69,7 +82,16 @@ class Council:
         # "Ana Reis" among the absent may be the "Ana Maria Reis" who was listed as a member.
         absent = any(fits(other.spellings[-1], person.spellings[-1]) for other in self.listed if not other.present)
         stands_in = bool(person.attendee and person.attendee.replaces)
-        return absent or person.unclear or bool(self.in_office and person not in self.in_office and not stands_in)
+        vouched_for = person in self.in_office if self.in_office else not self._trails_the_roll(person)
+        return absent or person.unclear or (self.is_miscounted and not person.party) or not (vouched_for or stands_in)
+
+    def _trails_the_roll(self, person: Person) -> bool:
+        """Whether a câmara's member is named only well after the list of the others."""
+        entries = [each.attendee for each in self.present if each.attendee]
+        gaps = [
+            at for at in range(_SMALLEST_QUORUM, len(entries)) if entries[at].start - entries[at - 1].end > _WIDEST_GAP
+        ]
+        return self.body == CAMARA and bool(gaps) and self.present.index(person) >= gaps[0]
 
     def _from_roster(self, terms: Iterable[Term]) -> list[Person]:
         held: dict[tuple[str, ...], list[Term]] = {}

@@ -5,6 +5,8 @@ import io
 import re
 from collections.abc import Iterator
 
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
+
 from hybrid_ie.errors import HybridIEError
 from hybrid_ie.people.roster import Term
 from hybrid_ie.people.roster_fields import make_term
@@ -49,16 +51,23 @@ def read_table(data: bytes) -> list[Term]:
 
 
 def _sheets(data: bytes) -> Iterator[tuple[str, Rows]]:
-    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
-
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for sheet in book.sheets_metadata:
             if sheet.visible == SheetVisibleEnum.Visible:
-                rows = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-                yield f"sheet {sheet.name!r}, ", [[str(cell).removesuffix(".0") for cell in row] for row in rows]
+                rows = _cells(book.get_sheet_by_name(sheet.name, load_merged_cells=b"xl/" in data))
+                yield f"sheet {sheet.name!r}, ", rows
     except CalamineError as error:
         raise HybridIEError(f"it is damaged or has a password ({error}); save it again as XLSX or CSV") from error
+
+
+def _cells(sheet: CalamineSheet) -> Rows:
+    rows = [[str(cell).removesuffix(".0") for cell in row] for row in sheet.to_python(skip_empty_area=False)]
+    # A party is often written once, in a cell merged down beside its people.
+    for (top, column), (bottom, _) in sheet.merged_cell_ranges or ():
+        for row in rows[top + 1 : bottom + 1]:
+            row[column : column + 1] = rows[top][column : column + 1]
+    return rows
 
 
 def _csv_rows(text: str) -> Rows:

@@ -30,6 +30,10 @@ def add_people(result: Result, passages: Sequence[Passage], roster: Roster | Non
     council = Council(result.meeting or Meeting(), roster)
     if roster and result.events and not council.in_office:
         result.warnings.append("nobody on the roster is in office for this meeting's date, municipality and body")
+    if council.is_miscounted and council.unsure and result.events:
+        result.warnings.append(
+            f"the attendance list gives {council.seats} seats, which no câmara has; give a roster to infer votes"
+        )
     linker = _Linker(passages, council, result.events)
     for event in result.events:
         linker.link(event)

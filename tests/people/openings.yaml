@@ -457,3 +457,14 @@ officials named by whom they serve:
     Ivo Maia Lopes | Presidente
     Júlia Reis Neto | Vereador
     Luís Vaz Teles | Vereador
+titles in capitals after the roll:
+  text: |
+    ATA NÚMERO 6
+    Aos 10 de março de 2021, em estado de emergência, reuniu nos Paços do Concelho a Câmara Municipal de Vau Longo, sob a presidência de Abel Rocha Paiva, comparecendo os Vereadores Beatriz Lima Couto e Carlos Mota Reis, a Secretária, Diana Vaz Neto, o Tesoureiro, Emílio Cruz Maia, e o Deputado Filipe Sá Teles.
+    INFORMAÇÕES DO SENHOR PRESIDENTE - FEIRA ANUAL
+    O Senhor Presidente, Abel Roxa Paiva, declarou aberta a reunião.
+  meeting: Vau Longo | Câmara Municipal | 2021-03-10 | 6
+  attendance: |
+    Abel Rocha Paiva | Presidente
+    Beatriz Lima Couto | Vereador
+    Carlos Mota Reis | Vereador

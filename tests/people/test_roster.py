@@ -63,6 +63,15 @@ def test_a_workbook_with_a_cover_sheet_and_real_dates(tmp_path):
     assert Roster.read(tmp_path / "roster.xlsx").terms == TERMS
 
 
+def test_a_merged_cell_holds_for_each_of_its_rows(tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "roster.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_column("A1", ["Nome", "Ana Reis", "Rui Melo"])
+        sheet.write("B1", "Partido")
+        sheet.merge_range("B2:B3", "PS")
+    assert [term.party for term in Roster.read(tmp_path / "roster.xlsx").terms] == ["PS", "PS"]
+
+
 def test_a_mandate_and_a_body_with_its_place(tmp_path):
     (term,) = read(tmp_path, "Vereador;Mandato;Órgão\nAna Reis;2017/2021;Câmara Municipal de Penha Alta").terms
     assert (term.start, term.end) == (date(2017, 1, 1), date(2021, 12, 31))

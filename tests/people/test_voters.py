@@ -1,3 +1,4 @@
+import re
 from datetime import date
 
 import pytest
@@ -82,7 +83,7 @@ def test_one_name_twice_in_a_list_is_two_people(link):
     [
         minute(
             majority("o voto contra da [- Presidente]"),
-            opening=OPENING.replace("Faltou a", "Faltou a Presidente Helena Brito Cunha e a"),
+            opening=OPENING + "Faltou Helena Brito Cunha.\n",
         ),
         minute(
             "A Presidente ausentou-se da sala, e o Vereador Rui Melo assumiu a presidência. "
@@ -232,6 +233,19 @@ def test_when_a_party_is_certain(link, voters, people):
 )
 def test_a_party_is_not_expanded_if_its_people_are_in_doubt(link, text):
     assert inferred(link(text).events[0]) == ""
+
+
+def test_a_list_that_fits_no_camara_is_reported(link):
+    result = link(minute(UNANIMOUS, opening=re.sub(r" \([A-Z]+\)", "", OPENING)))
+    assert inferred(result.events[0]) == ""
+    assert "6 seats" in result.warnings[0]
+
+
+def test_a_name_far_after_the_roll_is_given_no_vote(link):
+    opening = (
+        f"{OPENING}{'Foram cumpridas as formalidades previstas na lei, ' * 5}e no regimento.\nVereador Gil Dias Neto\n"
+    )
+    assert inferred(link(minute(UNANIMOUS, opening=opening)).events[0]) == EVERYONE
 
 
 def test_a_brazilian_chair_is_not_taken_to_vote(link):
