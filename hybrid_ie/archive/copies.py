@@ -12,34 +12,54 @@ _PHRASE_WORDS = 5
 _SKETCH_SIZE = 256
 # The share of the shorter one's phrases that must be in the other. Two meetings of one day share their formulas.
 _SHARED_IF_NUMBERED, _SHARED_OTHERWISE = 0.5, 0.85
+_WHOLE = 0.97  # of the longest copy's words
 _IDENTITY = ("municipality", "body", "number", "kind")
 
 
-def describe(key: str, text: str, date: str | None) -> tuple[str, bytes]:
-    """A document's shelf and sketch. One with no date is a copy only of one with the same words."""
+def describe(key: str, text: str, date: str | None) -> tuple[str, int, bytes]:
+    """A document's shelf, length and sketch. One with no date is a copy only of one with the same words."""
     said = words(View(text).text)
     phrases = zip(*(said[offset:] for offset in range(_PHRASE_WORDS)), strict=False)
     sketch = sorted({zlib.crc32(" ".join(phrase).encode()) for phrase in phrases})[:_SKETCH_SIZE]
-    return date or sha256(("".join(said) or key).encode()).hexdigest(), array("I", sketch).tobytes()
+    return date or sha256(("".join(said) or key).encode()).hexdigest(), len(said), array("I", sketch).tobytes()
 
 
 def settle(connection: Connection, shelf: str) -> set[str]:
     """Mark the copies on a shelf. Returns the keys whose votes or corrections may change by it."""
-    documents = connection.execute(
+    meetings: list[list[Row]] = []
+    for document in connection.execute(
         "SELECT documents.*, sketch FROM documents JOIN contents ON document = id WHERE shelf = ?"
-        " ORDER BY status = 'failed', draft, status = 'degraded', length(warnings) > 2, NOT paged, key",
+        " ORDER BY draft, length DESC, key",
         (shelf,),
-    ).fetchall()
-    counted: list[Row] = []
+    ):
+        if copies := next((copies for copies in meetings if _same_meeting(document, copies[0])), None):
+            copies.append(document)
+        else:
+            meetings.append([document])
     changed = set()
-    for document in documents:
-        original = next((other["key"] for other in counted if _same_meeting(document, other)), None)
-        if original is None:
-            counted.append(document)
-        if original != document["duplicate_of"]:
-            connection.execute("UPDATE documents SET duplicate_of = ? WHERE id = ?", (original, document["id"]))
-            changed |= {document["key"], document["duplicate_of"], original}
+    for copies in meetings:
+        best = _best(copies)
+        for copy in copies:
+            if (counted := None if copy is best else best["key"]) != copy["duplicate_of"]:
+                connection.execute("UPDATE documents SET duplicate_of = ? WHERE id = ?", (counted, copy["id"]))
+                changed |= {copy["key"], copy["duplicate_of"], counted}
     return {key for key in changed if key}
+
+
+def _best(copies: list[Row]) -> Row:
+    """Final before draft, whole before excerpt, read cleanly before not, and one with pages to cite."""
+    return min(
+        copies,
+        key=lambda copy: (
+            copy["draft"],
+            copy["length"] < _WHOLE * copies[0]["length"],
+            copy["status"] != "ok",
+            copy["warnings"] != "[]",
+            not copy["paged"],
+            -copy["length"],
+            copy["key"],
+        ),
+    )
 
 
 def _same_meeting(one: Row, other: Row) -> bool:

@@ -14,7 +14,7 @@ from hybrid_ie.result import Meeting, Result
 def write(connection: Connection, key: str, result: Result, stamp: str) -> None:
     meeting = result.meeting or Meeting()
     facts = {name: meeting.value(name) for name in ("municipality", "date", "number", "kind")}
-    shelf, sketch = copies.describe(key, result.text, facts["date"])
+    shelf, length, sketch = copies.describe(key, result.text, facts["date"])
     columns = facts | {
         "key": key,
         "name": result.id,
@@ -24,6 +24,7 @@ def write(connection: Connection, key: str, result: Result, stamp: str) -> None:
         "body": meeting.council,
         "draft": meeting.draft is not None,
         "paged": "\f" in result.text or any(event.page for event in result.events),
+        "length": length,
         "shelf": shelf,
     }
     touched = erase(connection, key)
@@ -42,6 +43,20 @@ def erase(connection: Connection, key: str) -> set[str]:
     """Its corrections stay. Returns the keys to refresh."""
     old = connection.execute("DELETE FROM documents WHERE key = ? RETURNING shelf, duplicate_of", (key,)).fetchone()
     return copies.settle(connection, old["shelf"]) | {old["duplicate_of"] or key} if old else set()
+
+
+def withdraw(connection: Connection, key: str) -> None:
+    heir = connection.execute(
+        "SELECT key FROM documents WHERE duplicate_of = ?1"
+        " UNION SELECT duplicate_of FROM documents WHERE key = ?1 AND duplicate_of NOT NULL",
+        (key,),
+    ).fetchone()
+    if heir:
+        connection.execute("UPDATE corrections SET key = ? WHERE key = ?", (heir[0], key))
+    if connection.execute("SELECT 1 FROM corrections WHERE key = ?", (key,)).fetchone():
+        write(connection, key, Result(id=key, text="", status="failed", warnings=["its source has gone"]), "")
+    else:
+        refresh(connection, erase(connection, key))
 
 
 def refresh(connection: Connection, keys: Iterable[str]) -> None:

@@ -13,6 +13,7 @@ CREATE TABLE documents (
     kind TEXT,
     draft INTEGER NOT NULL,
     paged INTEGER NOT NULL,
+    length INTEGER NOT NULL,    -- in words
     shelf TEXT NOT NULL,        -- copies of one meeting are on one shelf
     duplicate_of TEXT,          -- the key of the copy that counts
     events INTEGER NOT NULL DEFAULT 0,

@@ -65,13 +65,9 @@ class Archive:
             documents.refresh(connection, documents.erase(connection, key))
 
     def withdraw(self, key: str) -> None:
-        """Remove a document whose source has gone. If it has corrections, it stays as failed, so that they show."""
+        """Remove a document whose source has gone. Its corrections pass to a copy, or else it stays, as failed."""
         with self._database.writing() as connection:
-            if connection.execute("SELECT 1 FROM corrections WHERE key = ?", (key,)).fetchone():
-                gone = Result(id=key, text="", status="failed", warnings=["its source has gone"])
-                documents.write(connection, key, gone, "")
-            else:
-                documents.refresh(connection, documents.erase(connection, key))
+            documents.withdraw(connection, key)
 
     def confirm(self, key: str, at: int) -> StoredDocument:
         """Say that a vote is right as it stands. Like each correction, it clears `review` and sets `checked`."""

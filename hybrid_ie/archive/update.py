@@ -56,8 +56,8 @@ class Update:
             self.inputs[job.key] = job.name
             yield job
         # A file that changed takes with it the documents that it no longer holds.
-        for gone in {key, *self.archive.keys(f"{key}#")} - self.inputs.keys():
-            if is_regular and (gone == key or not Path(gone).exists()):
+        for gone in [key, *self.archive.keys(f"{key}#")] if is_regular else []:
+            if gone not in self.inputs and (gone == key or not Path(gone).exists()):
                 self.archive.withdraw(gone)
 
     def _skips(self, key: str, stamp: str, name: str) -> bool:

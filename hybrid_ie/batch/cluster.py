@@ -58,14 +58,14 @@ def run_on_ray(
         cores = max(1, int(ray.cluster_resources().get("CPU", 1)))
         items = [{"job": _JOB.dump_json(job).decode()} for job in waiting]
         rows = ray.data.from_items(items, override_num_blocks=min(len(items), _MOST_BLOCKS)).map(
-            Worker,  # type: ignore[arg-type]
+            Worker,
             fn_constructor_args=(load, domain, Path.cwd()),
             compute=ray.data.ActorPoolStrategy(min_size=1, initial_size=min(cores, len(items))),
             num_cpus=1,
             max_task_retries=_RETRIES,
         )
-        batches = rows.iter_batches(batch_size=None, batch_format="pyarrow")
-        results = (_RESULT.validate_json(row) for batch in batches for row in batch["result"].to_pylist())
+        batches = rows.iter_batches(batch_size=None)
+        results = (_RESULT.validate_json(row) for batch in batches for row in batch["result"])
         yield from zip(waiting, results, strict=True)
     except (ConnectionError, ValueError, ray.exceptions.RayError) as error:
         cause = str(error).strip().splitlines()[-1:]

@@ -55,39 +55,40 @@ def run(args: Namespace) -> None:
         raise HybridIEError("--" + describe(error).replace("Value error, ", "")) from error
     ending = args.output.suffix.lower().removeprefix(".") if args.output else None
     format_name = args.format or (ending if ending in _FORMATS else "table")
-    if format_name == "popolo" and (args.totals or args.agreement or args.documents):
+    is_summary = args.totals or args.agreement or args.documents
+    if format_name == "popolo" and is_summary:
         raise HybridIEError("Popolo holds only votes. Choose table, jsonl, csv or xlsx.")
     archive = Archive(args.db, create=False)
     with open_destination(args.output, inputs=[args.db]) as destination:
-        if args.totals or args.agreement or args.documents:
-            _write(_summaries(archive, query, args), format_name, destination)
-        elif format_name in ("table", "jsonl"):
-            _write(_rows(archive, query, format_name), format_name, destination)
+        if is_summary or format_name in ("table", "jsonl"):
+            _write(_records(archive, query, args, for_reading=format_name == "table"), format_name, destination)
         else:
             write_results(archive.results(query), format_name, destination)
     for caveat in caveats(archive, query):
         note(caveat)
 
 
-def _rows(archive: "Archive", query: "VoteQuery", format_name: str) -> Iterable[dict[str, Any]]:
-    from hybrid_ie.output.listing import vote_for_reading
+def _records(archive: "Archive", query: "VoteQuery", args: Namespace, *, for_reading: bool) -> Iterable[dict[str, Any]]:
+    from hybrid_ie.output.listing import total_for_reading, vote_for_reading
     from hybrid_ie.output.rows import vote_records
 
-    records = vote_records(archive.results(query))
-    return map(vote_for_reading, records) if format_name == "table" else records
-
-
-def _summaries(archive: "Archive", query: "VoteQuery", args: Namespace) -> Iterable[dict[str, Any]]:
     if args.documents:
         return (summary.model_dump(exclude={"name"}) for summary in archive.documents())
-    return archive.agreement(query).records() if args.agreement else (total.record() for total in archive.totals(query))
+    if args.agreement:
+        return archive.agreement(query).records()
+    if args.totals:
+        totals = (total.record() for total in archive.totals(query))
+        return map(total_for_reading, totals) if for_reading else totals
+    votes = vote_records(archive.results(query))
+    return map(vote_for_reading, votes) if for_reading else votes
 
 
 def _write(records: Iterable[dict[str, Any]], format_name: str, destination: BinaryIO) -> None:
     from hybrid_ie.output.listing import write_lines, write_table
 
     if format_name == "jsonl":
-        return write_lines(records, destination)
+        write_lines(records, destination)
+        return
     first = next(rest := iter(records), {})
     write = write_table if format_name == "table" else import_module(f"hybrid_ie.output.{format_name}").write_records
-    return write(list(first), chain([first], rest) if first else [], destination)
+    write(list(first), chain([first], rest) if first else [], destination)

@@ -71,3 +71,16 @@ def vote_for_reading(row: Record) -> Record:
         "source": [row["file"] + (f", page {row['page']}" if row["page"] else ""), f"“{row['quote']}”"],
     }
     return {column: "\n".join(filter(None, lines)) for column, lines in cells.items()}
+
+
+def total_for_reading(total: Record) -> Record:
+    """A person's totals, narrow enough for a terminal."""
+    name = total["name"] + "".join(f" ({party})" for party in total["parties"])
+    council = ", ".join(filter(None, (total["municipality"], total["body"])))
+    stances = ("favor", "against", "abstention", "absent")
+    return {
+        "voter": name + " [as written]" * (not total["resolved"]) + f"\n{council}",
+        "votes": "stated\ninferred",
+        **{stance: f"{total[f'stated_{stance}']}\n{total[f'inferred_{stance}']}" for stance in stances},
+        "to_review": total["to_review"],
+    }

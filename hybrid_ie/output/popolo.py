@@ -60,7 +60,7 @@ class _Register:
         )
         return _known(
             id=f"motion/{place}",
-            text=": ".join(filter(None, (row.stance_on == "action" and row.action, row.subject))) or None,
+            text=": ".join(filter(None, (row.action if row.stance_on == "action" else None, row.subject))) or None,
             **shared,
             **{name: getattr(row, name) for name in _EXTRAS},
             sources=[{"url": url, "note": row.quote}],

@@ -46,7 +46,7 @@ def _new_sheet(workbook: Workbook, columns: Sequence[str]) -> Worksheet:
     sheet = workbook.add_worksheet()
     sheet.write_row(0, 0, columns, workbook.add_format({"bold": True}))
     sheet.freeze_panes(1, 0)
-    sheet.autofilter(0, 0, ROWS_PER_SHEET, len(columns) - 1)
+    sheet.autofilter(0, 0, ROWS_PER_SHEET, max(0, len(columns) - 1))
     for place, column in enumerate(columns):
         sheet.set_column(place, place, _WIDTHS.get(column, max(12, len(column) + 4)))
     return sheet

@@ -38,7 +38,7 @@ def read_minute(*items, date="2024-03-05", municipality="Vila Serena", number="7
         events.append(
             Event(
                 **{part: quote(item, part) for part in ("voting", "subject", "action", "evidence")},
-                outcome="rejected" if item["action"] == "indeferir" else "approved",
+                outcome="rejected" if item["action"] in ("indeferir", "rejeitar") else "approved",
                 counting="unanimity" if unanimous else None,
                 voters=voters,
                 review=["unknown_person"] if any(voter.person is None for voter in voters) else [],
@@ -63,3 +63,22 @@ def minute():
 @pytest.fixture
 def archive(tmp_path):
     return Archive(tmp_path / "votes.db")
+
+
+@pytest.fixture(scope="session")
+def write_minutes():
+    def write(folder, count):
+        for number in range(1, count + 1):
+            (file := folder / str(2000 + number) / "ata.txt").parent.mkdir(parents=True)
+            file.write_text(
+                f"CÂMARA MUNICIPAL DE VILA SERENA\n\nATA N.º {number}\n\n"
+                f"REUNIÃO ORDINÁRIA DE 5 DE MARÇO DE {2000 + number}\n\n"
+                "Estiveram presentes o Presidente Abel Prata e os Vereadores Ana Maria de Sá e Rui Pedro Lobo.\n\n"
+                f"1. OBRAS\n\nA Câmara deliberou, por unanimidade, aprovar o projeto da escola n.º {number}.\n\n"
+                "2. TAXAS\n\nA Câmara deliberou, por maioria, com o voto contra do Vereador Rui Lobo, aprovar a "
+                "tabela de taxas.\n",
+                "utf-8",
+            )
+        return folder
+
+    return write

@@ -109,3 +109,12 @@ def test_bad_corrections_are_refused(archive, minute):
     with pytest.raises(HybridIEError, match="not the document's"):
         archive.replace("a", event.voting.start, event.model_copy(update={"subject": Quote(start=0, end=3, text="x")}))
     assert archive.get("a").corrections == []
+
+
+def test_a_corrected_outcome_drops_what_was_read_with_the_wrong_one(archive, minute):
+    result = minute(POOL)
+    result.events[0].carried = result.events[0].outcome_inferred = True
+    archive.store("a", result)
+    archive.replace("a", result.events[0].voting.start, result.events[0].model_copy(update={"outcome": "rejected"}))
+    (row,) = archive.votes()
+    assert (row.outcome, row.carried, row.outcome_inferred) == ("rejected", None, False)

@@ -1,0 +1,151 @@
+"""Time an archive: extracting generated minutes into it, and querying a million votes.
+
+python benchmarks/archive.py extract [--minutes 1000] [--items 3]
+python benchmarks/archive.py query [--votes 1000000]
+python benchmarks/archive.py cost FILE...     ten years of every municipality, if their minutes are like these
+"""
+
+import argparse
+import time
+from collections.abc import Callable, Iterator
+from datetime import date, timedelta
+from functools import partial
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import psutil
+
+from hybrid_ie import Extractor
+from hybrid_ie.archive import Archive, VoteQuery
+from hybrid_ie.archive.update import Update
+from hybrid_ie.batch.jobs import run_here
+from hybrid_ie.corpus import generate
+from hybrid_ie.document import Quote
+from hybrid_ie.readers import list_files
+from hybrid_ie.result import Event, Fact, Meeting, Result, Voter
+
+MUNICIPALITIES, MEETINGS_IN_TEN_YEARS, VOTES_A_MEETING = 308, 260, 20
+GIVEN = ["Abel", "Benedita", "Custódio", "Dulce", "Elisário", "Florbela", "Gaspar"]
+FAMILY = ["Prata", "Lobo", "Faria", "Quental", "Rebelo", "Seixas", "Tavares", "Uva", "Varela", "Xisto", "Zarco"]
+MATTERS = ["orçamento", "licença de obras", "apoio ao clube", "tarifário da água", "plano de pormenor", "empreitada"]
+
+
+def council(number: int) -> tuple[str, list[str]]:
+    random = Random(number)
+    town = f"Vila {FAMILY[number % 11]} de São {GIVEN[number // 11 % 7]}{' Novo' * (number // 77)}"
+    return town, [f"{given} {' '.join(random.sample(FAMILY, 2))}" for given in GIVEN]
+
+
+def meeting_day(number: int) -> date:
+    return date(2015, 1, 5) + timedelta(14 * (number // MUNICIPALITIES) + number % 5)
+
+
+def write_minutes(folder: Path, minutes: int, items: int) -> None:
+    texts = (item.text for item in generate(minutes * items, seed=2025))
+    for number in range(minutes):
+        town, (president, *others) = council(number % MUNICIPALITIES)
+        opening = (
+            f"CÂMARA MUNICIPAL DE {town.upper()}\n\nATA N.º {number + 1}\n\n"
+            f"REUNIÃO ORDINÁRIA DE {meeting_day(number):%d/%m/%Y}\n\n"
+            f"Estiveram presentes o Presidente {president} e os Vereadores {', '.join(others)}.\n\nORDEM DO DIA"
+        )
+        (folder / f"{number:05}.txt").write_text("\n\n".join([opening, *(next(texts) for _ in range(items))]), "utf-8")
+
+
+def timed(work: Callable[[], object]) -> tuple[float, float]:
+    """Seconds on the clock, and of this process's cores."""
+    wall, cores = time.perf_counter(), time.process_time()
+    work()
+    return time.perf_counter() - wall, time.process_time() - cores
+
+
+def extract(folder: Path, args: argparse.Namespace) -> None:
+    (minutes := folder / "minutes").mkdir()
+    write_minutes(minutes, args.minutes, args.items)
+    archive, runner = Archive(folder / "votes.db"), partial(run_here, extractor=Extractor.load())
+    files, words, wall, cores = list_files([minutes]), 0, time.perf_counter(), time.process_time()
+    print("minutes  words  wall s  core s  memory MB")
+    for done, result in enumerate(Update(archive, "").run(files, runner), 1):
+        words += len(result.text.split())
+        if done % max(1, args.minutes // 5) == 0:
+            spent, memory = (time.perf_counter() - wall, time.process_time() - cores), psutil.Process().memory_info()
+            print(f"{done:7} {words:6} {spent[0]:7.1f} {spent[1]:7.1f} {memory.rss / 1e6:10.0f}", flush=True)
+    print("second run: {:.1f} s, {:.1f} core s".format(*timed(lambda: list(Update(archive, "").run(files, runner)))))
+    print(f"{archive.count()} events, {archive.gaps()}")
+
+
+def invented_results(votes: int) -> Iterator[Result]:
+    """Seven named people in every vote, and dissent in one vote of five."""
+    random = Random(1)
+    word = partial(Quote, start=0, end=1)
+    for number in range(-(-votes // (len(GIVEN) * VOTES_A_MEETING))):
+        town, people = council(number % MUNICIPALITIES)
+        events = []
+        for place in range(VOTES_A_MEETING):
+            dissenters = random.sample(people[3:], random.randint(1, 3)) if random.random() < 0.2 else []
+            stances = {name: random.choice(["against", "abstention"]) for name in dissenters}
+            voters = [
+                Voter(start=0, end=1, text=name, person=name, party="PS" if name in people[:4] else "PSD",
+                      stance=stances.get(name, "favor"), inferred=name not in stances)
+                for name in people
+            ]  # fmt: skip
+            subject = f"{random.choice(MATTERS)} n.º {random.randrange(1000)}"
+            events.append(
+                Event(
+                    voting=Quote(start=place, end=place + 1, text="deliberou"),
+                    subject=word(text=subject),
+                    action=word(text="aprovar"),
+                    evidence=word(text=f"A Câmara deliberou aprovar {subject}, nos termos da informação dos serviços."),
+                    outcome="approved",
+                    voters=voters,
+                )
+            )
+        fact = partial(Fact, start=0, end=1, text="")
+        meeting = Meeting(municipality=fact(value=town), date=fact(value=str(meeting_day(number))))
+        yield Result(id=str(number), text="", events=events, meeting=meeting)
+
+
+def query(folder: Path, args: argparse.Namespace) -> None:
+    archive = Archive(folder / "votes.db")
+    for result in invented_results(args.votes):
+        archive.store(result.id, result)
+    town, people = council(5)
+    print(f"{archive.count() * len(GIVEN)} votes, {(folder / 'votes.db').stat().st_size / 1e6:.0f} MB")
+
+    def rows(limit: int | None = None, **filters: object) -> Callable[[], list]:
+        return lambda: list(archive.votes(VoteQuery.model_validate(filters), limit=limit))
+
+    for name, ask in {
+        "one voter": rows(voter=people[5]),
+        "one municipality, contested": rows(municipality=town, contested=True),
+        "words of the subject": rows(subject="tarifario 777"),
+        "one party, first 100 votes": rows(100, party="PSD"),
+        "one voter's totals": lambda: archive.totals(VoteQuery(voter=people[5])),
+        "everyone's totals": archive.totals,
+        "one municipality's agreement": lambda: archive.agreement(VoteQuery(municipality=town)).pairs,
+        "everyone's agreement": lambda: archive.agreement().pairs,
+    }.items():
+        wall, cores = sorted(timed(ask) for _ in range(3))[1]
+        print(f"{name:30} {len(ask()):6} rows {wall:6.2f} s {cores:6.2f} core s", flush=True)
+
+
+def cost(folder: Path, args: argparse.Namespace) -> None:
+    update, runner = Update(Archive(folder / "votes.db"), ""), partial(run_here, extractor=Extractor.load())
+    words: list[int] = []
+    _, cores = timed(lambda: words.extend(len(each.text.split()) for each in update.run(args.files, runner)))
+    size, scale = (folder / "votes.db").stat().st_size, MUNICIPALITIES * MEETINGS_IN_TEN_YEARS / len(words)
+    print(f"{len(words)} minutes, {sum(words)} words, {cores:.1f} core s, {size / 1e6:.1f} MB")
+    print(f"ten years of all: {cores * scale / 3600:.0f} core hours, {size * scale / 1e9:.1f} GB")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("part", choices=["extract", "query", "cost"])
+    parser.add_argument("files", nargs="*", metavar="FILE")
+    parser.add_argument("--minutes", type=int, default=1000)
+    parser.add_argument("--items", type=int, default=3, help="agenda items in each minute")
+    parser.add_argument("--votes", type=int, default=1_000_000)
+    arguments = parser.parse_args()
+    with TemporaryDirectory() as scratch:
+        {"extract": extract, "query": query, "cost": cost}[arguments.part](Path(scratch), arguments)
