@@ -40,12 +40,14 @@ class Extractor:
         roster: "Roster | None" = None,
         arbiter: Arbiter | None = None,
         cascade: Cascade | None = None,
+        llm_labels: list[str] | None = None,
     ) -> None:
         self.manifest = manifest
         self.members = list(members)
         self.roster = roster
         self.arbiter = arbiter or Arbiter()
         self.cascade = cascade
+        self._llm_labels = llm_labels
         self._selection = manifest.task.selection if selector else None
 
     @classmethod
@@ -74,16 +76,27 @@ class Extractor:
         if unknown := set(members or ()) - {*entries, "llm"}:
             raise HybridIEError(f"the model has no member {min(unknown)!r}; it has {', '.join(entries)}")
         loaded = [load_member(folder, entries[name], manifest.task) for name in members or entries if name != "llm"]
+        llm_labels = None
         if "llm" in members if members else llm:
+            from hybrid_ie.arbiter.recorded import labels_asked
             from hybrid_ie.members.llm import LLMMember, LLMSettings
 
             loaded.append(LLMMember(llm or LLMSettings(), manifest.task))
+            llm_labels = labels_asked(llm, manifest.task) if llm else None
         sparing = None
         if cascade is not False:
             if len(loaded) < 2 or loaded[-1].name != LLM:
                 raise HybridIEError("the cascade needs the LLM and another member: add --llm-url or --llm-answers")
             sparing = Cascade(manifest.task, Wording.read(folder), None if cascade is True else cascade)
-        return cls(manifest, loaded, selector=selector, roster=roster, arbiter=Arbiter.read(folder), cascade=sparing)
+        return cls(
+            manifest,
+            loaded,
+            selector=selector,
+            roster=roster,
+            arbiter=Arbiter.read(folder),
+            cascade=sparing,
+            llm_labels=llm_labels,
+        )
 
     def extract(self, text: str | Document, *, domain: str | None = None) -> Result:
         document = text if isinstance(text, Document) else Document(id="text", text=text)
@@ -119,7 +132,7 @@ class Extractor:
         return readings
 
     def _ballots(self, readings: dict[str, Reading]) -> list[Ballot]:
-        return [Ballot.of(name, reading, self.manifest.members) for name, reading in readings.items()]
+        return [Ballot.of(name, reading, self.manifest.members, self._llm_labels) for name, reading in readings.items()]
 
     def extract_all(self, documents: Iterable[Document | Result], *, domain: str | None = None) -> Iterator[Result]:
         """Results in input order, a few documents at a time. A result, as of an unreadable file, passes through."""

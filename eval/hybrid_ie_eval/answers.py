@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from hybrid_ie.arbiter import Ballot
 from hybrid_ie.arbiter.files import PredictionFile
+from hybrid_ie.arbiter.recorded import labels_asked
 from hybrid_ie.arbiter.wording import Wording
 from hybrid_ie.document import Document, Example
 from hybrid_ie.errors import HybridIEError
@@ -84,9 +85,14 @@ class Answers:
         pool = train if member.demonstrations == "training" else None
         files = [content_hash(path) for path in (settings.prompt, None if settings.live else settings.answers) if path]
         identity = key(member.model_dump_json(), fingerprint(pool or ()), *files)
-        return self._cached(
-            identity, lambda: llm.LLMMember(settings, self.models.task, name=member.name, pool=pool), [], documents
+        task = self.models.task
+        answers = self._cached(
+            identity, lambda: llm.LLMMember(settings, task, name=member.name, pool=pool), [], documents
         )
+        asked = labels_asked(settings, task) if answers else None
+        for answer in answers.values():
+            answer.ballot.labels = asked
+        return answers
 
     def _cached(
         self, identity: str, load: Callable[[], Member], entries: Sequence[MemberEntry], documents: Sequence[Example]

@@ -38,10 +38,13 @@ class EventScorer:
 
 
 def same_event(gold: Event, found: Event) -> bool:
-    """The vote, the subject and each voter overlap, and all that is stated of them is the same."""
+    """The vote, the subject and each voter overlap, and all that is stated of them is the same.
+
+    Annotators seldom give a follow-on decision a subject, so its subject is not judged.
+    """
     return (
         gold.voting.overlaps(found.voting)
-        and _same_place(gold.subject, found.subject)
+        and (gold.follow_on or _same_place(gold.subject, found.subject))
         and (gold.outcome, gold.counting, gold.counts) == (found.outcome, found.counting, found.counts)
         and len(gold.voters) == len(found.voters)
         and all(a.stance == b.stance and a.overlaps(b) for a, b in zip(gold.voters, found.voters, strict=True))

@@ -20,9 +20,11 @@ class Ballot(BaseModel):
     labels: list[str] | None = Field(default=None, description="The labels that it can find. None is all.")
 
     @classmethod
-    def of(cls, member: str, reading: Reading, entries: Sequence[MemberEntry] = ()) -> "Ballot":
-        """A member that is not among a model's `entries` is an LLM."""
-        kind, labels = next(((entry.kind, entry.labels) for entry in entries if entry.name == member), (LLM, None))
+    def of(
+        cls, member: str, reading: Reading, entries: Sequence[MemberEntry], asked: list[str] | None = None
+    ) -> "Ballot":
+        """A member that is not among a model's `entries` is an LLM, which was `asked` for some labels or all."""
+        kind, labels = next(((entry.kind, entry.labels) for entry in entries if entry.name == member), (LLM, asked))
         answered = sorted((passage.place.start, passage.place.end) for passage in reading.answered)
         return cls(member=member, kind=kind, spans=reading.spans, answered=answered, labels=labels)
 

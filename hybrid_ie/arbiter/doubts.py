@@ -20,7 +20,7 @@ def mark_denials(kept: Sequence[Span], proposals: Proposals) -> list[str]:
     for span in kept:
         if span.label == task.anchor:
             anchors[proposals.passage(span)].append(span)
-        if span.label in telling and any(not is_minor(ballot.kind) for ballot in proposals.silent(span)):
+        if span.label in telling and proposals.is_denied(span):
             _doubt(span)
     warnings = []
     for proposal in proposals.all:

@@ -20,6 +20,8 @@ from hybrid_ie.task import Task
 FEWEST_EXAMPLES = 15
 # Labels share one set of weights, and each pays more to depart from it.
 _SHARED_PENALTY, _LABEL_PENALTY = 1.0, 2.0
+# Weights are drawn towards these, so that with little data the stacker decides as the vote does.
+_LIKE_THE_VOTE = {"bias": -2.0, "voted": 3.5}
 
 
 class _Row(NamedTuple):
@@ -58,19 +60,20 @@ def _fit(team: Sequence[str], rows: Sequence[_Row]) -> Stacker:
     shared = np.array([[row.features.get(name, 0.0) for name in names] for row in rows])  # (rows, features)
     own = [shared * np.array([[row.label == label] for row in rows]) for label in labels]
     penalties = np.repeat([_SHARED_PENALTY] + [_LABEL_PENALTY] * len(labels), len(names))
-    fitted = _logistic(np.hstack([shared, *own]), np.array([row.right for row in rows]), penalties)
+    prior = np.array([_LIKE_THE_VOTE.get(name, 0.0) for name in names] + [0.0] * len(labels) * len(names))
+    fitted = _logistic(np.hstack([shared, *own]), np.array([row.right for row in rows]), prior, penalties)
     common, *departures = fitted.reshape(-1, len(names))
     weights = [dict(zip(names, (common + departure).round(4).tolist(), strict=True)) for departure in departures]
     return Stacker(members=list(team), weights=dict(zip(labels, weights, strict=True)))
 
 
-def _logistic(inputs: np.ndarray, targets: np.ndarray, penalties: np.ndarray) -> np.ndarray:
+def _logistic(inputs: np.ndarray, targets: np.ndarray, prior: np.ndarray, penalties: np.ndarray) -> np.ndarray:
     """Ridge logistic regression by Newton's method, which keeps fitting within the base install."""
     weights = np.zeros(inputs.shape[1])
     for _ in range(50):
         predicted = (1 + np.tanh(inputs @ weights / 2)) / 2
         curvature = (inputs.T * (predicted * (1 - predicted))) @ inputs + np.diag(penalties)
-        step = np.linalg.solve(curvature, inputs.T @ (predicted - targets) + penalties * weights)
+        step = np.linalg.solve(curvature, inputs.T @ (predicted - targets) + penalties * (weights - prior))
         weights -= step
         if np.abs(step).max() < 1e-6:
             break

@@ -7,6 +7,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from hybrid_ie.arbiter.ballot import LLM, Ballot
+from hybrid_ie.arbiter.trust import is_minor
 from hybrid_ie.document import Quote, Span
 from hybrid_ie.result import Review
 from hybrid_ie.task import Task
@@ -32,7 +33,6 @@ class Proposals:
         self.all = sorted(proposed, key=lambda proposal: (proposal.key, proposal.member))
         self._starts = [proposal.span.start for proposal in self.all]
         self._furthest = list(accumulate((proposal.span.end for proposal in self.all), max))
-        self._families = {(proposal.member, self.family(proposal.span.label)) for proposal in self.all}
 
     def family(self, label: str) -> str:
         """Labels of one family are rival readings of a span, as the stances of a voter are."""
@@ -57,17 +57,10 @@ class Proposals:
     def silent(self, span: Span) -> list[Ballot]:
         """The members that could have proposed something like it, and did not."""
         proposers = {proposal.member for proposal in self.group(span)}
-        return [
-            ballot
-            for ballot in self.ballots
-            if ballot.member not in proposers and ballot.had_a_say(span) and self._was_asked_for(ballot, span.label)
-        ]
+        return [ballot for ballot in self.ballots if ballot.member not in proposers and ballot.had_a_say(span)]
 
-    def _was_asked_for(self, ballot: Ballot, label: str) -> bool:
-        """Recorded answers may come from a prompt with fewer labels, so an LLM must show that it knows a family."""
-        if ballot.kind != LLM or self.task.anchor in (None, label) or not ballot.spans:
-            return True
-        return (ballot.member, self.family(label)) in self._families
+    def is_denied(self, span: Span) -> bool:
+        return any(not is_minor(ballot.kind) for ballot in self.silent(span))
 
     def merged(self, span: Span, confidence: float, sources: Iterable[str] | None = None) -> Span:
         """The span as it is reported: who proposed it, its kind, and whether they disagree on what it is."""

@@ -1,4 +1,7 @@
-"""Members may find one vote, or its one subject, in different places of a passage. Keep it only once."""
+"""Hold each passage to the shape of an event.
+
+Members may find one vote, or its one subject, in different places: it is kept once. And a disputed span needs a vote.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -32,5 +35,6 @@ def within_quotas(spans: Sequence[Span], proposals: Proposals) -> list[Span]:
             # What several members found is no rival reading of something else.
             surplus = {span.start for span in rivals[quota:] if len(span.sources) == 1}
             inside = [span for span in inside if span.start not in surplus]
-        kept += inside
+        has_anchor = any(span.label == anchor for span in inside)
+        kept += [span for span in inside if has_anchor or not proposals.is_denied(span)]
     return sorted(kept, key=lambda span: span.start)

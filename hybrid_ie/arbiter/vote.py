@@ -33,10 +33,13 @@ def _settle(span: Span, proposals: Proposals) -> Span | None:
     if sum(votes.values()) < sum(silences):
         return None
     label = max(sorted(votes), key=votes.__getitem__)
+    backers = [other for other in group.values() if other.span.label == label]
+    # A fragment of their span, from a member that read it otherwise, is no span of its own.
+    if all(not _same_edges(span, other) and _is_split(proposals.group(other.span)) for other in backers):
+        return None
     doubt = prod(
         1 - trust(other.kind).alone * other.span.confidence * (1 if _same_edges(span, other) else _PART)
-        for other in group.values()
-        if other.span.label == label
+        for other in backers
     )
     denials = [*silences, *(votes[rival] for rival in votes if rival != label)]
     confidence = (1 - doubt) * prod(1 - _PART * min(denial, 1) for denial in denials)
@@ -45,8 +48,11 @@ def _settle(span: Span, proposals: Proposals) -> Span | None:
 
 def _edge_votes(span: Span, group: Sequence[Proposal]) -> float:
     votes = sum(trust(other.kind).edges * other.span.confidence for other in group if _same_edges(span, other))
-    is_split = len({other.member for other in group}) < len(group)
-    return votes * (_WHEN_SPLIT if is_split else 1)
+    return votes * (_WHEN_SPLIT if _is_split([other for other in group if other.span.label == span.label]) else 1)
+
+
+def _is_split(group: Sequence[Proposal]) -> bool:
+    return len({other.member for other in group}) < len(group)
 
 
 def _same_edges(span: Span, other: Proposal) -> bool:

@@ -2,11 +2,13 @@
 
 import shutil
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from hybrid_ie.arbiter import Arbiter, Ballot
 from hybrid_ie.arbiter.ballot import LLM
 from hybrid_ie.arbiter.fitting import FEWEST_EXAMPLES, fit_arbiter
+from hybrid_ie.arbiter.recorded import labels_asked
 from hybrid_ie.document import Example
 from hybrid_ie.errors import HybridIEError
 from hybrid_ie.labelled import fingerprint
@@ -32,9 +34,10 @@ def fit_model_arbiter(
         raise HybridIEError("an arbiter needs two members, and this model has one: add --llm-url or --llm-answers")
     # Demonstrations from a document's own council would make the LLM look better than it is elsewhere.
     extra = [LLMMember(llm.model_copy(update={"exclude_own_domain": True}), manifest.task)] if llm else []
+    poll = partial(_poll, extra=extra, asked=labels_asked(llm, manifest.task) if llm else None)
     inherited, learnt = among(examples, record.inherited), among(examples, record.learnt)
     usable = [example for example in examples if example.id not in inherited]
-    ballots = _poll(folder, [example for example in usable if example.id not in learnt], extra)
+    ballots = poll(folder, [example for example in usable if example.id not in learnt])
     count = record.config.arbiter_folds if folds is None else folds
     parts = deal(usable, count, manifest.seed) if count else []
     for at, part in enumerate(parts if len(parts) > 1 else (), 1):
@@ -44,7 +47,7 @@ def fit_model_arbiter(
             copy = folder / _FOLDS / fingerprint(rest)[:16]
             if not (copy / MANIFEST).exists():
                 train_model(rest, manifest.task, record.config, copy)
-            ballots |= _poll(copy, seen, extra)
+            ballots |= poll(copy, seen)
     if skipped := len(examples) - len(ballots):
         note(f"arbiter: {skipped} documents are left out, as the members trained on them")
     if failed := sum(
@@ -62,11 +65,15 @@ def fit_model_arbiter(
     return arbiter
 
 
-def _poll(folder: Path, examples: Sequence[Example], extra: Sequence[Member]) -> dict[str, list[Ballot]]:
+def _poll(
+    folder: Path, examples: Sequence[Example], extra: Sequence[Member], asked: list[str] | None
+) -> dict[str, list[Ballot]]:
     manifest = Manifest.read(folder)
     members = [*(load_member(folder, entry, manifest.task) for entry in manifest.members), *extra]
     ballots = {}
     for example in track(examples, "Reading"):
         passages = select(cut_passages(example), manifest.task.selection)
-        ballots[example.id] = [Ballot.of(member.name, member.read(passages), manifest.members) for member in members]
+        ballots[example.id] = [
+            Ballot.of(member.name, member.read(passages), manifest.members, asked) for member in members
+        ]
     return ballots

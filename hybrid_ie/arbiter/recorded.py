@@ -1,0 +1,20 @@
+"""Recorded answers may come from a prompt with fewer labels than the task has."""
+
+import json
+
+from hybrid_ie.labelled.lines import read_text
+from hybrid_ie.members.llm import LLMSettings
+from hybrid_ie.members.llm.form import Form
+from hybrid_ie.readers.jsonl import numbered_lines
+from hybrid_ie.task import Task
+
+
+def labels_asked(settings: LLMSettings, task: Task) -> list[str] | None:
+    """The labels whose field some recorded event has, or None for all. Load the member first: it checks the file."""
+    if settings.live or not settings.answers:
+        return None
+    lines = numbered_lines(read_text(settings.answers))
+    used = {field for _, line in lines for event in json.loads(line)["events"] for field in event}
+    form = Form(task)
+    used |= set(form.event([], frozenset()))
+    return [label for label in task.labels if label == task.anchor or set(form.event([], frozenset([label]))) <= used]
