@@ -4,6 +4,7 @@ import logging
 import os
 import signal
 import socket
+import sys
 
 import uvicorn
 from fastapi import FastAPI
@@ -53,6 +54,8 @@ def serve(app: FastAPI, listener: socket.socket) -> None:
     config = uvicorn.Config(
         app, access_log=False, log_level="warning", backlog=_BACKLOG, timeout_keep_alive=_KEEP_ALIVE_SECONDS, ws="none"
     )
+    # A short request needs the interpreter many times, and waits this long for it each time while a long one runs.
+    sys.setswitchinterval(0.001)
     server = uvicorn.Server(config)
     # Once it has stopped, uvicorn raises the signal again for the earlier handler. A clean stop should exit 0.
     signal.signal(signal.SIGTERM, server.handle_exit)

@@ -9,7 +9,8 @@ KEY = {"key": "ata.txt"}
 
 @pytest.fixture
 def correct(client):
-    return lambda **change: client.post("/v1/document/corrections", params=KEY, json=change)
+    request = {"url": "/v1/document/corrections", "params": KEY, "headers": {"Content-Type": "application/json"}}
+    return lambda **change: client.post(**request, content=json.dumps(change))
 
 
 def vote(minute, number):
@@ -53,6 +54,10 @@ def test_wrong_corrections_change_nothing(correct, archive, minute, quote):
     ):
         wrong = event | {"voters": [*event["voters"], stranger | {"stance": "favor"}]}
         assert correct(kind="replace", at=at, event=wrong).status_code == 422
+    for change in ({"counts": {"favor": -1}}, {"counts": {"favor": 10**400}}):
+        assert correct(kind="replace", at=at, event=event | change).status_code == 422
+    event["voters"][0]["person"] = "\ud800"
+    assert correct(kind="replace", at=at, event=event).status_code == 422
     assert correct(kind="confirm", at=at + 1).status_code == 404
     assert not archive.get("ata.txt").corrections
 

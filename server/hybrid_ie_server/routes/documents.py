@@ -7,7 +7,7 @@ from typing import Annotated, BinaryIO, Literal
 
 from fastapi import APIRouter, Body, Query, Response, UploadFile
 from fastapi.concurrency import run_in_threadpool
-from pydantic import BaseModel, Field
+from pydantic import AfterValidator, BaseModel, Field
 
 from hybrid_ie.archive import DocumentSummary, StoredDocument, upload_key
 from hybrid_ie.output import write_results
@@ -20,9 +20,20 @@ from hybrid_ie_server.training_passages import write_passages
 
 router = APIRouter(tags=["Review"], responses=documented(404))
 
+_MOST_VOTES = 9999
 Key = Annotated[str, Query(description="A key from `/v1/documents`. It is only looked up in the archive.")]
 At = Annotated[int, Field(description="Where the vote's `voting` starts.")]
 Format = Literal["csv", "xlsx", "popolo", "jsonl", "html", "labelled"]
+
+
+def _storable(event: Event) -> Event:
+    if not all(0 <= count <= _MOST_VOTES for count in [*event.counts.values(), *(v.count or 0 for v in event.voters)]):
+        raise ValueError(f"a count must be from 0 to {_MOST_VOTES}")
+    event.model_dump_json()  # raises a ValueError at half a surrogate pair
+    return event
+
+
+CheckedEvent = Annotated[Event, AfterValidator(_storable)]
 
 
 class Verdict(BaseModel):
@@ -33,12 +44,12 @@ class Verdict(BaseModel):
 class Replacement(BaseModel):
     kind: Literal["replace"]
     at: At
-    event: Event
+    event: CheckedEvent
 
 
 class Addition(BaseModel):
     kind: Literal["add"]
-    event: Event
+    event: CheckedEvent
 
 
 Change = Annotated[
