@@ -136,7 +136,8 @@ class Extractor:
 
     def extract_all(self, documents: Iterable[Document | Result], *, domain: str | None = None) -> Iterator[Result]:
         """Results in input order, a few documents at a time. A result, as of an unreadable file, passes through."""
-        with ThreadPoolExecutor(_DOCUMENTS_AT_ONCE) as pool:
+        pool = ThreadPoolExecutor(_DOCUMENTS_AT_ONCE)
+        try:
             pending: deque[Future[Result]] = deque()
             for document in documents:
                 pending.append(pool.submit(self._result_of, document, domain))
@@ -144,6 +145,9 @@ class Extractor:
                     yield pending.popleft().result()
             while pending:
                 yield pending.popleft().result()
+        finally:
+            # A caller that stops early does not wait for the LLM's replies.
+            pool.shutdown(wait=False, cancel_futures=True)
 
     def _result_of(self, document: Document | Result, domain: str | None) -> Result:
         if isinstance(document, Result):

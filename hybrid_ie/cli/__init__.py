@@ -4,6 +4,7 @@ import argparse
 import io
 import os
 import sys
+import threading
 from collections.abc import Sequence
 
 from hybrid_ie.cli import combine, evaluate, extract, fit_arbiter, llm, prompt, serve, train, votes
@@ -45,5 +46,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"hybrid-ie: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
+        if arguments is None and threading.active_count() > 1:
+            # Python would wait for threads that may themselves wait minutes for the LLM.
+            sys.stdout.flush()
+            os._exit(130)
         return 130
     return status or 0

@@ -75,8 +75,11 @@ def run_prompt(examples: Sequence[Example], settings: LLMSettings, task: Task) -
         )
 
     started = time.monotonic()
-    with ThreadPoolExecutor(settings.concurrency) as threads:
+    threads = ThreadPoolExecutor(settings.concurrency)
+    try:
         documents = list(track(threads.map(read, examples), "Asking", len(examples)))
+    finally:
+        threads.shutdown(wait=False, cancel_futures=True)
     return Run(
         settings=settings,
         instructions=member.prompt.instructions if member.prompt else None,

@@ -1,5 +1,8 @@
 import json
+import signal
 import socket
+import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -64,6 +67,26 @@ def test_a_hung_server_is_not_waited_for_on_every_passage(member, stand_in, pass
     reading = member(timeout=0.1, model="stand-in").read(items)
     assert len(reading.failures) == 60 and all("timed out" in failure for failure in reading.failures)
     assert len(stand_in.requests) < 30
+
+
+@pytest.mark.parametrize("command", ["extract", "prompt run"])
+def test_ctrl_c_waits_for_no_reply_and_leaves_no_file(stand_in, tmp_path, command):
+    asked = threading.Event()
+    stand_in.fault = lambda body: asked.set() or "hang"
+    line = {"id": "a", "text": VOTE, "spans": [{"start": 9, "end": 18, "label": "VOTING"}]}
+    (tmp_path / "in.jsonl").write_text(json.dumps(line))
+    arguments = f"-m hybrid_ie {command} in.jsonl --output out.json --llm-url {stand_in.url} --llm-shots 0"
+    process = subprocess.Popen(
+        [sys.executable, *arguments.split()],
+        cwd=tmp_path,
+        stderr=subprocess.PIPE,
+        # A test run in the background inherits an ignored Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    )
+    assert asked.wait(120)
+    process.send_signal(signal.SIGINT)
+    assert (process.communicate(timeout=60)[1], process.returncode) == (b"", 130)
+    assert [file.name for file in tmp_path.iterdir()] == ["in.jsonl"]
 
 
 def test_a_refused_connection_leaves_the_other_members_spans(extractor):
