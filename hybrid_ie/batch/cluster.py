@@ -18,7 +18,7 @@ from hybrid_ie.result import Result
 if TYPE_CHECKING:
     from hybrid_ie.pipeline import Extractor
 
-_RETRIES = 5
+_FAILED_STARTS = 3
 _MOST_BLOCKS = 20_000
 _JOB = TypeAdapter(Job)
 _RESULT: TypeAdapter[Result] = TypeAdapter(Failure | Result)
@@ -44,31 +44,37 @@ def run_on_ray(
     with needs_extra("ray"):
         import pyarrow  # noqa: F401
         import ray
-        import ray.data
 
     if not (waiting := list(jobs)):
         return
     try:
+        # Ray prints its news, such as a worker's death, where the results go.
         with redirect_stdout(sys.stderr):
             ray.init(address, include_dashboard=False, log_to_driver=False, logging_level=logging.ERROR)
-        logging.getLogger("ray.data").setLevel(logging.ERROR)
-        context = ray.data.DataContext.get_current()
-        context.execution_options.preserve_order = True
-        context.enable_progress_bars = context.print_on_execution_start = False
-        cores = max(1, int(ray.cluster_resources().get("CPU", 1)))
-        items = [{"job": _JOB.dump_json(job).decode()} for job in waiting]
-        rows = ray.data.from_items(items, override_num_blocks=min(len(items), _MOST_BLOCKS)).map(
-            Worker,
-            fn_constructor_args=(load, domain, Path.cwd()),
-            compute=ray.data.ActorPoolStrategy(min_size=1, initial_size=min(cores, len(items))),
-            num_cpus=1,
-            max_task_retries=_RETRIES,
-        )
-        batches = rows.iter_batches(batch_size=None)
-        results = (_RESULT.validate_json(row) for batch in batches for row in batch["result"])
-        yield from zip(waiting, results, strict=True)
+            try:
+                yield from zip(waiting, _results(waiting, (load, domain, Path.cwd())), strict=True)
+            finally:
+                ray.shutdown()
     except (ConnectionError, ValueError, ray.exceptions.RayError) as error:
-        cause = str(error).strip().splitlines()[-1:]
-        raise HybridIEError(f"Ray at {address}: {''.join(cause)} What is already stored is kept.") from error
-    finally:
-        ray.shutdown()
+        cause = str(error).strip().rpartition("\n")[2]
+        raise HybridIEError(f"Ray at {address}: {cause}") from error
+
+
+def _results(jobs: list[Job], worker_arguments: tuple) -> Iterator[Result]:
+    import ray.data
+
+    logging.getLogger("ray.data").setLevel(logging.CRITICAL)
+    context = ray.data.DataContext.get_current()
+    context.execution_options.preserve_order = True
+    context.enable_progress_bars = context.print_on_execution_start = False
+    context.max_consecutive_actor_init_deaths = _FAILED_STARTS
+    workers = max(1, min(len(jobs), int(ray.cluster_resources().get("CPU", 1))))
+    items = [{"job": _JOB.dump_json(job).decode()} for job in jobs]
+    rows = ray.data.from_items(items, override_num_blocks=min(len(items), _MOST_BLOCKS)).map(
+        Worker,
+        fn_constructor_args=worker_arguments,
+        compute=ray.data.ActorPoolStrategy(min_size=1, initial_size=workers),
+        num_cpus=1,
+    )
+    for batch in rows.iter_batches(batch_size=None):
+        yield from map(_RESULT.validate_json, batch["result"])
