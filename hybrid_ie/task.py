@@ -35,6 +35,10 @@ class Task(BaseModel):
     anchor: str | None = Field(default=None, description="The label that stands once in each event.")
     required: list[str] = Field(default=[], description="Labels that each event has, and that never stand without one.")
     selection: Selection | None = Field(default=None, description="Without it, members read all the text.")
+    hints: dict[str, dict[str, str]] = Field(
+        default={},
+        description="Groups of rival words, written like cues. An encoder is told the nearest of each group.",
+    )
 
     @classmethod
     def load(cls, path: Path | None = None) -> "Task":

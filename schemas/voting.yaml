@@ -60,3 +60,18 @@ selection:
     - ausent(e|es|ou|aram|ad[oa])\b
     - nao (particip|tom\w+ parte|(est\w+|se encontr\w+) presente)
     - (saiu|sairam|abandon\w+) d?a sala
+hints:
+  stance:
+    favor: (?<!parecer )(?<!pareceres )(favor(ave\w+)?|sim|afirmativ\w+)\b
+    against: (contra(ri[oa]s?|riamente)?|desfavorave\w+|vencid[oa]s?|discordant\w+|opus\w+|opos-se)\b(?!-)|nao\b(?=\W*([:;,.\n]|\d|$))|(?<=votado )nao|(?<=votaram )nao|(?<=votou )nao|(?<=votos )nao
+    abstention: abst(en|ev|iv|id|em)
+    absent: nao (particip|vot(ou|aram|ando|a\b)|tom\w+ parte|intervei|intervier|(est\w+|se encontr\w+) presente)|ausen|impedi[dm]|escus|falt(ou|aram|a d)|saiu|sairam|abandon(ou|aram|ado)|retir\w+-se
+    other: (aprov|ratific|autoriz|rejeit|atribu|conced|indefer|defer|submet)[aei]r\b|despacho|autor(ia|es|a)?\b|relator|discutid|(apresentad|subscrit|propost|solicitad|requerid)[oa]s? p[eo]|declarac\w+ de voto|regress|reentr
+  frame:
+    past: (reuniao|sessao|deliberacao|despacho)[\w ,]{0,30} (de|em|dia) \d|(em|de) (19|20)\d\d\b|entao\b|ano passado|(ultim[oa]|anterior|passad[oa])\b|na altura|ja (foi|tinha|havia)|(tinha|havia) sido
+    speech: (disse|referiu|recordou|lembrou|relembrou|afirmou|informou|explicou|esclareceu|perguntou|questionou|considerou|salientou|acrescentou|lamentou|sublinhou|frisou|considerando|comunica\w*)\b
+    unreal: (se for|caso|propoe|proponho|propondo|propoem|seja|sejam|sera|serao|venha|vier|devera|podera|delibere|ira|irao|iria|votara\b)\b
+  step:
+    decision: deliber(ou|aram|ad[oa])|(aprovad|rejeitad|reprovad|(in)?deferid)[oa]s?\b(?! pel[oa])|aprovou|decidiu|resolveu
+    vote: votacao|a votos|em discussao|escrutinio|resultado|deliberacao ?[:]
+    result: unanim|por maioria

@@ -50,7 +50,7 @@ def wear(runs: list[Run], expansion: Expansion, random: Random) -> list[Run]:
         runs = sometimes("\n", " ", 1)
     elif random.random() < 0.2:
         runs = sometimes(" ", "\n", 0.03)
-    if random.random() < 0.06 and (plain := [at for at, run in enumerate(runs) if not run.label and " " in run.text]):
+    if random.random() < 0.1 and (plain := [at for at, run in enumerate(runs) if not run.label and " " in run.text]):
         at = random.choice(plain)
         cut = random.choice([space.start() for space in re.finditer(" ", runs[at].text)])
         furniture = expansion.expand("page_furniture")[0].text

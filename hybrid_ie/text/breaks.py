@@ -54,5 +54,6 @@ class LineBreaks:
         if spaced or line.endswith((":", ";")) or ends_sentence(line):
             return True
         wrapped = self._width in _WRAP_WIDTHS and len(line) >= _FULL_LINE * self._width
+        wrapped |= line.isupper() and following.isupper() and len(line) in _WRAP_WIDTHS  # a heading in larger type
         leaves_capitals = line.isupper() and not following[:12].isupper() and following[0].isalpha()
         return (listed or leaves_capitals or not wrapped) and not line.endswith(".")

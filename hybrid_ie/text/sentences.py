@@ -9,12 +9,14 @@ _ABBREVIATION = re.compile(
 )
 _STOP = re.compile(r"[.!?][”\"»)]*$")
 _EDGE = re.compile(r"\n|(?<=[.!?”\"»)]) (?=[-–—(“\"« ]*[A-ZÀ-Ý\d])")
-_LOOK_BACK = 12
+_ITEM_NUMBER = re.compile(r"\n(?:ponto )?[\d.]+$", re.I)
+_LOOK_BACK = 16
 
 
 def ends_sentence(text: str) -> bool:
     tail = text[-_LOOK_BACK:]
-    return bool(_STOP.search(tail)) and not _ABBREVIATION.search(tail)
+    numbers_item = _ITEM_NUMBER.search(tail if len(text) >= _LOOK_BACK else f"\n{tail}")
+    return bool(_STOP.search(tail)) and not numbers_item and not _ABBREVIATION.search(tail)
 
 
 def sentence_starts(text: str) -> list[int]:

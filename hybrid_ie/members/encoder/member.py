@@ -12,7 +12,8 @@ from tokenizers import Tokenizer
 
 from hybrid_ie.document import Span
 from hybrid_ie.errors import HybridIEError
-from hybrid_ie.members.encoder.pieces import Integers, Pieces, cut_pieces
+from hybrid_ie.members.encoder.hints import Hints
+from hybrid_ie.members.encoder.pieces import SHAPE_COUNT, Integers, Pieces, cut_pieces
 from hybrid_ie.members.encoder.windows import Window, Windowing, cut_windows, stitch
 from hybrid_ie.members.protocol import Reading
 from hybrid_ie.tagging.anchoring import anchored_spans
@@ -43,12 +44,14 @@ class Codec:
         self.tokenizer = tokenizer
         self.windowing = windowing
         self.task = task
+        self.hints = Hints(task)
         self.tags = Tags(task.labels)
         self.kinds = [(name, kind) for name, label in task.labels.items() for kind in label.kinds]
         self._opening, *_, self._closing = tokenizer.encode("").ids
 
     def encode(self, passage: Passage) -> tuple[Pieces, list[Window]]:
         pieces = cut_pieces(self.tokenizer, passage.text)
+        pieces.shapes[:] += SHAPE_COUNT * self.hints.flags(passage.text, pieces.offsets)
         return pieces, cut_windows(pieces, self.windowing, self._opening, self._closing)
 
 

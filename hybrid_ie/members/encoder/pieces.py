@@ -10,14 +10,15 @@ from tokenizers import Tokenizer
 Integers = NDArray[np.int64]
 CAPITALS, PARAGRAPH_START = 1, 2
 SHAPE_COUNT = 4
-_WORD = re.compile(r"\w+|[^\w\s]")
+_WORD = re.compile(r"\d+|[^\W\d]+|[^\w\s]")
 _LONGEST_WORD = 16  # in pieces; a longer one is split, so that any word fits a window
 
 
 @dataclass(frozen=True)
 class Pieces:
     ids: Integers  # (pieces,)
-    shapes: Integers  # (pieces,)
+    shapes: Integers  # (pieces,) bit flags
+    offsets: Integers  # (pieces,) where each starts in the text
     word_starts: Integers  # (words + 1,) each word's first piece, then the number of pieces
     word_places: Integers  # (words, 2) offsets in the text
 
@@ -45,11 +46,11 @@ def cut_pieces(tokenizer: Tokenizer, text: str) -> Pieces:
     encoding = tokenizer.encode(readable, add_special_tokens=False)
     word_starts: list[int] = []
     places: list[list[int]] = []
-    shapes = []
+    offsets = []
     waiting = None  # a piece that is only a space belongs to the word after it
     for at, (start, end) in enumerate(encoding.offsets):
         start += readable[start : start + 1] == " "
-        shapes.append(shape_at[start])
+        offsets.append(start)
         if start >= end:
             waiting = at if waiting is None else waiting
             continue
@@ -60,7 +61,8 @@ def cut_pieces(tokenizer: Tokenizer, text: str) -> Pieces:
         places[-1][1], waiting = end - (end - start > 1 and readable[end - 1] in ".,;:"), None
     return Pieces(
         np.array(encoding.ids, dtype=np.int64),
-        np.array(shapes, dtype=np.int64),
-        np.array([*word_starts, len(shapes)], dtype=np.int64),
+        shape_at[offsets],
+        np.array(offsets, dtype=np.int64),
+        np.array([*word_starts, len(offsets)], dtype=np.int64),
         np.array(places, dtype=np.int64).reshape(-1, 2),
     )

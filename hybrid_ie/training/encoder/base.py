@@ -60,9 +60,10 @@ def _from_our_model(folder: Path, config: EncoderConfig, task: Task) -> Tagger:
     tagger = Tagger(AutoModel.from_config(AutoConfig.from_pretrained(encoders[0]), attn_implementation="eager"), codec)
     stored = Codec(codec.tokenizer, config.windowing, manifest.task)
     same_head = (stored.tags.labels, stored.kinds) == (codec.tags.labels, codec.kinds)
+    afresh = (() if same_head else ("head.", "crf.")) + (() if manifest.task.hints == task.hints else ("hints.",))
     weights = read_weights(encoders[0])
     with torch.no_grad():
         for name, parameter in tagger.named_parameters():
-            if ".pooler." not in name and (same_head or not name.startswith(("head.", "crf."))):
+            if ".pooler." not in name and not name.startswith(afresh):
                 parameter.copy_(torch.tensor(weights[name]))
     return tagger

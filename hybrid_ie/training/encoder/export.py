@@ -39,7 +39,7 @@ class _Int8Embedding(nn.Module):
 def export(tagger: Tagger, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     graph = _trace(tagger)
-    head = [node.name for node in graph.graph.node if f"head.weight{_TRANSPOSED}" in node.input]
+    small = {f"{name}.weight{_TRANSPOSED}" for name in ("head", "hints")}
     logging.disable(logging.WARNING)  # the quantiser's advice is about convolutional networks
     try:
         # Seven bits: with eight, x86 processors without VNNI overflow.
@@ -50,7 +50,7 @@ def export(tagger: Tagger, folder: Path) -> None:
             per_channel=True,
             reduce_range=True,
             weight_type=QuantType.QInt8,
-            nodes_to_exclude=head,
+            nodes_to_exclude=[node.name for node in graph.graph.node if small & set(node.input)],
         )
     finally:
         logging.disable(logging.NOTSET)

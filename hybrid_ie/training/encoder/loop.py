@@ -58,7 +58,7 @@ def fit_tagger(config: EncoderConfig, run: Run) -> Tagger:
 
 def _optimizer(tagger: Tagger, config: EncoderConfig) -> torch.optim.Optimizer:
     parts = {tagger.encoder: config.learning_rate, tagger.head: _NEW_LAYER_RATE, tagger.crf: _NEW_LAYER_RATE}
-    parts[tagger.shapes] = 4 * config.learning_rate
+    parts |= dict.fromkeys([tagger.shapes, tagger.hints], 6 * config.learning_rate)
     groups = [{"params": list(part.parameters()), "peak": rate} for part, rate in parts.items()]
     return torch.optim.AdamW(groups, fused=True)
 

@@ -1,4 +1,4 @@
-"""The torch network: an encoder, a flag for each piece's shape, and a head of tag and kind scores."""
+"""The torch network: an encoder, flags for each piece's shape and hints, and a head of tag and kind scores."""
 
 import numpy as np
 import torch
@@ -20,11 +20,16 @@ class Tagger(nn.Module):
         self.shapes = nn.Embedding(SHAPE_COUNT, self.words.weight.shape[1])
         self.head = nn.Linear(encoder.config.hidden_size, codec.tags.count + len(codec.kinds))
         self.crf = CRFLoss(codec.tags)
+        # One input more than there are hints, which stays zero: a task may have none.
+        self.hints = nn.Linear(codec.hints.count + 1, self.words.weight.shape[1], bias=False)
         nn.init.zeros_(self.shapes.weight)
+        nn.init.zeros_(self.hints.weight)
 
     def forward(self, ids: Tensor, shapes: Tensor, mask: Tensor | None = None) -> Tensor:
         """From (batch, pieces) to (batch, pieces, tags + kinds)."""
-        embedded = self.words(ids) + self.shapes(shapes)
+        bits = shapes.new_tensor([SHAPE_COUNT << bit for bit in range(self.hints.in_features)])
+        hints = (shapes[..., None] % (2 * bits) >= bits).float()  # (batch, pieces, hints)
+        embedded = self.words(ids) + self.shapes(shapes % SHAPE_COUNT) + self.hints(hints)
         return self.head(self.encoder(inputs_embeds=embedded, attention_mask=mask).last_hidden_state)
 
     def as_member(self, name: str) -> EncoderMember:
