@@ -50,7 +50,7 @@ export class Minute {
 
   /** Show where a quote that is being typed stands. */
   point(quote) {
-    CSS.highlights.set("typed", quote ? new Highlight(this.#range(quote)) : new Highlight());
+    CSS.highlights?.set("typed", quote ? new Highlight(this.#range(quote)) : new Highlight());
     if (quote) this.scrollTo(quote);
   }
 

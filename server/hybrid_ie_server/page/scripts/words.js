@@ -123,8 +123,8 @@ export const WORDS = {
   unresolved: ["como escrito", "as written"],
   agreement: ["Quem vota com quem", "Who votes with whom"],
   agreementHint: [
-    "Percentagem de votações em que os dois votaram da mesma forma, entre aquelas em que se sabe o voto de ambos. Em itálico, se incluir votos inferidos. Conta também as votações a rever. «Sem unanimidade» mostra melhor os blocos.",
-    "The share of votes in which two took the same stance, among those where both stances are known. In italics if it includes inferred votes. Votes still to review count too. “Contested” shows the blocs best.",
+    "Percentagem de votações em que os dois votaram da mesma forma, entre aquelas em que se sabe o voto de ambos. Muitas atas só nomeiam quem discordou, pelo que a concordância real pode ser menor. Em itálico, se incluir votos inferidos. Conta também as votações a rever.",
+    "The share of votes in which two took the same stance, among those where both stances are known. Many minutes name only those who dissented, so true agreement may be lower. In italics if it includes inferred votes. Votes still to review count too.",
   ],
   pair: ["{} e {}: {} de {} votações iguais ({} com votos inferidos)", "{} and {}: alike in {} of {} votes ({} with inferred stances)"],
   noPairs: ["Não há dois votantes conhecidos na mesma votação.", "No two known voters share a vote."],
