@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from functools import cache
 from hashlib import sha256
+from itertools import product
 from sqlite3 import Connection
 
 from pydantic import BaseModel
 
+from hybrid_ie.archive.names import is_short_for
 from hybrid_ie.archive.records import Correction, CorrectionKind, NotInArchive
 from hybrid_ie.archive.relocation import PassageChanged, Relocation
 from hybrid_ie.document import Document, Pages, Quote
@@ -102,8 +104,22 @@ def _corrected(events: list[Event], correction: Correction) -> list[Event]:
             and not any(event.voting.overlaps(other) for other in correction.beside)
         ][:1]
     )
+    if correction.after:
+        _follow_roster(correction.after, replaced)
     kept = [event for event in events if event not in replaced]
     return sorted([*kept, correction.after] if correction.after else kept, key=lambda event: event.voting.start)
+
+
+def _follow_roster(corrected: Event, extracted: list[Event]) -> None:
+    """A roster that came after the correction may spell a name more fully. The person's totals must not split."""
+    for voter, fresh in product(corrected.voters, (voter for event in extracted for voter in event.voters)):
+        if (
+            voter.person
+            and voter.person_id is None
+            and voter.overlaps(fresh)
+            and is_short_for(voter.person, fresh.person)
+        ):
+            voter.person, voter.person_id, voter.party = fresh.person, fresh.person_id, voter.party or fresh.party
 
 
 def _vote(correction: Correction) -> Event:

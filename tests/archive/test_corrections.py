@@ -118,3 +118,13 @@ def test_a_corrected_outcome_drops_what_was_read_with_the_wrong_one(archive, min
     archive.replace("a", result.events[0].voting.start, result.events[0].model_copy(update={"outcome": "rejected"}))
     (row,) = archive.votes()
     assert (row.outcome, row.carried, row.outcome_inferred) == ("rejected", None, False)
+
+
+@pytest.mark.parametrize(("name", "totals"), [("Ana Maria Neves de Sá", 1), ("Ana Isabel Sá", 2)])
+def test_a_later_roster_completes_a_corrected_voters_name_but_never_swaps_the_person(archive, minute, name, totals):
+    archive.store("a", result := minute(POOL, ROAD))
+    abstain(archive, "a", 0)
+    for event in result.events:
+        event.voters[0].person, event.voters[0].person_id = name, "17"
+    archive.store("a", result)
+    assert len(archive.totals()) == totals
