@@ -1,19 +1,17 @@
 """Build each event from its linked spans."""
 
-import re
 from collections.abc import Sequence
 
-from hybrid_ie.document import Pages, Quote, Span
+from hybrid_ie.document import Pages, Span
 from hybrid_ie.events.decision import read_decision
 from hybrid_ie.events.linking import link_votes
 from hybrid_ie.events.minute import Minute, Vote
 from hybrid_ie.events.review import doubts
+from hybrid_ie.events.subjects import read_subject
 from hybrid_ie.events.tally import CASTING, read_tally
 from hybrid_ie.events.voters import is_body, read_voters
-from hybrid_ie.result import Event, Review
+from hybrid_ie.result import Event
 from hybrid_ie.text.passages import Passage
-
-_HEADING = re.compile(r"(?:(?i:ponto) \S+)?[\W\d]*(\w.{3,250}?)[\s.:;]*(?:\n|(?<=\w\w\w\.) |(?<=.{240}) |$)")
 
 
 def assemble_events(passages: Sequence[Passage], spans: Sequence[Span]) -> list[Event]:
@@ -39,7 +37,7 @@ def _event(vote: Vote, minute: Minute, pages: Pages) -> Event:
     casting = CASTING.search(minute.plain, start, end)
     event = Event(
         voting=quote(vote.voting.start, vote.voting.end),
-        subject=quote(vote.subject.start, vote.subject.end) if vote.subject else _heading(vote, minute),
+        subject=read_subject(vote, minute),
         action=quote(*decision.action) if decision.action else None,
         outcome=decision.outcome,
         outcome_inferred=decision.inferred,
@@ -55,14 +53,5 @@ def _event(vote: Vote, minute: Minute, pages: Pages) -> Event:
         page=pages.at(vote.voting.span.start),
         confidence=min(mark.span.confidence for mark in telling),
     )
-    review = [*decision.review, *doubts(event, vote, tally, minute)]
-    if not vote.subject:
-        review.append(Review.UNCERTAIN_SUBJECT if event.subject else Review.NO_SUBJECT)
-    event.review = list(dict.fromkeys(review))
+    event.review = list(dict.fromkeys([*decision.review, *doubts(event, vote, tally, minute)]))
     return event
-
-
-def _heading(vote: Vote, minute: Minute) -> Quote | None:
-    """The item's opening words, for a vote whose subject no member found."""
-    heading = _HEADING.match(minute.text, minute.item_start(vote.start), vote.start)
-    return minute.view.quote(*heading.span(1)) if heading else None

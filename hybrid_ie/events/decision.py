@@ -10,20 +10,11 @@ from typing import cast
 
 from hybrid_ie.events.minute import Minute, Vote
 from hybrid_ie.events.tally import Tally
+from hybrid_ie.events.verbs import DEFEATS, INFINITIVE, TELLS_OUTCOME
 from hybrid_ie.result import Outcome, Review
 
-_DEFEATS = r"rejeit|rejeic|reprov|chumb|derrub|desaprov|inviabiliz"
-_REFUSES = rf"{_DEFEATS}|indefer|indefir|recus|deneg|neg(?=ar|ou|ad)"
-_SETS_ASIDE = r"retir|adi(?=a[rdm]|ou)|sobrest|protel"
-_GRANTS = (
-    r"aprov|defer|ratific|homolog|autoriz|conced|atribu|concord|aceit|adjudic|isent|submet|remet|ced|celebr|apoi|sancion|acat"
-    r"|nome|design|eleg|eleit|reelei|admit|acolh|justific|reconhec|valid|licenci|comparticip|subscrev|referend|mant(?=id)"
-)
-_ENDING = r"(?:[aei]r|ou|[ei]u|[aei]ram|[aei]m?|[ai]d[oa]s?|[oa]s?|a?cao|ao|imento|amento)\b"
-_KNOWN = re.compile(rf"(?:(?P<rejected>{_REFUSES})|(?P<other>{_SETS_ASIDE})|(?P<approved>{_GRANTS})){_ENDING}")
-_NEUTRAL = re.compile(r"deliber|decid|decis|resolv|acord|vot|result|apur|escrut|eleic|entend|determin|procede")
 _ACTION = re.compile(
-    r"(?<![\w-])(?P<negated>nao (?:\w+ )??)?(?P<verb>\w*(?:[aei]r|por)(?:-[a-z]+)?|(?:aprova|ratifica|rejei|homologa)cao"
+    rf"(?<![\w-])(?P<negated>nao (?:\w+ )??)?(?P<verb>{INFINITIVE}|(?:aprova|ratifica|rejei|homologa)cao"
     r"|(?:in)?deferimento|retirada|adiamento)(?![\w-])"
 )
 _NOT_VERBS = re.compile(
@@ -65,7 +56,7 @@ class Decision:
 
 def read_decision(vote: Vote, tally: Tally, minute: Minute) -> Decision:
     word = minute.words(vote.voting)
-    reported = _KNOWN.search(word) if not _NEUTRAL.match(word) else None
+    reported = TELLS_OUTCOME.match(word, word.rfind(" ") + 1) or TELLS_OUTCOME.match(word)
     decision = _reported(vote, reported, minute) if reported else _resolved(vote, tally, minute)
     _check_matter(decision, vote, minute)
     heard = cast(Outcome | None, vote.voting.span.kind)
@@ -90,7 +81,7 @@ def _reported(vote: Vote, verb: re.Match[str], minute: Minute) -> Decision:
     outcome = cast(Outcome, verb.lastgroup)
     if negation and outcome != "approved":
         return Decision(action=(start, vote.voting.end))
-    fell = bool(negation or re.match(rf"{_DEFEATS}|recus", verb[0]))
+    fell = bool(negation or re.match(rf"{DEFEATS}|recus", verb[0]))
     return Decision("rejected" if negation else outcome, (start, vote.voting.end), carried=not fell)
 
 
@@ -107,7 +98,7 @@ def _resolved(vote: Vote, tally: Tally, minute: Minute) -> Decision:
             decision = next(reading for reading in known if reading.outcome == "rejected")
         decision.review.append(Review.MIXED_DECISION)
     decision.carried = True if decision.outcome != "unknown" else None
-    if decision.action and re.match(rf"{_DEFEATS}|nao aprov", minute.plain[slice(*decision.action)]):
+    if decision.action and re.match(rf"{DEFEATS}|nao aprov", minute.plain[slice(*decision.action)]):
         # Clerks write "deliberou rejeitar, com os votos contra de X" for both sides.
         decision.carried = tally.lead is None or tally.lead > 0
         if vote.marks("VOTER-AGAINST") or not decision.carried:
@@ -146,7 +137,7 @@ def _is_deciding(found: re.Match[str], minute: Minute) -> bool:
     if _NOT_VERBS.fullmatch(found["verb"]) or (mark and (mark.label != "SUBJECT" or mark.start < found.start())):
         return False
     before = minute.plain[max(0, found.start() - 12) : found.start()]
-    if not found["verb"].partition("-")[0].endswith("r"):
+    if not re.fullmatch(INFINITIVE, found["verb"]):
         return bool(re.search(r"(?:,|dade|oria|ou|ado) (?:pel[ao]|[ao]|sua|a sua) $", before))
     return not _GOVERNED.search(before)
 
@@ -160,7 +151,7 @@ def _phrase(found: re.Match[str], vote: Vote, minute: Minute) -> Decision:
         reach = minute.plain.rfind(" ", end, reach)
     reach = min([reach, *(mark.start for mark in minute.marks_between(end, reach))])
     end += len(_TRAILING.sub("", minute.plain[end:reach]))
-    verb = _KNOWN.match(found["verb"])
+    verb = TELLS_OUTCOME.match(found["verb"])
     outcome = cast(Outcome, verb.lastgroup) if verb else "unknown"
     if found["negated"]:
         outcome = "rejected" if outcome == "approved" else "unknown"

@@ -4,21 +4,20 @@ import re
 from bisect import bisect_right
 from itertools import pairwise
 
-from hybrid_ie.events.minute import Mark, Minute, Vote
+from hybrid_ie.events.anchors import follows_on, voting_marks
+from hybrid_ie.events.minute import NEAR, Mark, Minute, Vote
 from hybrid_ie.events.voters import is_body
 
-_NOUN = re.compile(r"(votac|deliberac|decisao|resultado|eleic|apura|escrutinio|votad)")
 _PUT_TO_VOTE = re.compile(r"\b(?:em|a|para|na) votacao\b(?! d[aeo] (?:ata|proposta))|\ba votos\b")
 _LOOKS_AHEAD = re.compile(r"\bantes d[aeo]\b|\babaixo\b|\bseguintes?\b|\bproximos?\b|\bque se segue")
-_NEAR = 400  # characters
 
 
 def link_votes(minute: Minute) -> list[Vote]:
-    votes = _distinct([Vote(mark) for mark in minute.marks if mark.label == "VOTING"], minute)
+    votes = [Vote(mark) for mark in voting_marks(minute)]
     for vote in votes:
         vote.start, vote.end = minute.sentence(vote.voting.start)
         vote.lead_in = minute.item_start(vote.voting.start)
-        vote.follow_on = _follows_on(vote.voting, minute)
+        vote.follow_on = follows_on(vote.voting, minute)
     for earlier, later in pairwise(votes):
         if later.start < earlier.end:
             earlier.end = later.start = _clause_edge(earlier.voting, later.voting, minute)
@@ -31,42 +30,6 @@ def link_votes(minute: Minute) -> list[Vote]:
         ):
             owner.arguments.append(mark)
     return votes
-
-
-def _distinct(votes: list[Vote], minute: Minute) -> list[Vote]:
-    """A noun ("Votação") beside a verb, or a verb said twice in one breath, is one vote."""
-    kept: list[Vote] = []
-    for vote in votes:
-        if kept and _same_vote(kept[-1].voting, vote.voting, minute):
-            if _NOUN.match(minute.words(kept[-1].voting)):
-                kept[-1] = vote
-        else:
-            kept.append(vote)
-    return kept
-
-
-def _same_vote(first: Mark, second: Mark, minute: Minute) -> bool:
-    if minute.item_start(first.start) != minute.item_start(second.start):
-        return False
-    between = minute.marks_between(first.end, second.start)
-    first_noun, second_noun = (bool(_NOUN.match(minute.words(mark))) for mark in (first, second))
-    if first_noun != second_noun:
-        # "Deliberou: aprovar a cedência. Deliberação tomada por unanimidade."
-        announced = (
-            second_noun and minute.words(first).startswith("deliber") and minute.words(second).startswith("deliber")
-        )
-        untold = not any(mark.label.startswith("COUNT") for mark in between)
-        return (announced and untold) or not any(mark.label == "SUBJECT" for mark in between)
-    return second.start - first.end < 25 and not between and second.start < minute.sentence(first.start)[1]
-
-
-def _follows_on(voting: Mark, minute: Minute) -> bool:
-    before, after = minute.plain[max(0, voting.start - 40) : voting.start], minute.plain[voting.end : voting.end + 20]
-    decides = minute.words(voting).startswith(("deliber", "decid", "resolv"))
-    if re.search(r"\bmais,? (?:(?:foi|se|ainda|ficou|a camara(?: municipal)?),? )*$", before):
-        return True
-    also = r"(?:ainda|tambem|igualmente)"
-    return decides and bool(re.search(rf"\b{also},? (?:foi )?$", before) or re.match(rf",? {also}\b", after))
 
 
 def _clause_edge(first: Mark, second: Mark, minute: Minute) -> int:
@@ -102,10 +65,22 @@ def _link_subjects(votes: list[Vote], minute: Minute) -> None:
             vote.subject = max(own, key=lambda mark: mark.span.confidence)
         elif vote.follow_on and earlier:
             vote.subject = earlier.subject
-        elif after and not before and (at + 1 == len(votes) or after[0].start < votes[at + 1].start):
+        elif after and not before and not _needed_later(after[0], votes[at + 1 : at + 2], item, minute):
             vote.subject = after[0]
         elif waiting:
             vote.subject = waiting.pop()
+
+
+def _needed_later(subject: Mark, following: list[Vote], item: int, minute: Minute) -> bool:
+    """Whether the next vote of the item has no subject but this one."""
+    return any(
+        minute.item_start(vote.start) == item
+        and not any(
+            mark.label == "SUBJECT" for mark in minute.marks_between(subject.end, minute.sentence(vote.end + 1)[1])
+        )
+        or subject.start >= vote.start
+        for vote in following
+    )
 
 
 def _owner(mark: Mark, votes: list[Vote], following: int, minute: Minute) -> Vote | None:
@@ -119,9 +94,9 @@ def _owner(mark: Mark, votes: list[Vote], following: int, minute: Minute) -> Vot
     has_earlier, has_later = (bool(vote and minute.item_start(vote.voting.start) == item) for vote in (earlier, later))
     looks_ahead = mark.label == "VOTER-ABSENT" and _LOOKS_AHEAD.search(minute.plain, start, end)
     if later and (looks_ahead or (has_later and not has_earlier)):
-        later.doubtful_link |= not has_later
+        later.doubtful_link |= not has_later or (mark.label != "VOTER-ABSENT" and later.start - end > NEAR)
         return later
-    if not earlier or (not has_earlier and mark.start - earlier.end > _NEAR):
+    if not earlier or (not has_earlier and mark.start - earlier.end > NEAR):
         return None
     if later and has_later:
         if _leads_into(mark, earlier, later, minute):

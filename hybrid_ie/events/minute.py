@@ -9,6 +9,7 @@ from hybrid_ie.text.folding import fold
 from hybrid_ie.text.passages import Passage
 from hybrid_ie.text.sentences import sentence_starts
 
+NEAR = 400  # characters
 _LONGEST_SENTENCE = 2500  # on each side of a place; a text without stops is not read to its ends for every vote
 
 
@@ -59,6 +60,10 @@ class Minute:
 
     def item_start(self, offset: int) -> int:
         return self._items[bisect_right(self._items, offset) - 1]
+
+    def item_end(self, offset: int) -> int:
+        following = bisect_right(self._items, offset)
+        return self._items[following] if following < len(self._items) else len(self.text)
 
     def sentence(self, offset: int) -> tuple[int, int]:
         after = min(bisect_right(self._sentences, offset), len(self._sentences) - 1)

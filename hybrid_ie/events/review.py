@@ -3,22 +3,20 @@
 import re
 from collections.abc import Iterator
 
-from hybrid_ie.events.minute import Mark, Minute, Vote
+from hybrid_ie.events.minute import NEAR, Mark, Minute, Vote
 from hybrid_ie.events.tally import Tally
-from hybrid_ie.events.voters import STANCES, is_body, is_person
+from hybrid_ie.events.voters import STANCE_WORD, STANCES, is_body, is_groundless, is_person
 from hybrid_ie.result import Event, Review
 from hybrid_ie.text.folding import fold
 
 SURE = 0.7
-_STANCE_WORD = re.compile(
-    r"\b(?:(?P<absent>nao (?:particip|vot|tom\w+ parte|est\w+ presente|se encontr)|ausen|imped|falt|saiu|sairam|abandon|retir\w+-se|escus)"
-    r"|(?P<favor>(?:a )?favor\b|favorave|sim\b)|(?P<against>contra(?:ri[oa]s?|riamente)?\b|desfavorave|vencid|discord|oposicao d|nao\b(?! \w))"
-    r"|(?P<abstention>abst(?:en|ev|iv|id|em)))"
-)
+_SURE_OF_SUBJECT = 0.1  # low, since a long subject shares its probability among many edges
 _NAMES_DISSENT = re.compile(
-    r"(?<!sem )(?<!sem qualquer )(?<!nem )\b(?:(?P<against>votos? contra(?:rios?)?|vot(?:ou|aram) contra)|(?P<abstention>abstenc\w+|abst\w+-se))"
-    r",? (?:d?[ao]s?|de) (?!propost|mocao|aprov)"
+    r"(?<!sem )(?<!sem qualquer )(?<!nem )\b(?:(?P<against>votos? contra(?:rios?)?|vot(?:ou|aram) (?:contra|vencid\w+))"
+    r"|(?P<abstention>abstenc\w+|abst\w+-se)),? (?:d?[ao]s?|de) (?!propost|mocao|aprov)"
 )
+_OPENS_ROLL = re.compile(r"\W*(?:vot(?:ou|aram|os?)|abst)")
+_RECUSAL = re.compile(r"nao (?:particip\w+|tom\w+ parte) [\w ,]{0,30}votacao|declar\w+-se impedid|pedi\w+ escusa")
 _PARTIAL = re.compile(
     r"entre (?:el[ea]s|[oa]s quais|outros)|nomeadamente|designadamente|incluindo|um d[oa]s quais|dos quais"
 )
@@ -34,6 +32,10 @@ def doubts(event: Event, vote: Vote, tally: Tally, minute: Minute) -> Iterator[R
     yield from (Review(doubt) for mark in marks for doubt in mark.span.doubts)
     if event.confidence < SURE:
         yield Review.LOW_CONFIDENCE
+    if not event.subject:
+        yield Review.NO_SUBJECT
+    elif not vote.subject or vote.subject.span.confidence < _SURE_OF_SUBJECT:
+        yield Review.UNCERTAIN_SUBJECT
     if event.outcome == "unknown":
         yield Review.UNKNOWN_OUTCOME
     if tally.conflicting or _contradicts_tally(event, vote, tally, minute):
@@ -70,15 +72,26 @@ def _voters_in_doubt(event: Event, vote: Vote, minute: Minute) -> bool:
     if any(len(taken) > 1 for taken in stances.values()):
         return True
     named = {voter.stance for voter in event.voters}
-    if any(found.lastgroup not in named for found in _NAMES_DISSENT.finditer(minute.plain, vote.start, vote.end)):
+    following = minute.sentence(vote.end + 1)
+    end = following[1] if _OPENS_ROLL.match(minute.plain, following[0]) else vote.end
+    if any(found.lastgroup not in named for found in _NAMES_DISSENT.finditer(minute.plain, vote.start, end)):
         return True
-    return any(_against_the_words(mark, minute) for mark in vote.marks("VOTER") if not is_body(mark, minute))
+    start = max(vote.lead_in, vote.start - NEAR)
+    is_first = vote.lead_in == minute.item_start(vote.start)
+    if (
+        "absent" not in named
+        and is_first
+        and _RECUSAL.search(minute.plain, start, min(following[1], minute.item_end(vote.start)))
+    ):
+        return True
+    marks = [mark for mark in vote.marks("VOTER") if not is_body(mark, minute)]
+    return any(is_groundless(mark, minute) or _against_the_words(mark, minute) for mark in marks)
 
 
 def _against_the_words(voter: Mark, minute: Minute) -> bool:
     """Whether the stance words next to a voter say something else."""
     start, end = minute.sentence(voter.start)
-    words = [found for found in _STANCE_WORD.finditer(minute.plain, start, end)]
+    words = [found for found in STANCE_WORD.finditer(minute.plain, start, end)]
     before = [found.lastgroup for found in words if found.end() <= voter.start][-1:]
     after = [found.lastgroup for found in words if found.start() >= voter.end][:1]
     # Where no name comes before the first stance word, each stance word heads its list.

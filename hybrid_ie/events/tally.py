@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from hybrid_ie.events.minute import Minute, Vote
+from hybrid_ie.events.minute import NEAR, Minute, Vote
 from hybrid_ie.result import Counting, CountKey
 from hybrid_ie.text.numbers import NUMBER, first_number
 
@@ -20,7 +20,7 @@ _COUNTING: dict[Counting, re.Pattern[str]] = {
     "majority": re.compile(r"maiori"),
 }
 _UNMARKED_COUNTING = re.compile(r"\bpor (?:unanimidade|maioria)")
-_SECRET = re.compile(r"(?:escrutinio|voto|votacao|sufragio) secret")
+_SECRET = re.compile(r"(?:escrutinio|voto|votacao|sufragio|tipo:) secret")
 _ELECTION = re.compile(r"\b(?:eleic|eleit[oa]s?\b(?! (?:d|pel)[aeo])|candidat[oa]s?\b|lista [a-z]\b)")
 CASTING = re.compile(r"voto de \W?(?:qualidade|minerva|desempate)")
 
@@ -73,5 +73,9 @@ def _is_secret(vote: Vote, minute: Minute, counts: dict[CountKey, int]) -> bool:
     if methods := vote.marks("VOTING-METHOD"):
         return any("secret" in minute.words(mark) for mark in methods)
     # Several ballots in one item are announced as secret only once.
-    start = minute.item_start(vote.start) if "blank" in counts else max(vote.lead_in, vote.start - 300)
+    previous = minute.sentence(max(0, vote.start - 1))[0]
+    if counts:
+        start = minute.item_start(vote.start) if "blank" in counts else max(vote.lead_in, vote.start - NEAR)
+    else:
+        start = max(vote.lead_in, previous) if vote.start - previous < 100 else vote.start
     return bool(_SECRET.search(minute.plain, start, vote.end))

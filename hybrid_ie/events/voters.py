@@ -15,12 +15,18 @@ STANCES: dict[str, Stance] = {
     "VOTER-ABSTENTION": "abstention",
     "VOTER-ABSENT": "absent",
 }
+STANCE_WORD = re.compile(
+    r"\b(?:(?P<absent>nao (?:particip|vot|tom\w+ parte|est\w+ presente|se encontr)|ausen|imped|falt|saiu|sairam|abandon|retir\w+-se|escus)"
+    r"|(?P<favor>(?:a )?favor\b|favorave|sim\b)|(?P<against>contra(?:ri[oa]s?|riamente)?\b|desfavorave|vencid|discord|oposicao d|nao\b(?! \w))"
+    r"|(?P<abstention>abst(?:en|ev|iv|id|em)))"
+)
+_SURE_WITHOUT_WORDS = 0.8
 _BODY = re.compile(
     r"(?:(?:pel|d)?(?:[ao]|est[ae]) )?(?:(?:exm|digm)\S* )?"
     r"(?:camara|executivo|assembleia|junta|orgao|plenario|edilidade|vereacao|colegiado|coletivo|casa|mesa|c\.?m\b)"
 )
 _DETERMINER = re.compile(r"(?:d|pel)?[ao]s? (?=\S)|de (?=\S)")
-_SEPARATOR = re.compile(r"[,;] (?:e )?| e ")
+_SEPARATOR = re.compile(r"[,;] (?:e )?| [e/] ")
 _COLLECTIVE = re.compile(
     r"\b(?:vereador|deputad|eleit|membro|vogal|vogais|president|secretari|tesoureir|grupo|bancada|partido|movimento|coligac"
     r"|lista|uniao|junta|freguesia|bloco|iniciativa|independente|restantes|demais|todos|oposicao|cidadaos)"
@@ -38,6 +44,15 @@ def is_body(mark: Mark, minute: Minute) -> bool:
     return mark.label.startswith("VOTER") and bool(_BODY.match(minute.words(mark)))
 
 
+def is_groundless(mark: Mark, minute: Minute) -> bool:
+    """Whether a member was unsure of a voter for whom the text has no stance word. To report it would be a guess."""
+    if mark.span.confidence >= _SURE_WITHOUT_WORDS:
+        return False
+    start, end = minute.sentence(mark.start)
+    is_list_line = end - start < 60 and minute.text[end - 1] != "."
+    return not is_list_line and not STANCE_WORD.search(minute.plain, start, end)
+
+
 def is_person(plain: str) -> bool:
     return len(plain.split()) > 1 and not _COLLECTIVE.search(plain)
 
@@ -45,7 +60,7 @@ def is_person(plain: str) -> bool:
 def read_voters(vote: Vote, minute: Minute) -> list[Voter]:
     voters = []
     for mark in vote.marks("VOTER"):
-        if is_body(mark, minute):
+        if is_body(mark, minute) or is_groundless(mark, minute):
             continue
         stance = STANCES[mark.label]
         for start, end in _split(mark, minute):

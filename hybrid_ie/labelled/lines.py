@@ -3,6 +3,9 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Annotated
+
+from pydantic import BeforeValidator
 
 from hybrid_ie.document import Span
 from hybrid_ie.errors import HybridIEError
@@ -15,10 +18,15 @@ class _Span(Span):
     text: str = ""
 
 
+def _meeting_name(meeting: object) -> object:
+    """A result of `extract` describes its meeting under the same key, and gives it no name."""
+    return None if isinstance(meeting, dict) else meeting
+
+
 class LabelledLine(DocumentLine):
     spans: list[_Span] | None = None
     labels: list[str] | None = None
-    meeting: str | None = None
+    meeting: Annotated[str | None, BeforeValidator(_meeting_name)] = None
     annotated: frozenset[str] | None = None
 
     def token_edges(self, text: str) -> list[tuple[int, int]] | None:

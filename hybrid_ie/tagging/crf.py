@@ -49,15 +49,15 @@ class Lattice:
             path.append(int((row + self._crf.transitions[:, path[-1]]).argmax()))
         return [self._tagged(*span) for span in self._crf.tags.spans(path[::-1])]
 
-    def likeliest(self, label: str) -> Tagged:
-        """The label's most probable span, on the best path or not."""
+    def likeliest(self, label: str, first: int = 0, end: int | None = None) -> Tagged:
+        """The label's most probable span within `first:end`, on the best path or not."""
         begin = self._crf.tags.begin(label)
-        opens, grows, goes_on = (column.tolist() for column in self._chances(begin, slice(None)))
+        opens, grows, goes_on = (column.tolist() for column in self._chances(begin, slice(first, end)))
         best = longer = (0.0, 0, 1)  # probability, first, end
         for at in range(len(opens)):
             best = max(best, (opens[at] * (1 - grows[at]), at, at + 1), (longer[0] * (1 - goes_on[at]), *longer[1:]))
             longer = max((opens[at] * grows[at], at, at + 2), (longer[0] * goes_on[at], longer[1], at + 2))
-        return Tagged(best[1], best[2], label, best[0])
+        return Tagged(first + best[1], first + best[2], label, best[0])
 
     def _tagged(self, first: int, end: int, label: str) -> Tagged:
         opens, grows, goes_on = self._chances(self._crf.tags.begin(label), slice(first, end))

@@ -162,3 +162,27 @@ def test_a_missing_subject_is_shown():
     assert events("[V Aprovada].")[0].review == ["no_subject"]
     (event,) = events("3. Taxa de saneamento.\n[V Aprovada].")
     assert (event.subject.text, event.review) == ("Taxa de saneamento", ["uncertain_subject"])
+
+
+@pytest.mark.parametrize(
+    ("marked", "outcome"),
+    [
+        ("Foi [V declarada] [V rejeitada].", "rejected"),
+        ("[V Votação]: [COUNT-FAVOR 2 a favor]. Foi [V rejeitada].", "rejected"),
+        ("A Assembleia [V deliberou] [V rejeitá]-la.", "rejected"),
+        ("[V Deliberou]: aprovar a taxa.\n[V Deliberação] tomada por unanimidade.", "approved"),
+        ("Feita a votação: [COUNT-FAVOR 2 a favor], [COUNT-AGAINST 5 contra].", "rejected"),
+    ],
+)
+def test_one_vote_is_one_event(marked, outcome):
+    assert [event.outcome for event in events(f"[S Taxa de saneamento]. {marked}")] == [outcome]
+
+
+def test_a_vague_subject_gives_way_to_the_heading():
+    (event,) = events("Moção sobre as portagens.\nA [S moção] foi [V aprovada].")
+    assert event.subject.text == "Moção sobre as portagens"
+
+
+def test_a_recusal_that_no_member_marked_is_shown():
+    (event,) = events("[S Apoio]. Abel Pires declarou-se impedido. [V Aprovado] por unanimidade.")
+    assert event.review == ["uncertain_voter"]

@@ -71,6 +71,13 @@ def test_a_bad_file_fails_alone(tmp_path, examples, capfd):
     assert "broken.pdf" in err
 
 
+def test_results_can_be_scored(tmp_path, examples, capfd):
+    results = str(tmp_path / "results.jsonl")
+    assert main(["extract", str(examples / "ata.txt"), "--output", results]) == 0
+    assert main(["eval", "score", results, results, "--format", "json"]) == 0
+    assert json.loads(capfd.readouterr().out)["exact"]["macro_f1"] == 1
+
+
 def test_standard_input_with_no_votes_exits_well():
     done = subprocess.run([sys.executable, "-m", "hybrid_ie", "extract", "-"], input=b"Bom dia.", capture_output=True)
     assert done.returncode == 0
