@@ -134,7 +134,8 @@ def _opens_with_verb(start: int, minute: Minute) -> int | None:
 
 def _is_deciding(found: re.Match[str], minute: Minute) -> bool:
     mark = minute.mark_at(found.start("verb"))
-    if _NOT_VERBS.fullmatch(found["verb"]) or (mark and (mark.label != "SUBJECT" or mark.start < found.start())):
+    is_spoken_for = mark and (mark.label not in ("SUBJECT", "VOTING") or mark.start < found.start())
+    if is_spoken_for or _NOT_VERBS.fullmatch(found["verb"]):
         return False
     before = minute.plain[max(0, found.start() - 12) : found.start()]
     if not re.fullmatch(INFINITIVE, found["verb"]):
