@@ -11,15 +11,18 @@ from hybrid_ie.readers.jsonl import parse_record
 
 _STANCES = {"in_favor": "FAVOR", "against": "AGAINST", "abstention": "ABSTENTION", "blank": "BLANK"}
 _COUNTINGS = {"unanimous": "COUNTING-UNANIMITY", "majority": "COUNTING-MAJORITY"}
-ALWAYS_ANNOTATED = {
-    "SUBJECT",
-    "VOTING",
-    "VOTER-FAVOR",
-    "VOTER-AGAINST",
-    "VOTER-ABSTENTION",
-    "VOTER-ABSENT",
-    *_COUNTINGS.values(),
-}
+# Tallies and methods are marked only in secret ballots, so their absence elsewhere says nothing.
+ALWAYS_ANNOTATED = frozenset(
+    {
+        "SUBJECT",
+        "VOTING",
+        "VOTER-FAVOR",
+        "VOTER-AGAINST",
+        "VOTER-ABSTENTION",
+        "VOTER-ABSENT",
+        *_COUNTINGS.values(),
+    }
+)
 # A tally stands among the voters where they are not named: "sete votos a favor", "quatro em branco".
 _TALLY = re.compile(
     r"(?:[\w()]+\s+){1,4}?(?:votos?(?:\s+\w+){0,2}|a\s+favor|contra|em\s+branco|brancos?|absten(?:ção|ções))|\d+", re.I

@@ -67,19 +67,18 @@ def _labelled_files(path: Path) -> Iterable[tuple[Path, str]]:
 
 def _read(file: Path, text: str, task: Task | None, ids: set[str]) -> list[Example]:
     labels = (task or Task.load()).labels
-    used: set[str] = set()
     if file.suffix.lower() != ".jsonl" and _CITILINK.search(text):
         with located(file):
             examples = [_unique(example, ids) for example in read_citilink(text)]
         for example in examples:
             example.spans = [span for span in example.spans if span.label in labels]
-        used = ALWAYS_ANNOTATED & set(labels)
+            example.annotated = ALWAYS_ANNOTATED.intersection(labels)
     else:
         examples = []
         for number, line in numbered_lines(text):
             with located(file, number):
                 examples.append(_unique(_example(parse_record(line, LabelledLine), f"{file}:{number}", task), ids))
-    used |= {span.label for example in examples if not example.annotated for span in example.spans}
+    used = {span.label for example in examples if not example.annotated for span in example.spans}
     parents = {labels[name].parent for name in used if name in labels} - {None}
     annotated = frozenset(used | {name for name, label in labels.items() if label.parent in parents})
     for example in examples:

@@ -110,7 +110,7 @@ def test_citilink(citilink):
         ("COUNT-FAVOR", "sete votos a favor"),
         ("COUNT-BLANK", "dois em branco"),
     ]
-    assert example.annotated == set(Task.load().labels)
+    assert example.annotated == {name for name in Task.load().labels if not name.startswith(("COUNT-", "VOTING-"))}
 
 
 def test_a_folder_joins_an_item_to_its_minute_and_passes_over_other_files(tmp_path, citilink, caplog):
