@@ -10,12 +10,18 @@ export function agreement({ voters, pairs }) {
   if (!pairs.length) return h("p.nothing", t("noPairs"));
   const people = voters.map((voter) => ({ ...voter, with: new Map(), shared: 0 }));
   for (const pair of pairs) {
-    for (const [one, other] of [[pair.first, pair.second], [pair.second, pair.first]]) {
+    for (const [one, other] of [
+      [pair.first, pair.second],
+      [pair.second, pair.first],
+    ]) {
       people[one].with.set(people[other], pair);
       people[one].shared += pair.shared;
     }
   }
-  const councils = Map.groupBy(people.filter((person) => person.shared), councilName);
+  const councils = Map.groupBy(
+    people.filter((person) => person.shared),
+    councilName,
+  );
   return [h("p.hint", t("agreementHint")), [...councils].map(([council, members]) => grid(council, members))];
 }
 
@@ -33,7 +39,11 @@ function inBlocs([first, ...left]) {
 
 function grid(council, members) {
   const people = inBlocs(members.toSorted((one, other) => other.shared - one.shared).slice(0, MOST_VOTERS));
-  const head = h("tr", h("td"), people.map(({ name }, index) => h("th", { scope: "col", title: name, "aria-label": name }, String(index + 1))));
+  const head = h(
+    "tr",
+    h("td"),
+    people.map(({ name }, index) => h("th", { scope: "col", title: name, "aria-label": name }, String(index + 1))),
+  );
   const rows = people.map((one, index) =>
     h(
       "tr",
@@ -55,7 +65,12 @@ function cell(one, other) {
   const share = likeness(one, other);
   // Only those who never differed get 100.
   const percent = share < 1 ? Math.min(99, Math.round(100 * share)) : 100;
-  const element = h("td.pair", { title: t("pair", one.name, other.name, pair.same, pair.shared, pair.inferred) }, String(percent), h("small", `${pair.same}/${pair.shared}`));
+  const element = h(
+    "td.pair",
+    { title: t("pair", one.name, other.name, pair.same, pair.shared, pair.inferred) },
+    String(percent),
+    h("small", `${pair.same}/${pair.shared}`),
+  );
   element.classList.toggle("inferred", pair.inferred > 0);
   element.classList.toggle("deep", share > 0.72);
   element.style.setProperty("--share", share);

@@ -9,12 +9,20 @@ export async function call(method, path, query = {}, body = undefined) {
   const json = body?.constructor === Object;
   for (;;) {
     const key = sessionStorage.getItem("key");
-    const headers = { ...(json && { "Content-Type": "application/json" }), ...(key && { Authorization: `Bearer ${key}` }) };
-    const request = fetch(`v1/${path}?${new URLSearchParams(query)}`, { method, headers, body: json ? JSON.stringify(body) : body });
+    const headers = {
+      ...(json && { "Content-Type": "application/json" }),
+      ...(key && { Authorization: `Bearer ${key}` }),
+    };
+    const request = fetch(`v1/${path}?${new URLSearchParams(query)}`, {
+      method,
+      headers,
+      body: json ? JSON.stringify(body) : body,
+    });
     const response = await request.catch(() => Promise.reject(new Error(t("error.offline"))));
     if (response.ok) return response;
     if (response.status === 401) await (asking ??= askForKey().finally(() => (asking = null)));
-    else if (response.status === 429) await new Promise((wake) => setTimeout(wake, 1000 * (response.headers.get("Retry-After") ?? 2)));
+    else if (response.status === 429)
+      await new Promise((wake) => setTimeout(wake, 1000 * (response.headers.get("Retry-After") ?? 2)));
     else throw await failure(response);
   }
 }
@@ -29,7 +37,10 @@ async function failure(response) {
 
 function askForKey() {
   const input = h("input", { type: "password", required: true, pattern: "[ -~]+", autocomplete: "current-password" });
-  const dialog = h("dialog", h("form", { method: "dialog" }, labelled(t("apiKey"), input), h("button.primary", t("save"))));
+  const dialog = h(
+    "dialog",
+    h("form", { method: "dialog" }, labelled(t("apiKey"), input), h("button.primary", t("save"))),
+  );
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((done) =>

@@ -5,19 +5,33 @@ import { tidy } from "./source.js";
 import { stances } from "./stances.js";
 
 export function card(event, options) {
-  const manner = [event.counting, ...["outcome_inferred", "secret", "casting_vote", "follow_on"].filter((key) => event[key])];
+  const manner = [
+    event.counting,
+    ...["outcome_inferred", "secret", "casting_vote", "follow_on"].filter((key) => event[key]),
+  ];
   return h(
     "article.card",
     h(
       "header",
       h(`span.outcome.${event.outcome}`, t(event.outcome)),
-      h("span.manner", manner.filter(Boolean).map((key) => t(key)).join(" · ")),
+      h(
+        "span.manner",
+        manner
+          .filter(Boolean)
+          .map((key) => t(key))
+          .join(" · "),
+      ),
       event.checked && h("span.checked", t(event.checked)),
       event.page && h("span.page", t("page", event.page)),
     ),
     event.subject ? h("h3", { lang: "pt" }, tidy(event.subject.text)) : h("h3.missing", t("noSubject")),
     stances(event, options),
-    event.review.length > 0 && h("ul.doubts", { "aria-label": t("needs_review") }, event.review.map((why) => h("li", t(why)))),
+    event.review.length > 0 &&
+      h(
+        "ul.doubts",
+        { "aria-label": t("needs_review") },
+        event.review.map((why) => h("li", t(why))),
+      ),
     h("blockquote", { lang: "pt" }, tidy((event.evidence ?? event.voting).text)),
   );
 }

@@ -27,7 +27,11 @@ export const labelled = (label, control) => h("label.field", h("span", label), c
 
 /** `options` holds `[value, label]` pairs. */
 export const select = (options, chosen, attributes) =>
-  h("select", attributes, options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
+  h(
+    "select",
+    attributes,
+    options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
 
 export const checkbox = (label, attributes) => h("label.check", h("input", { type: "checkbox", ...attributes }), label);
 

@@ -13,8 +13,15 @@ export function downloads(path, query, name, formats) {
     h("a", { href, download: `${name}.${ENDINGS[format] ?? format}` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
-  const choices = formats.map((format) => button("quiet", t(`format.${format}`), () => download(format).catch(complain)));
-  const menu = h("details.menu", { onkeydown: ({ key }) => key === "Escape" && (menu.open = false) }, h("summary", t("download")), h("div", choices));
+  const choices = formats.map((format) =>
+    button("quiet", t(`format.${format}`), () => download(format).catch(complain)),
+  );
+  const menu = h(
+    "details.menu",
+    { onkeydown: ({ key }) => key === "Escape" && (menu.open = false) },
+    h("summary", t("download")),
+    h("div", choices),
+  );
   return menu;
 }
 

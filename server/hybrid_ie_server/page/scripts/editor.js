@@ -38,7 +38,11 @@ export class Editor {
     };
     this.element = h(
       "form.editor",
-      { onsubmit, onkeydown: ({ key }) => key === "Escape" && oncancel(), onchange: ({ target }) => this.#changed(target) },
+      {
+        onsubmit,
+        onkeydown: ({ key }) => key === "Escape" && oncancel(),
+        onchange: ({ target }) => this.#changed(target),
+      },
       h("header", h("h2", t(event ? "correct" : "addVote")), h("p", t("editHint"))),
       h("div.fields", this.#fields()),
       h("footer", this.#fault, h("button.primary", t("save")), button("", t("cancel"), oncancel)),
@@ -67,22 +71,38 @@ export class Editor {
       h(
         "div.columns",
         labelled(t("outcome"), select(named(OUTCOMES), outcome, { name: "outcome" })),
-        labelled(t("carried"), select([unstated, ["true", t("won")], ["false", t("lost")]], String(carried ?? ""), { name: "carried" })),
-        labelled(t("counting"), select([unstated, ...named(["unanimity", "majority"])], counting ?? "", { name: "counting" })),
+        labelled(
+          t("carried"),
+          select([unstated, ["true", t("won")], ["false", t("lost")]], String(carried ?? ""), { name: "carried" }),
+        ),
+        labelled(
+          t("counting"),
+          select([unstated, ...named(["unanimity", "majority"])], counting ?? "", { name: "counting" }),
+        ),
       ),
       h("h3", t("stancesOnAction")),
       this.voters.element,
       button("", `+ ${t("addVoter")}`, () => this.voters.add({}).field.input.focus()),
       h("h3", t("tally")),
-      h("div.columns", SIDES.map((side) => labelled(t(side), h("input", { type: "number", min: 0, max: 9999, name: side, value: counts[side] })))),
-      h("div.checks", checkbox(t("secret"), { name: "secret", checked: secret }), checkbox(t("follow_on"), { name: "follow_on", checked: follow_on })),
+      h(
+        "div.columns",
+        SIDES.map((side) =>
+          labelled(t(side), h("input", { type: "number", min: 0, max: 9999, name: side, value: counts[side] })),
+        ),
+      ),
+      h(
+        "div.checks",
+        checkbox(t("secret"), { name: "secret", checked: secret }),
+        checkbox(t("follow_on"), { name: "follow_on", checked: follow_on }),
+      ),
     ];
   }
 
   #changed({ name, value }) {
     // A rejection may be a refusal that won or a proposal that lost: only the person can say which.
     if (name === "outcome") this.element.elements.carried.value = value === "approved" ? "true" : "";
-    if (name === "counting" && value !== "unanimity" && this.event.counting === "unanimity") this.voters.dropUnanimous();
+    if (name === "counting" && value !== "unanimity" && this.event.counting === "unanimity")
+      this.voters.dropUnanimous();
   }
 
   #read() {

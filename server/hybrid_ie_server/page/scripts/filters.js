@@ -22,18 +22,35 @@ export class Filters {
   constructor(onchange) {
     this.onchange = onchange;
     const name = t("findVoter");
-    this.voter = h("input", { type: "search", list: "voters", placeholder: name, "aria-label": name, oninput: onchange });
+    this.voter = h("input", {
+      type: "search",
+      list: "voters",
+      placeholder: name,
+      "aria-label": name,
+      oninput: onchange,
+    });
     this.element = h("div.filters", this.#chips, this.voter, this.#names);
   }
 
   count(events) {
     const chip = (name, test) =>
-      button("chip", [t(name), h("b", String(events.filter(test).length))], (click) => this.#toggle(name, click.currentTarget), {
-        "aria-pressed": String(this.#chosen.has(name)),
-      });
-    fill(this.#chips, Object.entries(TESTS).map(([name, test]) => chip(name, test)));
+      button(
+        "chip",
+        [t(name), h("b", String(events.filter(test).length))],
+        (click) => this.#toggle(name, click.currentTarget),
+        {
+          "aria-pressed": String(this.#chosen.has(name)),
+        },
+      );
+    fill(
+      this.#chips,
+      Object.entries(TESTS).map(([name, test]) => chip(name, test)),
+    );
     const names = new Set(events.flatMap((event) => event.voters.map(voterName)));
-    fill(this.#names, [...names].sort().map((value) => h("option", { value })));
+    fill(
+      this.#names,
+      [...names].sort().map((value) => h("option", { value })),
+    );
   }
 
   passes(event) {

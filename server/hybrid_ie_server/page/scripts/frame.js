@@ -5,7 +5,9 @@ import { LANGUAGES, language, longDate, setLanguage, t } from "./language.js";
 /** Draw the page with `middle` in its masthead, and return its empty main part. */
 export function frame(middle, redraw) {
   const choose = (code) =>
-    button("quiet", code.toUpperCase(), () => (setLanguage(code), redraw()), { "aria-pressed": String(code === language) });
+    button("quiet", code.toUpperCase(), () => (setLanguage(code), redraw()), {
+      "aria-pressed": String(code === language),
+    });
   const languages = h("div.languages", { role: "group", "aria-label": t("language") }, LANGUAGES.map(choose));
   const main = h("main");
   document.documentElement.lang = language;
@@ -14,7 +16,11 @@ export function frame(middle, redraw) {
   return main;
 }
 
-export const fileName = (path) => path.split(/[\\/]/).at(-1).replace(/@[\da-f]{12}$/, "");
+export const fileName = (path) =>
+  path
+    .split(/[\\/]/)
+    .at(-1)
+    .replace(/@[\da-f]{12}$/, "");
 
 export function meetingFacts(meeting) {
   const facts = ["municipality", "parish", "body", "date", "number"].map((name) => [name, meeting?.[name]?.value]);

@@ -19,18 +19,37 @@ export function intake(onstored, signal) {
         if (files.length === 1 && stored.length === 1 && !signal.aborted) location.hash = minuteLink(stored[0].key);
         else await onstored();
       } catch (error) {
-        fill(lines[index], h("strong", file.name), h("span", error.message.replace(`${file.name}: `, ""))).className = "fault";
+        fill(lines[index], h("strong", file.name), h("span", error.message.replace(`${file.name}: `, ""))).className =
+          "fault";
       }
     }
   }
 
-  const picker = h("input", { type: "file", multiple: true, hidden: true, onchange: () => (send([...picker.files]), (picker.value = "")) });
-  const zone = h("div.drop", h("strong", t("drop")), h("p", t("dropHint")), button("primary", t("choose"), () => picker.click()), picker);
+  const picker = h("input", {
+    type: "file",
+    multiple: true,
+    hidden: true,
+    onchange: () => (send([...picker.files]), (picker.value = "")),
+  });
+  const zone = h(
+    "div.drop",
+    h("strong", t("drop")),
+    h("p", t("dropHint")),
+    button("primary", t("choose"), () => picker.click()),
+    picker,
+  );
   const text = h("textarea", { rows: 5, required: true });
   const onsubmit = (submit) => (submit.preventDefault(), send([new File([text.value], `${t("pasted")}.txt`)]));
 
   addEventListener("dragover", () => zone.classList.add("over"), { signal });
   addEventListener("dragleave", () => zone.classList.remove("over"), { signal });
-  addEventListener("drop", ({ dataTransfer }) => (zone.classList.remove("over"), send([...dataTransfer.files])), { signal });
-  return h("div.intake", zone, h("form.paste", { onsubmit }, labelled(t("paste"), text), h("button", t("read"))), progress);
+  addEventListener("drop", ({ dataTransfer }) => (zone.classList.remove("over"), send([...dataTransfer.files])), {
+    signal,
+  });
+  return h(
+    "div.intake",
+    zone,
+    h("form.paste", { onsubmit }, labelled(t("paste"), text), h("button", t("read"))),
+    progress,
+  );
 }

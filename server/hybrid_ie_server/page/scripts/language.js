@@ -17,4 +17,5 @@ export function t(key, ...values) {
 }
 
 export const longDate = (day) =>
-  day && new Date(day).toLocaleDateString(language === "pt" ? "pt-PT" : "en-GB", { dateStyle: "long", timeZone: "UTC" });
+  day &&
+  new Date(day).toLocaleDateString(language === "pt" ? "pt-PT" : "en-GB", { dateStyle: "long", timeZone: "UTC" });

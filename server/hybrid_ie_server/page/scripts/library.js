@@ -14,13 +14,32 @@ const AT_A_TIME = 100;
 export async function showLibrary(main, query, signal) {
   let [summaries, most] = [[], AT_A_TIME];
   const list = h("ul.documents");
-  const search = h("input", { type: "search", placeholder: t("findMinute"), "aria-label": t("findMinute"), oninput: draw });
-  const shelf = h("section", { hidden: true }, h("div.bar", h("h2", t("minutes")), search, downloads("labelled", {}, "passages", ["labelled"])), list);
+  const search = h("input", {
+    type: "search",
+    placeholder: t("findMinute"),
+    "aria-label": t("findMinute"),
+    oninput: draw,
+  });
+  const shelf = h(
+    "section",
+    { hidden: true },
+    h("div.bar", h("h2", t("minutes")), search, downloads("labelled", {}, "passages", ["labelled"])),
+    list,
+  );
 
   function draw() {
     const found = summaries.filter((one) => hasWords(meetingLine(one, councilName(one), one.name), search.value));
-    const more = found.length > most && h("li", button("quiet", t("more"), () => ((most += AT_A_TIME), draw())));
-    fill(list, found.slice(0, most).map((summary) => row(summary, refresh)), more);
+    const more =
+      found.length > most &&
+      h(
+        "li",
+        button("quiet", t("more"), () => ((most += AT_A_TIME), draw())),
+      );
+    fill(
+      list,
+      found.slice(0, most).map((summary) => row(summary, refresh)),
+      more,
+    );
     shelf.hidden = !summaries.length;
   }
 
@@ -35,7 +54,8 @@ export async function showLibrary(main, query, signal) {
 
 function row(summary, refresh) {
   const [name, council] = [fileName(summary.name), councilName(summary)];
-  const remove = () => confirm(t("reallyDelete", name)) && call("DELETE", "document", { key: summary.key }).then(refresh, complain);
+  const remove = () =>
+    confirm(t("reallyDelete", name)) && call("DELETE", "document", { key: summary.key }).then(refresh, complain);
   return h(
     "li",
     h(

@@ -19,7 +19,10 @@ export class Minute {
     const { source } = this;
     const place = (match) => ({ start: source.point(match.index), end: source.point(match.index + match[0].length) });
     const ends = new Set([...source.text.matchAll(PARAGRAPH_END)].map((match) => place(match).end));
-    const fills = [...source.text.matchAll(FILL)].map((match) => ({ ...place(match), kind: match[0] === "\f" ? "feed" : "fill" }));
+    const fills = [...source.text.matchAll(FILL)].map((match) => ({
+      ...place(match),
+      kind: match[0] === "\f" ? "feed" : "fill",
+    }));
     const paragraphs = [h("p")];
     let page = 1;
     this.pieces = new Map();

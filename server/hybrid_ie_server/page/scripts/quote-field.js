@@ -33,7 +33,9 @@ export class QuoteField {
   #search(from, allowed) {
     this.#places = this.minute.source.find(this.input.value).filter(allowed);
     const distance = (place) => Math.abs(place.start - from);
-    this.#choose(this.#places.reduce((best, place) => (distance(place) < distance(best) ? place : best), this.#places[0]));
+    this.#choose(
+      this.#places.reduce((best, place) => (distance(place) < distance(best) ? place : best), this.#places[0]),
+    );
     this.minute.point(this.quote);
   }
 
@@ -47,10 +49,15 @@ export class QuoteField {
     this.quote = quote ? { start: quote.start, end: quote.end, text: quote.text } : null;
     if (quote) this.#places[this.#places.indexOf(quote)] = this.quote;
     const missing = !quote && this.input.value.trim() !== "";
-    const arrow = (sign, name, by) => button("quiet", sign, () => this.#step(by), { "aria-label": t(name), tabindex: -1 });
+    const arrow = (sign, name, by) =>
+      button("quiet", sign, () => this.#step(by), { "aria-label": t(name), tabindex: -1 });
     this.input.setCustomValidity(missing ? t("notInMinute") : "");
     const position = t("occurrence", this.#places.indexOf(this.quote) + 1, this.#places.length);
-    fill(this.#status, missing && h("span.fault", t("notInMinute")), this.#places.length > 1 && [position, arrow("↑", "previous", -1), arrow("↓", "next", 1)]);
+    fill(
+      this.#status,
+      missing && h("span.fault", t("notInMinute")),
+      this.#places.length > 1 && [position, arrow("↑", "previous", -1), arrow("↓", "next", 1)],
+    );
   }
 
   #pressed(press) {

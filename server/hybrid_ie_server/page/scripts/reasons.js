@@ -1,6 +1,9 @@
 // Why a vote needs review, and why a request failed, in plain words: [Portuguese, English].
 export const REASONS = {
-  members_disagree: ["Os modelos leram esta passagem de formas diferentes.", "The models read this passage differently."],
+  members_disagree: [
+    "Os modelos leram esta passagem de formas diferentes.",
+    "The models read this passage differently.",
+  ],
   low_confidence: ["O modelo tem pouca certeza desta leitura.", "The model is not sure of this reading."],
   tally_mismatch: ["Os nomes não batem certo com a contagem.", "The names do not add up to the tally."],
   no_subject: ["Não se encontrou o assunto votado.", "The matter voted on was not found."],
@@ -13,7 +16,10 @@ export const REASONS = {
   ],
   mixed_decision: ["A decisão aprova uma parte e recusa outra.", "The decision grants one part and refuses another."],
   uncertain_voter: ["Pode faltar um votante, ou ter o voto trocado.", "A voter may be missing, or on the wrong side."],
-  ambiguous_stance: ["Não é claro a favor ou contra o quê se votou.", "It is unclear what the votes were for or against."],
+  ambiguous_stance: [
+    "Não é claro a favor ou contra o quê se votou.",
+    "It is unclear what the votes were for or against.",
+  ],
   possibly_no_vote: ["Isto pode não ser uma votação desta reunião.", "This may not be a vote of this meeting."],
   garbled_text: ["O texto está danificado nesta passagem.", "The text is garbled in this passage."],
   ambiguous_person: ["Um nome pode ser de mais de uma pessoa.", "A name fits more than one person."],
@@ -24,9 +30,15 @@ export const REASONS = {
   "error.corrupt": ["O ficheiro está danificado.", "The file is damaged."],
   "error.encrypted": ["O ficheiro está protegido por palavra-passe.", "The file is protected by a password."],
   "error.empty": ["O ficheiro não tem texto.", "The file holds no text."],
-  "error.no_text_layer": ["O PDF é uma imagem, sem texto. Passe-o por OCR.", "The PDF is a picture with no text. Run OCR on it."],
+  "error.no_text_layer": [
+    "O PDF é uma imagem, sem texto. Passe-o por OCR.",
+    "The PDF is a picture with no text. Run OCR on it.",
+  ],
   "error.too_large": ["O ficheiro é demasiado grande.", "The file is too large."],
-  "error.nothing_checked": ["Confirme primeiro todas as votações de um ponto.", "First confirm every vote of an agenda item."],
+  "error.nothing_checked": [
+    "Confirme primeiro todas as votações de um ponto.",
+    "First confirm every vote of an agenda item.",
+  ],
   "error.offline": ["O servidor não responde. Nada foi guardado.", "The server does not answer. Nothing was saved."],
   "error.other": ["Não foi possível.", "That did not work."],
 };

@@ -30,10 +30,22 @@ export async function showRecord(main, address) {
   });
 
   async function draw() {
-    const link = (name) => h("a", { href: recordLink({ ...query, tab: name }), "aria-current": name === tab && "page" }, t(name));
+    const link = (name) =>
+      h("a", { href: recordLink({ ...query, tab: name }), "aria-current": name === tab && "page" }, t(name));
     const body = h("div.answer");
-    fill(answer, h("div.bar", h("nav.tabs", Object.keys(TABS).map(link)), downloads("votes/download", query, "votes", ["xlsx", "csv", "popolo"])), body);
-    fill(body, await (TABS[tab] ?? votes)(query).catch((error) => h("p.nothing.fault", { role: "alert" }, error.message)));
+    fill(
+      answer,
+      h(
+        "div.bar",
+        h("nav.tabs", Object.keys(TABS).map(link)),
+        downloads("votes/download", query, "votes", ["xlsx", "csv", "popolo"]),
+      ),
+      body,
+    );
+    fill(
+      body,
+      await (TABS[tab] ?? votes)(query).catch((error) => h("p.nothing.fault", { role: "alert" }, error.message)),
+    );
   }
 
   fill(main, h("div.sheet", h("h1", t("record")), form, answer));
@@ -41,12 +53,17 @@ export async function showRecord(main, address) {
 }
 
 function queryForm(query, onchange) {
-  const text = (name, placeholder) => labelled(t(name), h("input", { type: "search", name, value: query[name], placeholder }));
-  const choice = (name, keys) => labelled(t(name), select([["", t("any")], ...keys.map((key) => [key, t(key)])], query[name], { name }));
+  const text = (name, placeholder) =>
+    labelled(t(name), h("input", { type: "search", name, value: query[name], placeholder }));
+  const choice = (name, keys) =>
+    labelled(t(name), select([["", t("any")], ...keys.map((key) => [key, t(key)])], query[name], { name }));
   const flag = (label, name, value) => checkbox(t(label), { name, value, checked: query[name] === value });
   return h(
     "form.query",
-    { onchange: ({ target }) => target.type !== "search" && onchange(), onsubmit: (submit) => (submit.preventDefault(), onchange()) },
+    {
+      onchange: ({ target }) => target.type !== "search" && onchange(),
+      onsubmit: (submit) => (submit.preventDefault(), onchange()),
+    },
     ["voter", "party", "subject", "municipality"].map((name) => text(name)),
     ["since", "until"].map((name) => text(name, t("dateHint"))),
     choice("stance", STANCES),

@@ -10,7 +10,10 @@ let [chosen, shown] = [0, new AbortController()];
 function draw() {
   shown.abort();
   shown = new AbortController();
-  const options = results.map((result, index) => [index, `${fileName(result.id)} (${t("voteCount", result.events.length)})`]);
+  const options = results.map((result, index) => [
+    index,
+    `${fileName(result.id)} (${t("voteCount", result.events.length)})`,
+  ]);
   const onchange = ({ target }) => ((chosen = Number(target.value)), draw());
   const main = frame(results.length > 1 && select(options, chosen, { "aria-label": t("minute"), onchange }), draw);
   if (!results.length) return fill(main, h("p.nothing", t("noVotes")));

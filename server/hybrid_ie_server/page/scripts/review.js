@@ -38,10 +38,19 @@ class Review {
     this.progress = h("span.progress");
     this.undoButton = action("undo", "");
     const name = fileName(summary.name).replace(/\.\w+$/, "");
-    fill(viewer.tools, this.progress, this.undoButton, action("addVote", ""), downloads("document/download", { key: this.key }, name, FORMATS));
+    fill(
+      viewer.tools,
+      this.progress,
+      this.undoButton,
+      action("addVote", ""),
+      downloads("document/download", { key: this.key }, name, FORMATS),
+    );
     viewer.keys.append(...Object.entries(KEYS).map(([key, name]) => h("span", h("kbd", key), t(name).toLowerCase())));
     viewer.textPane.append(this.selectionBar);
-    bindKeys(Object.fromEntries(Object.entries(KEYS).map(([key, name]) => [key, () => act(name, viewer.current)])), signal);
+    bindKeys(
+      Object.fromEntries(Object.entries(KEYS).map(([key, name]) => [key, () => act(name, viewer.current)])),
+      signal,
+    );
     document.addEventListener("selectionchange", () => this.#offerSelection(), { signal });
     addEventListener("beforeunload", (leaving) => this.editor && leaving.preventDefault(), { signal });
   }
@@ -51,8 +60,13 @@ class Review {
     const { viewer } = this;
     const checked = result.events.filter((event) => event.checked).length;
     viewer.show(result);
-    if (summary.duplicate_of) viewer.notices.append(h("p.notice", h("a", { href: minuteLink(summary.duplicate_of) }, t("duplicate"))));
-    fill(this.progress, h("progress", { value: checked, max: result.events.length || 1, "aria-hidden": "true" }), t("progress", checked, result.events.length));
+    if (summary.duplicate_of)
+      viewer.notices.append(h("p.notice", h("a", { href: minuteLink(summary.duplicate_of) }, t("duplicate"))));
+    fill(
+      this.progress,
+      h("progress", { value: checked, max: result.events.length || 1, "aria-hidden": "true" }),
+      t("progress", checked, result.events.length),
+    );
     this.undoButton.disabled = !corrections.length;
     this.latest = corrections.at(-1);
     viewer.select(viewer.shown.find((event) => event.voting.start >= at) ?? viewer.shown.at(-1) ?? null);
@@ -60,7 +74,8 @@ class Review {
 
   confirm(event) {
     if (event?.checked) this.viewer.step(1);
-    else if (event) this.#save({ kind: "confirm", at: event.voting.start }, "confirmed", event.voting.end).catch(complain);
+    else if (event)
+      this.#save({ kind: "confirm", at: event.voting.start }, "confirmed", event.voting.end).catch(complain);
   }
 
   remove(event) {
@@ -78,13 +93,19 @@ class Review {
   undo() {
     if (!this.latest) return;
     const { id, before, after } = this.latest;
-    const undone = this.#change(ask("DELETE", "document/corrections", { key: this.key, id }), (before ?? after).voting.start);
+    const undone = this.#change(
+      ask("DELETE", "document/corrections", { key: this.key, id }),
+      (before ?? after).voting.start,
+    );
     undone.then(() => toast(t("undone")), complain);
   }
 
   async #save(correction, done, at) {
     await this.#change(ask("POST", "document/corrections", { key: this.key }, correction), at);
-    toast(t(done), button("", t("undo"), () => this.undoButton.click()));
+    toast(
+      t(done),
+      button("", t("undo"), () => this.undoButton.click()),
+    );
   }
 
   async #change(request, at) {
@@ -100,7 +121,8 @@ class Review {
     viewer.turnTo("votes");
     viewer.select(event);
     this.editor = new Editor(event, viewer, {
-      onsave: (draft) => this.saving || this.#save({ ...change, event: draft }, event ? "corrected" : "added", draft.voting.start),
+      onsave: (draft) =>
+        this.saving || this.#save({ ...change, event: draft }, event ? "corrected" : "added", draft.voting.start),
       oncancel: () => (this.#closeEditor(), viewer.select(event, false)),
     });
     viewer.locked = true;

@@ -12,7 +12,12 @@ const countBelow = (sorted, limit) => {
 };
 
 export const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-export const tidy = (text) => text.replace(/[-_]{3,}/g, " ").replace(/-\s*\n\s*(?=\p{Ll})/gu, "-").replace(/\s+/g, " ").trim();
+export const tidy = (text) =>
+  text
+    .replace(/[-_]{3,}/g, " ")
+    .replace(/-\s*\n\s*(?=\p{Ll})/gu, "-")
+    .replace(/\s+/g, " ")
+    .trim();
 export const overlaps = (one, other) => one.start < other.end && other.start < one.end;
 
 /** Whether every word of `query` begins a word of `text`, blind to case and accents. */
@@ -66,6 +71,9 @@ export class Source {
     const first = Math.max(0, from - 600);
     const before = [...this.text.slice(first, from).matchAll(stop)].at(-1)?.index ?? 0;
     const after = this.text.slice(to - 1, to + 600).search(stop);
-    return this.trimmed(first + before, after < 0 ? Math.min(to + 600, this.text.length) : Math.max(to, to - 1 + after));
+    return this.trimmed(
+      first + before,
+      after < 0 ? Math.min(to + 600, this.text.length) : Math.max(to, to - 1 + after),
+    );
   }
 }

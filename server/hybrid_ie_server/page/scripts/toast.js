@@ -9,7 +9,14 @@ export function toast(message, ...buttons) {
 
 /** Say what went wrong, until it is closed. */
 export function complain(error) {
-  const element = show(h("div.toast.fault", { role: "alert" }, h("span", error.message), button("", t("close"), () => element.remove())));
+  const element = show(
+    h(
+      "div.toast.fault",
+      { role: "alert" },
+      h("span", error.message),
+      button("", t("close"), () => element.remove()),
+    ),
+  );
 }
 
 function show(element) {

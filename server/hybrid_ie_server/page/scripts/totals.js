@@ -7,16 +7,39 @@ import { STANCES } from "./stances.js";
 export function totals(people, linkFor) {
   if (!people.length) return h("p.nothing", t("noMatch"));
   const head = () =>
-    h("thead", h("tr", h("th", t("voter")), STANCES.map((stance) => h(`th.signed.${stance}`, t(stance))), h("th", t("needs_review"))));
+    h(
+      "thead",
+      h(
+        "tr",
+        h("th", t("voter")),
+        STANCES.map((stance) => h(`th.signed.${stance}`, t(stance))),
+        h("th", t("needs_review")),
+      ),
+    );
   return [
     h("p.hint", t("totalsHint")),
     [...Map.groupBy(people, councilName)].map(([council, members]) =>
-      h("section.meeting", h("h2", council), h("div.wide", h("table.totals", head(), h("tbody", members.map((one) => row(one, linkFor)))))),
+      h(
+        "section.meeting",
+        h("h2", council),
+        h(
+          "div.wide",
+          h(
+            "table.totals",
+            head(),
+            h(
+              "tbody",
+              members.map((one) => row(one, linkFor)),
+            ),
+          ),
+        ),
+      ),
     ),
   ];
 }
 
-export const voterNotes = ({ parties, resolved }) => [...parties, !resolved && t("unresolved")].filter(Boolean).join(" · ");
+export const voterNotes = ({ parties, resolved }) =>
+  [...parties, !resolved && t("unresolved")].filter(Boolean).join(" · ");
 
 function row(person, linkFor) {
   const { name, stated, inferred, to_review } = person;
@@ -24,7 +47,10 @@ function row(person, linkFor) {
     h(
       `td.${stance}`,
       h(stated[stance] ? "b" : "span.none", String(stated[stance])),
-      h("span.apart", inferred[stance] > 0 && h("span.voter.inferred", { title: t("inferred") }, `+${inferred[stance]}`)),
+      h(
+        "span.apart",
+        inferred[stance] > 0 && h("span.voter.inferred", { title: t("inferred") }, `+${inferred[stance]}`),
+      ),
     );
   return h(
     "tr",

@@ -26,10 +26,28 @@ export class Viewer {
     this.keys = h("footer.keys", h("span", h("kbd", "j"), h("kbd", "k"), t("move")));
     this.total = h("h2");
     this.nothing = h("p.nothing");
-    this.textPane = h("section.text-pane", { "aria-label": t("minute") }, legend(), h("div.scroller", { tabindex: 0 }, this.minute.element));
-    this.votePane = h("section.vote-pane", { "aria-label": t("votes") }, h("div.vote-head", this.total, this.filters.element), this.list, this.keys);
+    this.textPane = h(
+      "section.text-pane",
+      { "aria-label": t("minute") },
+      legend(),
+      h("div.scroller", { tabindex: 0 }, this.minute.element),
+    );
+    this.votePane = h(
+      "section.vote-pane",
+      { "aria-label": t("votes") },
+      h("div.vote-head", this.total, this.filters.element),
+      this.list,
+      this.keys,
+    );
     this.tabs = ["votes", "minute"].map((pane) => button("quiet", t(pane), () => this.turnTo(pane), { value: pane }));
-    this.element = h("div.viewer", h("div.titlebar", title(result), this.tools), this.notices, this.textPane, this.votePane, h("div.pane-tabs", this.tabs));
+    this.element = h(
+      "div.viewer",
+      h("div.titlebar", title(result), this.tools),
+      this.notices,
+      this.textPane,
+      this.votePane,
+      h("div.pane-tabs", this.tabs),
+    );
     this.turnTo("votes");
     bindKeys({ j: () => this.step(1), k: () => this.step(-1), "/": () => this.filters.voter.focus() }, signal);
   }
@@ -78,7 +96,11 @@ export class Viewer {
 
   #card(event) {
     const element = card(event);
-    const see = button("narrow-only", t("seeInMinute"), () => (this.turnTo("minute"), this.minute.scrollTo(event.voting)));
+    const see = button(
+      "narrow-only",
+      t("seeInMinute"),
+      () => (this.turnTo("minute"), this.minute.scrollTo(event.voting)),
+    );
     element.append(h("footer", this.buttonsFor(event), see));
     element.tabIndex = 0;
     element.addEventListener("click", ({ target }) => this.locked || target.closest("button") || this.select(event));
@@ -89,7 +111,10 @@ export class Viewer {
       this.select(event);
       this.step(by);
     });
-    element.addEventListener("focus", () => element.matches(":focus-visible") && this.current !== event && !this.locked && this.select(event));
+    element.addEventListener(
+      "focus",
+      () => element.matches(":focus-visible") && this.current !== event && !this.locked && this.select(event),
+    );
     return element;
   }
 
@@ -111,11 +136,20 @@ function title(result) {
 
 function legend() {
   const parts = ["subject", "voting", "action", "tally"].map((kind) => h(`span.m-${kind}`, t(kind)));
-  return h("div.legend", parts, STANCES.map((stance) => h(`span.m-${stance}.signed.${stance}`, t(stance))));
+  return h(
+    "div.legend",
+    parts,
+    STANCES.map((stance) => h(`span.m-${stance}.signed.${stance}`, t(stance))),
+  );
 }
 
 function notices({ status, warnings }) {
   if (status === "ok" && !warnings.length) return null;
   const summary = h("summary", status === "ok" ? t("warnings", warnings.length) : t(status));
-  return h("details.notice", { open: status === "failed" || warnings.length === 1 }, summary, warnings.map((warning) => h("p", warning)));
+  return h(
+    "details.notice",
+    { open: status === "failed" || warnings.length === 1 },
+    summary,
+    warnings.map((warning) => h("p", warning)),
+  );
 }

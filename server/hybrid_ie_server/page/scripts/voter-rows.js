@@ -25,7 +25,9 @@ export class VoterRows {
     const { voter } = row;
     const options = STANCES.map((stance) => [stance, t(stance)]);
     row.stance = select(options, voter.stance, { "aria-label": t("stance"), onchange: () => this.#followStance(row) });
-    const remove = button("quiet", "✕", () => this.#remove(row), { "aria-label": `${t("remove")} ${t("voter").toLowerCase()}` });
+    const remove = button("quiet", "✕", () => this.#remove(row), {
+      "aria-label": `${t("remove")} ${t("voter").toLowerCase()}`,
+    });
     if (!voter.inferred) {
       row.field = new QuoteField(t("voter"), voter.text ? voter : null, { ...this.search, required: true });
       const names = new Set([voter.person, ...this.members.map((member) => member.name)].filter(Boolean));
@@ -42,7 +44,8 @@ export class VoterRows {
   /** Drop the votes in favour that rest on unanimity, rather than on a group's stated vote. */
   dropUnanimous() {
     for (const row of this.#rows) {
-      if (row.voter.inferred && !row.group && row.stance.value === row.voter.stance && row.voter.stance !== "absent") this.#remove(row);
+      if (row.voter.inferred && !row.group && row.stance.value === row.voter.stance && row.voter.stance !== "absent")
+        this.#remove(row);
     }
   }
 

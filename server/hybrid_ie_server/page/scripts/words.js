@@ -59,7 +59,10 @@ export const WORDS = {
   failed: ["Não foi possível ler este ficheiro.", "This file could not be read."],
   warnings: ["{} aviso|{} avisos", "{} warning|{} warnings"],
   duplicate: ["cópia de outra ata: não conta no registo", "a copy of another minute: left out of the record"],
-  caution: ["Lido por máquina. Confirme na ata antes de publicar.", "Machine-read. Check the minute before you publish."],
+  caution: [
+    "Lido por máquina. Confirme na ata antes de publicar.",
+    "Machine-read. Check the minute before you publish.",
+  ],
   move: ["seguinte, anterior", "next, previous"],
 
   confirm: ["Confirmar", "Confirm"],
@@ -70,7 +73,10 @@ export const WORDS = {
   undo: ["Desfazer", "Undo"],
   undone: ["Alteração desfeita", "Change undone"],
   finishEditing: ["Guarde ou cancele primeiro a correção em curso.", "Save or cancel the open correction first."],
-  editHint: ["Escreva as palavras da ata, ou selecione-as no texto.", "Type the minute's words, or select them in the text."],
+  editHint: [
+    "Escreva as palavras da ata, ou selecione-as no texto.",
+    "Type the minute's words, or select them in the text.",
+  ],
   notInMinute: ["Estas palavras não estão na ata.", "These words are not in the minute."],
   occurrence: ["{} de {}", "{} of {}"],
   previous: ["Anterior", "Previous"],
@@ -126,7 +132,10 @@ export const WORDS = {
     "Percentagem de votações em que os dois votaram da mesma forma, entre aquelas em que se sabe o voto de ambos. Muitas atas só nomeiam quem discordou, pelo que a concordância real pode ser menor. Em itálico, se incluir votos inferidos. Conta também as votações a rever.",
     "The share of votes in which two took the same stance, among those where both stances are known. Many minutes name only those who dissented, so true agreement may be lower. In italics if it includes inferred votes. Votes still to review count too.",
   ],
-  pair: ["{} e {}: {} de {} votações iguais ({} com votos inferidos)", "{} and {}: alike in {} of {} votes ({} with inferred stances)"],
+  pair: [
+    "{} e {}: {} de {} votações iguais ({} com votos inferidos)",
+    "{} and {}: alike in {} of {} votes ({} with inferred stances)",
+  ],
   noPairs: ["Não há dois votantes conhecidos na mesma votação.", "No two known voters share a vote."],
   mostActive: ["Só os {} votantes com mais votações.", "Only the {} voters with most votes."],
 };
