@@ -47,5 +47,5 @@ def load_member(folder: Path, entry: MemberEntry, task: Task) -> Member:
     from hybrid_ie.members.crf import CRFMember
     from hybrid_ie.members.encoder import EncoderMember
 
-    loaders = {"encoder": EncoderMember.load, "crf": CRFMember.load}
-    return loaders[entry.kind](entry.name, folder / entry.name, task)
+    kind = CRFMember if entry.kind == "crf" else EncoderMember
+    return kind.load(entry.name, folder / entry.name, task)

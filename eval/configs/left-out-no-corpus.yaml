@@ -2,13 +2,16 @@ description: Each municipality left out in turn. No member sees the written corp
 data: [votie/segments.jsonl]
 split: {kind: municipality}
 members:
+  # The bundled model's layout. On so little data it needs class weights to leave the state of tagging nothing.
   - kind: encoder
-    base: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
-    vocabulary: 30000
+    base: FacebookAI/xlm-roberta-base
+    layers: 4
+    vocabulary: 23000
     invented: 0
-    epochs: 6
+    epochs: 4
     learning_rate: 1.5e-4
     batch_pieces: 700
+    class_weights: true
   - {kind: crf, invented: 0}
   - {kind: llm, answers: votie/llm-answers.jsonl}
 also: [[encoder, llm]]

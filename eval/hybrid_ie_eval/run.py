@@ -7,6 +7,7 @@ from hybrid_ie.labelled import fingerprint
 from hybrid_ie.progress import note
 from hybrid_ie.settings_files import read_settings
 from hybrid_ie.task import Task
+from hybrid_ie.training.config import TrainedConfig
 from hybrid_ie_eval.answers import Answers
 from hybrid_ie_eval.config import Experiment
 from hybrid_ie_eval.measures import Measurer
@@ -25,6 +26,10 @@ def run_experiment(config: Path, out: Path, *, data: Path | None = None, cache: 
     tested = [example for fold in folds for example in fold.test]
     answers = Answers(Models(experiment, task, cache or out / "cache"), root)
     measurer = Measurer(tested, answers)
+    # Members that need no training are tried first, so that a mistake in one does not cost a training run.
+    for member in experiment.members:
+        if not isinstance(member, TrainedConfig):
+            answers.of(member, folds[0].train, folds[0].dev, folds[0].test[:1])
     out.mkdir(parents=True, exist_ok=True)
     outputs = Outputs()
     for at, fold in enumerate(folds, 1):

@@ -9,8 +9,10 @@ from pydantic import BaseModel
 from hybrid_ie.document import Example
 from hybrid_ie.errors import HybridIEError
 from hybrid_ie.labelled import read_examples
+from hybrid_ie.labelled.lines import located
 from hybrid_ie.progress import note
-from hybrid_ie.settings_files import read_settings
+from hybrid_ie.readers.decoding import decode
+from hybrid_ie.readers.jsonl import parse_record
 from hybrid_ie.task import Task
 from hybrid_ie.training.folds import deal, without
 from hybrid_ie.training.run import hold_out
@@ -97,7 +99,8 @@ def _fixed(examples: list[Example], split: Fixed, task: Task, root: Path) -> lis
         if len({example.id for example in [*examples, *dev, *test]}) < len(examples) + len(dev) + len(test):
             raise HybridIEError("`data`, `dev` and `test` share a document id; each document belongs to one of them")
         return [examples, dev, test]
-    info = read_settings(root / split.file, _SplitInfo)
+    with located(root / split.file):
+        info = parse_record(decode((root / split.file).read_bytes()), _SplitInfo)
     listed = [{file.name.removesuffix(".json") for file in files} for _, files in info]
     sides = [[example for example in examples if example.meeting in meetings] for meetings in listed]
     if unlisted := len(examples) - sum(map(len, sides)):

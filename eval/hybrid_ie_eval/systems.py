@@ -19,7 +19,7 @@ from hybrid_ie_eval.config import ARBITERS, AnyMember
 from hybrid_ie_eval.splits import Fold
 
 # From sending nothing to sending all.
-THRESHOLDS = sorted({0.0, 0.01, 0.5, 0.7, 0.8, 0.9, 0.95, 0.99, 0.999, 2.0, THRESHOLD})
+THRESHOLDS = sorted({0.0, 0.01, 0.6, 0.75, 0.8, 0.85, 0.9, 0.95, 0.99, 0.999, 2.0, THRESHOLD})
 Spans = dict[str, list[Span]]
 
 

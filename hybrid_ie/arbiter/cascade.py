@@ -9,7 +9,10 @@ from hybrid_ie.document import Span
 from hybrid_ie.task import VOTING_TASK, Task
 from hybrid_ie.text.passages import Passage
 
-THRESHOLD = 0.9
+THRESHOLD = 0.85
+# Most doubt about a required span, such as a subject, is about its edges, which the LLM would not mend.
+_REQUIRED_DOUBT = 0.3
+_SURE_OF_NOTHING = 0.5  # a tagger gives no confidence for a passage where it found nothing
 _FAMILIAR_SHARE = 0.1
 _CORPUS_SAMPLE = 2000
 
@@ -35,10 +38,10 @@ class Cascade:
             return 0.0
         spans = ballot.within(passage.place)
         if not spans:
-            return THRESHOLD
+            return _SURE_OF_NOTHING
         if self._is_incomplete(spans) or self._is_unfamiliar(passage, spans):
             return 0.0
-        return min(span.confidence for span in spans)
+        return 1 - max((1 - s.confidence) * (_REQUIRED_DOUBT if s.label in self._task.required else 1) for s in spans)
 
     def _is_incomplete(self, spans: Sequence[Span]) -> bool:
         """An anchor with no argument, or arguments with no anchor."""

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from hybrid_ie.arbiter.proposals import Proposals
 from hybrid_ie.document import Span
+from hybrid_ie.text.folding import fold
 
 Features = dict[str, float]
 
@@ -22,6 +23,9 @@ def candidates(proposals: Proposals, voted: Sequence[Span]) -> Iterator[tuple[Sp
     for (start, end, label), proposed in found.items():
         span = proposed.model_copy(update={"label": label})
         features = {"bias": 1.0, "voted": float((start, end, label) in chosen), "length": _scaled(end - start)}
+        # A council has its habits: where in an item its subjects stand, and what its spans begin with.
+        features["place in the passage"] = _scaled(start - proposals.passage(span)[0])
+        features[f"begins with {fold(next(iter(span.text.split()), ''))}"] = 1.0
         at = bisect_left(anchors, start)
         if near := anchors[max(0, at - 1) : at + 1]:
             features["distance to the anchor"] = _scaled(min(abs(anchor - start) for anchor in near))

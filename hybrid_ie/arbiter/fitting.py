@@ -18,6 +18,7 @@ from hybrid_ie.scoring import count_matches
 from hybrid_ie.task import Task
 
 FEWEST_EXAMPLES = 15
+_MOST_FEATURES, _FEWEST_USES = 120, 4
 # Labels share one set of weights, and each pays more to depart from it.
 _SHARED_PENALTY, _LABEL_PENALTY = 1.0, 2.0
 # Weights are drawn towards these, so that with little data the stacker decides as the vote does.
@@ -56,7 +57,8 @@ def _fit(team: Sequence[str], rows: Sequence[_Row]) -> Stacker:
     labels = sorted(label for label in right if right[label] >= FEWEST_EXAMPLES)
     if not labels:
         return Stacker(members=list(team), weights={})
-    names = sorted({name for row in rows for name in row.features})
+    uses = Counter(name for row in rows for name in row.features)
+    names = sorted(name for name, count in uses.most_common(_MOST_FEATURES) if count >= _FEWEST_USES)
     shared = np.array([[row.features.get(name, 0.0) for name in names] for row in rows])  # (rows, features)
     own = [shared * np.array([[row.label == label] for row in rows]) for label in labels]
     penalties = np.repeat([_SHARED_PENALTY] + [_LABEL_PENALTY] * len(labels), len(names))

@@ -9,8 +9,7 @@ from hybrid_ie.arbiter.features import Features, candidates
 from hybrid_ie.arbiter.proposals import Proposals, without_overlaps
 from hybrid_ie.document import Span
 
-# To maximise F1, keep what is likelier than half the F1 that can be reached.
-_KEEP = 0.4
+_KEEP = 0.5
 
 
 class Stacker(BaseModel):

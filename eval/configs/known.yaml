@@ -1,0 +1,11 @@
+description: Known municipalities, cross-validated by meeting. The arbiter learns from members retrained inside each fold.
+data: [votie/segments.jsonl]
+split: {kind: meeting, folds: 3}
+arbiter_folds: 2
+dev_share: 0
+members:
+  - {kind: encoder, base: bundled, invented: 30, epochs: 2, batch_pieces: 800}
+  - {kind: crf}
+  - {kind: llm, answers: votie/llm-answers.jsonl}
+also: [[encoder, llm]]
+groups: {dev: [M01, M03, M05, M06], unread: [M02, M04]}

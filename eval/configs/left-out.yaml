@@ -1,0 +1,9 @@
+description: Each municipality left out in turn. The encoder starts from the bundled one, so it has read the written corpus.
+data: [votie/segments.jsonl]
+split: {kind: municipality}
+members:
+  - {kind: encoder, base: bundled, invented: 30, epochs: 2, batch_pieces: 800}
+  - {kind: crf}
+  - {kind: llm, answers: votie/llm-answers.jsonl}
+also: [[encoder, llm]]
+groups: {dev: [M01, M03, M05, M06], unread: [M02, M04]}

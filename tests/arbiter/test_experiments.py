@@ -1,0 +1,187 @@
+import json
+from pathlib import Path
+
+import pytest
+import yaml
+
+from hybrid_ie import Extractor, HybridIEError
+from hybrid_ie.labelled import read_examples
+from hybrid_ie.members import llm
+from hybrid_ie.scoring import score
+from hybrid_ie.settings_files import read_settings
+from hybrid_ie.training.config import TrainingConfig
+from hybrid_ie.training.folder import train_model
+from hybrid_ie_eval import models, systems
+from hybrid_ie_eval.answers import Answers
+from hybrid_ie_eval.config import Experiment
+from hybrid_ie_eval.events import EventScorer
+from hybrid_ie_eval.run import run_experiment
+from hybrid_ie_eval.splits import make_folds
+
+CRF = {"kind": "crf", "invented": 0, "iterations": 8}
+LLM = {"kind": "llm", "answers": "answers.jsonl"}
+ONE = {"kind": "municipality", "only": ["Côja"]}
+
+
+@pytest.fixture
+def config(tmp_path):
+    def write(**settings):
+        path = tmp_path / "tiny.yaml"
+        path.write_text(yaml.safe_dump({"data": ["gold.jsonl"], "members": [CRF, LLM]} | settings))
+        return path
+
+    return write
+
+
+@pytest.fixture
+def no_training(monkeypatch):
+    return lambda: monkeypatch.setattr(models, "train_model", lambda *_, **__: pytest.fail("it trained again"))
+
+
+def test_a_tiny_experiment_runs_end_to_end_and_resumes(cli, config, data, councils, tmp_path, no_training):
+    encoder = {"base": "bundled", "invented": 0, "epochs": 1}
+    run = ("eval", "run", config(members=[encoder, CRF, LLM], split=ONE), "--data", data, "--out", tmp_path / "out")
+    status, output, _ = cli(*run)
+    written = {ending: (tmp_path / f"out/report.{ending}").read_text("utf-8") for ending in ("json", "md", "html")}
+    figures = json.loads(written["json"])
+    assert status == 0 and "| default |" in output
+    arbiters = ["majority", "weighted", "best", "voting", "stacker", "default", "cascade"]
+    assert list(figures["systems"]) == ["encoder", "crf", "llm", *arbiters]
+    default, curve = figures["systems"]["default"], figures["cascades"]["cascade"]
+    assert default["headline"]["value"] == pytest.approx(default["municipalities"]["Côja"]["exact"]["macro_f1"])
+    assert default["headline"]["value"] > max(0.7, figures["systems"]["crf"]["headline"]["value"])
+    assert (curve[0]["sent"], curve[-1]["sent"], curve[-1]["headline"]) == (0, 1, default["headline"]["value"])
+    assert written["html"].count("<svg") == 2 and "<mark" in written["html"]
+    subjects = [
+        span.text for item in councils for span in item.spans if span.label == "SUBJECT" and len(span.text) > 20
+    ]
+    assert not any(subject in written["json"] + written["md"] for subject in subjects)
+    no_training()
+    assert cli(*run)[0] == 0
+    assert (tmp_path / "out/report.json").read_text("utf-8") == written["json"]
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"split": ONE},
+        {"split": ONE, "arbiter_folds": 2},
+        {"split": {"kind": "meeting", "folds": 3}, "arbiter_folds": 2},
+    ],
+)
+def test_nothing_held_out_reaches_what_is_learnt(config, data, task, tmp_path, monkeypatch, settings):
+    """The held-out gold is shuffled: no prediction may change, and no held-out meeting may be handed to a learner."""
+    experiment, taught = read_settings(config(**settings), Experiment), set()
+
+    def spy(module, name, *places):
+        real = getattr(module, name)
+
+        def watched(*arguments, **options):
+            handed = [arguments[place] for place in places] + [options.get("dev", ())]
+            taught.update(example.meeting for examples in handed for example in examples)
+            return real(*arguments, **options)
+
+        monkeypatch.setattr(module, name, watched)
+
+    spy(models, "train_model", 0)
+    spy(systems, "fit_arbiter", 0)
+    spy(systems.rules, "best_threshold", 1)
+    spy(systems.rules.Weights, "measure", 0)
+    spy(systems.Wording, "of", 0)
+    fold, outputs = make_folds(experiment, task, data)[0], [systems.Outputs(), systems.Outputs()]
+    answers = Answers(models.Models(experiment, task, tmp_path / "cache"), data)
+    systems.run_fold(fold, answers, outputs[0])
+    for example in fold.test:
+        example.spans = [span.model_copy(update={"label": "VOTER-ABSENT"}) for span in example.spans]
+    systems.run_fold(fold, answers, outputs[1])
+    assert outputs[0].spans == outputs[1].spans
+    assert taught == {example.meeting for example in fold.known}
+    assert taught.isdisjoint(example.meeting for example in fold.test)
+    if experiment.split.kind == "municipality":
+        assert not any(meeting.startswith("Côja") for meeting in taught)
+
+
+def test_demonstrations_come_from_the_folds_training_data(config, data, task, tmp_path, monkeypatch):
+    live = {"kind": "llm", "demonstrations": "training"}
+    experiment, pools, real = read_settings(config(members=[CRF, live], split=ONE), Experiment), [], llm.LLMMember
+
+    def replaying(_, task, name, pool):
+        pools.append(pool)
+        return real(llm.LLMSettings(answers=data / "answers.jsonl"), task, name=name)
+
+    monkeypatch.setattr(llm, "LLMMember", replaying)
+    (fold,) = make_folds(experiment, task, data)
+    systems.run_fold(fold, Answers(models.Models(experiment, task, tmp_path / "cache"), data), systems.Outputs())
+    assert pools == [fold.train, fold.train]
+
+
+def test_the_harness_scores_what_the_product_gives(config, data, tmp_path):
+    figures = run_experiment(config(members=[{"kind": "model"}, LLM], split=ONE), tmp_path / "out", data=data)
+    held = [example for example in read_examples([data / "gold.jsonl"]) if example.domain == "Côja"]
+    for name, cascade in (("voting", False), ("cascade", True)):
+        extractor = Extractor.load(llm=llm.LLMSettings(answers=data / "answers.jsonl"), cascade=cascade)
+        found = {example.id: extractor.extract(example).spans for example in held}
+        assert figures.systems[name].pooled == score(held, found)
+
+
+def test_a_model_that_trained_on_the_test_data_is_refused(config, data, councils, task, tmp_path):
+    train_model(councils[-6:], task, TrainingConfig(members=[CRF]), tmp_path / "model", dev=[])
+    member = {"kind": "model", "name": "crf", "folder": str(tmp_path / "model")}
+    with pytest.raises(HybridIEError, match="trained on 'Côja"):
+        run_experiment(config(members=[member], split=ONE), tmp_path / "out", data=data)
+
+
+def test_a_fixed_split_follows_citilinks_file(config, data, task, tmp_path):
+    info = {
+        "train_files": ["Alvor_0.json", "Bouro_1.json"],
+        "val_files": ["Alvor_1.json"],
+        "test_files": ["Côja_2.json"],
+    }
+    (tmp_path / "split_info.json").write_text(json.dumps(info | {"total_documents": 4}, indent="\t"))
+    path = config(split={"kind": "fixed", "file": str(tmp_path / "split_info.json")})
+    (fold,) = make_folds(read_settings(path, Experiment), task, data)
+    meetings = [{example.meeting for example in side} for side in (fold.train, fold.dev, fold.test)]
+    assert meetings == [{"Alvor_0", "Bouro_1"}, {"Alvor_1"}, {"Côja_2"}]
+
+
+def test_the_page_shows_text_as_text(config, tmp_path, write_lines):
+    text, span = "<script>aprovada</script>", {"start": 8, "end": 16, "label": "VOTING"}
+    for name in ("gold", "test"):
+        write_lines(tmp_path / f"{name}.jsonl", [{"id": f"<i>{name}", "domain": "<i>|", "text": text, "spans": [span]}])
+    write_lines(tmp_path / "other.jsonl", [{"id": "<i>test", "spans": []}])
+    member = {"kind": "file", "name": "other", "path": "other.jsonl"}
+    figures = run_experiment(
+        config(members=[member], split={"kind": "fixed", "test": ["test.jsonl"]}), tmp_path / "out"
+    )
+    page = (tmp_path / "out/report.html").read_text("utf-8")
+    assert figures.systems["other"].mistakes == {"missing": 1, "spurious": 0, "boundary": 0, "type": 0}
+    assert "&lt;script&gt;" in page and "<script" not in page and "<i>" not in page
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"members": [CRF, CRF]}, "one name"),
+        ({"split": {"kind": "municipality", "only": ["Mafra"]}}, "cannot leave out Mafra"),
+        ({"split": {"kind": "fixed", "test": ["gold.jsonl"]}}, "share a document id"),
+        ({"groups": {"south": ["Mafra"]}}, "'Mafra'"),
+        ({"also": [["crf", "bert"]]}, "`also`"),
+        ({"members": [CRF, LLM | {"answers": "lost.jsonl"}]}, "lost.jsonl"),
+    ],
+)
+def test_a_mistaken_config_is_refused_before_training(config, data, tmp_path, no_training, settings, message):
+    no_training()
+    with pytest.raises(HybridIEError, match=message):
+        run_experiment(config(**settings), tmp_path / "out", data=data)
+
+
+def test_an_event_with_one_wrong_stance_is_wrong(councils):
+    item = next(item for item in councils if [span.label for span in item.spans].count("VOTER-AGAINST") == 1)
+    wrong = [s.model_copy(update={"label": s.label.replace("VOTER-AGAINST", "VOTER-ABSTENTION")}) for s in item.spans]
+    scorer = EventScorer([item])
+    assert scorer.score({item.id: wrong}).f1 < scorer.score({item.id: item.spans}).f1 == 1
+
+
+def test_the_shipped_configs_are_valid():
+    paths = list((Path(__file__).parents[2] / "eval/configs").glob("*.yaml"))
+    assert paths and all(read_settings(path, Experiment).members for path in paths)
