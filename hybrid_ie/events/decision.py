@@ -28,6 +28,7 @@ _NEGATED = re.compile(
 _PHRASE_END = re.compile(
     r"[,;:(\n]|\.(?: |$)| (?:por (?:unanim|maioria)|nos termos|ao abrigo|com \w+ (?:vot|abst)|e \w+[aei]r\b)|$"
 )
+_THAT_CLAUSE = re.compile(r"\bque [^,;.\n]{1,100}\w\b")
 _TRAILING = re.compile(r"(?: (?:[ao]s?|um|uma|d[aeo]s?|com|e|por|[-–]))*\W*$")
 _REFUSING_PHRASE = re.compile(
     r"desfavorave|negativo|improceden|(?:intencao|sentido|projeto) d[eo] (?:indefer|nao |rejei|recus)"
@@ -68,7 +69,7 @@ def read_decision(vote: Vote, tally: Tally, minute: Minute) -> Decision:
         decision.outcome, decision.carried = heard, True if decision.action else heard != "rejected"
         if not decision.action or heard == "rejected":
             decision.review.append(Review.UNCERTAIN_OUTCOME)
-    if {heard, decision.outcome} == {"approved", "rejected"} and not decision.review:
+    if heard not in (None, "unknown", decision.outcome) and decision.outcome != "other" and not decision.review:
         decision.review.append(Review.UNCERTAIN_OUTCOME)
     return decision
 
@@ -89,7 +90,8 @@ def _resolved(vote: Vote, tally: Tally, minute: Minute) -> Decision:
     """The voting word only says that something was decided; an infinitive says what."""
     readings = [_phrase(found, vote, minute) for found in _infinitives(vote, minute)]
     if not readings:
-        return Decision()
+        clause = _THAT_CLAUSE.search(minute.plain, vote.voting.end, vote.end)
+        return Decision(action=clause.span() if clause and vote.follow_on else None)
     known = [reading for reading in readings if reading.outcome != "unknown"]
     decision = known[0] if known else readings[0]
     if {"approved", "rejected"} <= {reading.outcome for reading in known}:
@@ -177,6 +179,6 @@ def _check_matter(decision: Decision, vote: Vote, minute: Minute) -> None:
     elif _REFUSING_MATTER.search(f"{subject} {decided}"):
         decision.review.append(Review.APPROVED_REFUSAL)
     elif vote.voting.span.kind != "rejected" and re.search(
-        r"\b(?:indeferi|desfavoravel)", minute.plain[max(vote.lead_in, vote.start - 400) : vote.end]
+        r"\b(?:indeferi|(?<!voto )desfavoravel)", minute.plain[max(vote.lead_in, vote.start - 400) : vote.end]
     ):
         decision.review.append(Review.APPROVED_REFUSAL)

@@ -12,8 +12,9 @@ from hybrid_ie.text.folding import fold
 SURE = 0.7
 _SURE_OF_SUBJECT = 0.1  # low, since a long subject shares its probability among many edges
 _NAMES_DISSENT = re.compile(
-    r"(?<!sem )(?<!sem qualquer )(?<!nem )\b(?:(?P<against>votos? contra(?:rios?)?|vot(?:ou|aram) (?:contra|vencid\w+))"
-    r"|(?P<abstention>abstenc\w+|abst\w+-se)),? (?:d?[ao]s?|de) (?!propost|mocao|aprov)"
+    r"(?<!sem )(?<!sem qualquer )(?<!nem )\b"
+    r"(?:(?P<against>votos? contra(?:rios?)?,? d[aeo]s?|vot(?:ou|aram) (?:contra|vencid\w+) [ao]s?)"
+    r"|(?P<abstention>abstenc\w+,? d[aeo]s?|abst\w+-se [ao]s?)) (?!propost|mocao|aprov)"
 )
 _OPENS_ROLL = re.compile(r"\W*(?:vot(?:ou|aram|os?)|abst)")
 _RECUSAL = re.compile(r"nao (?:particip\w+|tom\w+ parte) [\w ,]{0,30}votacao|declar\w+-se impedid|pedi\w+ escusa")

@@ -28,11 +28,12 @@ _DECISION = re.compile(
 )
 # A line that opens like this carries on the vote, however much it looks like a title.
 _PART_OF_VOTE = re.compile(
-    r"[\W\d]*(?:(?:mais |foi )?deliber(?:ou|ad|acao\b(?! d[aeo]))|(?:aprovad|rejeitad|reprovad|(?:in)?deferid)[oa]s?\b|votacao\b(?! d[aeo])"
-    r"|vot(?:aram|ou)\b|votos? (?:a favor|contra|favor|em branco)|(?:a )?favor\b|contra\b|abst|resultado|nao particip|ausente|impedid"
+    r"[\W\d]*(?:(?:(?:mais|foi|se|ainda) )*deliber(?:ou|ad|acao\b(?! d[aeo])|acao[^:]{0,30}:)|(?:aprovad|rejeitad|reprovad|(?:in)?deferid)[oa]s?\b|votacao\b(?! d[aeo])"
+    r"|vot(?:aram|ou)\b|votos? (?:a favor|contra|favor|em branco)|(?:a )?favor(?:avei\w+)?\b|contra\b|abst|resultado|nao particip|ausente|impedid"
     r"|(?:colocad|post|submetid)[oa]s?\b|(?:por )?(?:unanimidade|maioria)|declarac\w+ de voto|(?:a|o) (?:camara|assembleia|junta|executivo)\b"
     r"|(?:a|o)s? (?:sr|senhor|vereador|deputad|presidente|membro)|com \w+ (?:vot|abst)|considerando|proposta\W*$)"
 )
+_FORM_FIELD = re.compile(r"(?:requerente|proponente|processo|servico|local|valor|adjudicatario|autor\w*|relator\w*) ?:")
 _PROPOSAL = re.compile(r"\bpropo(?:ndo|nho|e|sta)\b|\bpara (?:aprovacao|ratificacao|deliberacao)")
 _STANCE = re.compile(r"\b(?:a favor|contra|abstencao|sim|nao|ausente)\W*$")
 _INFINITIVE = re.compile(r"[\W\d]*(?:nao )?\w+[aei]r\b")
@@ -71,8 +72,9 @@ def item_starts(text: str) -> list[int]:
         plain = fold(block)
         numbered = _NUMBERED.match(block)
         number = tuple(map(int, numbered[1].split("."))) if numbered else ()
-        mark = _mark(block, plain, following, numbered)
-        # What a colon announces after a decision (its clauses, a roll call) still belongs to it.
+        is_field = item.mark and not item.decided and _FORM_FIELD.match(plain)
+        mark = Mark.NONE if is_field else _mark(block, plain, following, numbered)
+        # What a colon announces (recitals, a decision's clauses, a roll call) still belongs to the item.
         listing = listing and mark < Mark.NAMED and _continues_list(plain, number, item)
         if mark and not listing and _opens_item(item, mark, number):
             starts += [offset] if offset else []
@@ -84,7 +86,7 @@ def item_starts(text: str) -> list[int]:
         item.has_body |= not mark or len(block) > _LONGEST_TITLE or (block.endswith(".") and mark < Mark.NAMED)
         item.proposes |= bool(_PROPOSAL.search(plain))
         item.decided |= bool(_DECISION.search(plain)) and not _is_quoting(block)
-        listing |= item.decided and block.endswith(":")
+        listing |= block.endswith(":") and (item.decided or "considerando" in plain[-30:])
     return starts
 
 
@@ -107,7 +109,11 @@ def _mark(block: str, plain: str, following: str, numbered: re.Match[str] | None
         return Mark.CAPITALS
     if _PAPER.match(plain):
         return Mark.NUMBER
-    is_title = len(block) < _LONGEST_TITLE and block[:1].isupper() and not block.endswith((".", ";", ",", ":", ".”"))
+    is_title = (
+        len(block) < _LONGEST_TITLE
+        and block[:1].isupper()
+        and not block.endswith((".", ";", ",", ":", ".”", ". ”", ".»"))
+    )
     return Mark.TITLE if is_title and len(following) > _SHORTEST_PROSE else Mark.NONE
 
 

@@ -58,3 +58,9 @@ def test_the_selector_keeps_the_votes_of_real_minutes(shared_data):
         selected = select(cut_passages(example), task.selection)
         kept += [any(p.locate(span) for p in selected) for span in example.spans if span.label != "SUBJECT"]
     assert sum(kept) / len(kept) >= 0.995
+
+
+def test_form_fields_and_recitals_stay_with_their_heading():
+    text = f"ASSUNTO: FEIRA ANUAL\nREQUERENTE: CLUBE DA VILA\n{PROSE}\nPROCESSO: N.º 4\n{PROSE}\nMAIS FOI DELIBERADO APROVAR."
+    assert openings(text) == ["ASSUNTO: FEIRA ANUAL"]
+    assert openings(f"Feira anual\n{PROSE} Considerando que:\n1. A feira cresceu.\nAprovado.") == ["Feira anual"]
