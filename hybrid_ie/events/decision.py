@@ -34,13 +34,16 @@ _REFUSING_PHRASE = re.compile(
     r"desfavorave|negativo|improceden|(?:intencao|sentido|projeto) d[eo] (?:indefer|nao |rejei|recus)"
 )
 _ASIDE_PHRASE = re.compile(
-    r"tomar (?:\w+ )?(?:conhecimento|nota)|(?:suspender|interromper) a (?:apreciac|votac|discuss)|baixar|devolver o (?:proc|assunto)"
+    r"tomar (?:\w+ )?(?:conhecimento|nota)|(?:suspender|interromper) a (?:apreciac|votac|discuss)|baixar"
+    r"|devolver o (?:proc|assunto)"
 )
 _ASIDE_MATTER = re.compile(
-    r"\b(?:adiamento|retirada d[aeo]s? (?:ordem|pauta|ponto|propost|projeto|assunto|mocao)|pedido de (?:vistas?|retirada))\b"
+    r"\b(?:adiamento|retirada d[aeo]s? (?:ordem|pauta|ponto|propost|projeto|assunto|mocao)|pedido de (?:vistas?"
+    r"|retirada))\b"
 )
 _REFUSING_MATTER = re.compile(
-    r"\b(?:indeferi|vetos?\b|rejeicao|recusa\b|parecer (?:\w+ )?(?:desfavoravel|contrario)|nao (?:aceit|aprov|reconhec|atribu|autoriz|conce|adjudic|admis))"
+    r"\b(?:indeferi|vetos?\b|rejeicao|recusa\b|parecer (?:\w+ )?(?:desfavoravel|contrario)|nao (?:aceit|aprov"
+    r"|reconhec|atribu|autoriz|conce|adjudic|admis))"
 )
 _LONGEST_ACTION = 110
 _LOOK_AROUND = 1500
@@ -176,9 +179,10 @@ def _check_matter(decision: Decision, vote: Vote, minute: Minute) -> None:
     decided = decided[: max(0, vote.end - decision.action[0])] if decision.action else ""
     if _ASIDE_MATTER.search(f"{subject[:90]} {decided}"):
         decision.outcome = "other"
-    elif _REFUSING_MATTER.search(f"{subject} {decided}"):
-        decision.review.append(Review.APPROVED_REFUSAL)
-    elif vote.voting.span.kind != "rejected" and re.search(
-        r"\b(?:indeferi|(?<!voto )desfavoravel)", minute.plain[max(vote.lead_in, vote.start - 400) : vote.end]
+    elif _REFUSING_MATTER.search(f"{subject} {decided}") or (
+        vote.voting.span.kind != "rejected"
+        and re.search(
+            r"\b(?:indeferi|(?<!voto )desfavoravel)", minute.plain[max(vote.lead_in, vote.start - 400) : vote.end]
+        )
     ):
         decision.review.append(Review.APPROVED_REFUSAL)

@@ -74,9 +74,11 @@ def _link_subjects(votes: list[Vote], minute: Minute) -> None:
 def _needed_later(subject: Mark, following: list[Vote], item: int, minute: Minute) -> bool:
     """Whether the next vote of the item has no subject but this one."""
     return any(
-        minute.item_start(vote.start) == item
-        and not any(
-            mark.label == "SUBJECT" for mark in minute.marks_between(subject.end, minute.sentence(vote.end + 1)[1])
+        (
+            minute.item_start(vote.start) == item
+            and not any(
+                mark.label == "SUBJECT" for mark in minute.marks_between(subject.end, minute.sentence(vote.end + 1)[1])
+            )
         )
         or subject.start >= vote.start
         for vote in following

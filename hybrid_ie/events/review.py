@@ -22,8 +22,10 @@ _PARTIAL = re.compile(
     r"entre (?:el[ea]s|[oa]s quais|outros)|nomeadamente|designadamente|incluindo|um d[oa]s quais|dos quais"
 )
 _RECALLED = re.compile(
-    r"\b(?:recordou|lembrou|relembrou|(?:disse|referiu|afirmou|informou|explicou|considerando) que|entao$|ja (?:tinha|havia|foi)"
-    r"|em (?:19|20)\d\d\b|(?:em|na|na sua|em sua) (?:reuniao|sessao)[\w ]{0,30} (?:de|em|dia) \d|(?:ultima|anterior) (?:reuniao|sessao),)"
+    r"\b(?:recordou|lembrou|relembrou|(?:disse|referiu|afirmou|informou|explicou|considerando) que|entao$"
+    r"|ja (?:tinha|havia|foi)"
+    r"|em (?:19|20)\d\d\b|(?:em|na|na sua|em sua) (?:reuniao|sessao)[\w ]{0,30} (?:de|em|dia) \d|(?:ultima"
+    r"|anterior) (?:reuniao|sessao),)"
 )
 _GARBLED = re.compile(r"\ufffd|\(cid:|Ã[£§©¡³ªµº]|[\ue000-\uf8ff]{2}|(?:\b[^\W\d] ){8}")
 
@@ -92,7 +94,7 @@ def _voters_in_doubt(event: Event, vote: Vote, minute: Minute) -> bool:
 def _against_the_words(voter: Mark, minute: Minute) -> bool:
     """Whether the stance words next to a voter say something else."""
     start, end = minute.sentence(voter.start)
-    words = [found for found in STANCE_WORD.finditer(minute.plain, start, end)]
+    words = list(STANCE_WORD.finditer(minute.plain, start, end))
     before = [found.lastgroup for found in words if found.end() <= voter.start][-1:]
     after = [found.lastgroup for found in words if found.start() >= voter.end][:1]
     # Where no name comes before the first stance word, each stance word heads its list.

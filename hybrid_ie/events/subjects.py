@@ -7,7 +7,8 @@ from hybrid_ie.events.minute import Minute, Vote
 
 _NUMBERING = re.compile(r"(?:ponto \S+)?[\W\d]*")
 _VAGUE = re.compile(
-    r"(?:presente |referid[oa] )?(?P<noun>proposta|pedido|projeto|mocao|recomendacao|requerimento|apoio|voto|documento|ata)"
+    r"(?:presente |referid[oa] )?(?P<noun>proposta|pedido|projeto|mocao|recomendacao|requerimento|apoio|voto"
+    r"|documento|ata)"
     r"(?: de (?:lei|pesar|louvor|resolucao)| apresentad[oa]| solicitad[oa]| em (?:causa|apreco))?"
 )
 _LONGEST_HEADING = 250

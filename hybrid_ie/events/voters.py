@@ -16,8 +16,10 @@ STANCES: dict[str, Stance] = {
     "VOTER-ABSENT": "absent",
 }
 STANCE_WORD = re.compile(
-    r"\b(?:(?P<absent>nao (?:particip|vot|tom\w+ parte|est\w+ presente|se encontr)|ausen|imped|falt|saiu|sairam|abandon|retir\w+-se|escus)"
-    r"|(?P<favor>(?:a )?favor\b|favorave|sim\b)|(?P<against>contra(?:ri[oa]s?|riamente)?\b|desfavorave|vencid|discord|oposicao d|nao\b(?! \w))"
+    r"\b(?:(?P<absent>nao (?:particip|vot|tom\w+ parte|est\w+ presente|se encontr)|ausen|imped|falt|saiu|sairam"
+    r"|abandon|retir\w+-se|escus)"
+    r"|(?P<favor>(?:a )?favor\b|favorave|sim\b)|(?P<against>contra(?:ri[oa]s?|riamente)?\b|desfavorave|vencid"
+    r"|discord|oposicao d|nao\b(?! \w))"
     r"|(?P<abstention>abst(?:en|ev|iv|id|em)))"
 )
 _SURE_WITHOUT_WORDS = 0.8
@@ -28,15 +30,18 @@ _BODY = re.compile(
 _DETERMINER = re.compile(r"(?:d|pel)?[ao]s? (?=\S)|de (?=\S)")
 _SEPARATOR = re.compile(r"[,;] (?:e )?| [e/] ")
 _COLLECTIVE = re.compile(
-    r"\b(?:vereador|deputad|eleit|membro|vogal|vogais|president|secretari|tesoureir|grupo|bancada|partido|movimento|coligac"
+    r"\b(?:vereador|deputad|eleit|membro|vogal|vogais|president|secretari|tesoureir|grupo|bancada|partido"
+    r"|movimento|coligac"
     r"|lista|uniao|junta|freguesia|bloco|iniciativa|independente|restantes|demais|todos|oposicao|cidadaos)"
 )
 _ACRONYM = re.compile(r"(?:[Dd][AOao] )?[A-Z][A-Z./-]{1,7}")
 _COUNT_BEFORE = re.compile(rf"({NUMBER})(?: ?\([\w ]+\))?(?: votos?)?(?: [-–])? ?(?:d[aeo]s? )?$")
 _COUNT_AFTER = re.compile(rf" ?(?:\(|[-–:] ?)({NUMBER})(?: votos?)?(?=[),;.\n]| e |$)")
 _REASON = re.compile(
-    r"\b(?:(?:por|apos) (?:se |nao |o |a )*\w+[aei]r(?:em)?\b|por (?:motivo|impedimento|razoes|conflito)|em virtude|devido|uma vez que"
-    r"|dado que|visto|porque|ao abrigo|nos termos|(?:(?:declar|consider)\w+-se |se \w+ )?impedid|(?:invoc|aleg)\w+|em (?:gozo|ferias))"
+    r"\b(?:(?:por|apos) (?:se |nao |o |a )*\w+[aei]r(?:em)?\b|por (?:motivo|impedimento|razoes|conflito)"
+    r"|em virtude|devido|uma vez que"
+    r"|dado que|visto|porque|ao abrigo|nos termos|(?:(?:declar|consider)\w+-se |se \w+ )?impedid|(?:invoc|aleg)\w+"
+    r"|em (?:gozo|ferias))"
 )
 
 

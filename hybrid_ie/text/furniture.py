@@ -12,7 +12,8 @@ _EDGE_LINES = 10
 _LONGEST_LINE = 200
 _SHARE_OF_PAGES = 0.4  # under a half, since odd and even pages may differ
 _PAGE_NUMBER = re.compile(
-    r"(\bpag(ina|\.)? ?\d+ ?(de|/) ?\d+|(^|[-–|] |  )\W{0,3}(pag(ina)?|p|fls?|folha)\W{1,3}\d+)\W*$|^\s*\d{1,3}/\d{1,3}\s*$"
+    r"(\bpag(ina|\.)? ?\d+ ?(de|/) ?\d+|(^|[-–|] |  )\W{0,3}(pag(ina)?|p|fls?|folha)\W{1,3}\d+)\W*$"
+    r"|^\s*\d{1,3}/\d{1,3}\s*$"
 )
 _LETTERHEAD = re.compile(
     r"\s*(camara municipal|assembleia (municipal|de freguesia)|municipio de|estado d[eo]|ac?ta (n|da \d))"

@@ -16,21 +16,26 @@ _NUMBER_WORD = (
 )
 _ORDINAL = r"(?:primeir|segund|terceir|quart|quint|sext|setim|oitav|non|decim)o"
 _NAMED = re.compile(
-    rf"\W*(?:(?:ponto|item) (?:n\W*[o°º]?\W*|numero )?(?:\d|[ivx]+\b|{_NUMBER_WORD}\b|unico)|{_ORDINAL} ponto\b|\d+\W*[º°] ponto\b)"
+    rf"\W*(?:(?:ponto|item) (?:n\W*[o°º]?\W*|numero )?(?:\d|[ivx]+\b|{_NUMBER_WORD}\b|unico)|{_ORDINAL} ponto\b"
+    r"|\d+\W*[º°] ponto\b)"
 )
 _PAPER = re.compile(
     r"\W*(?:projeto de (?:lei|resolucao|decreto)|requerimento|indicacao|mocao|veto|proposta)[\w ]{0,25} n\W*[o°º]\W*\d"
 )
 _NUMBERED = re.compile(r"\(?(\d{1,4}(?:\.\d{1,3})*)(?:\.?[º°]?\s?[-–—.)]+\s*|\s)(?=[“\"«(]?[A-ZÀ-Ý])")
 _DECISION = re.compile(
-    r"\b(?:deliberou|deliberad[oa]|deliberacao ?:|tomou conhecimento|tomado conhecimento|em votacao|por (?:unanimidade|maioria))"
+    r"\b(?:deliberou|deliberad[oa]|deliberacao ?:|tomou conhecimento|tomado conhecimento|em votacao"
+    r"|por (?:unanimidade|maioria))"
     r"|(?:^|\bfoi |\bsido |[:.] )(?:aprovad|rejeitad|reprovad|(?:in)?deferid|retirad)[oa]s?\b"
 )
 # A line that opens like this carries on the vote, however much it looks like a title.
 _PART_OF_VOTE = re.compile(
-    r"[\W\d]*(?:(?:(?:mais|foi|se|ainda) )*deliber(?:ou|ad|acao\b(?! d[aeo])|acao[^:]{0,30}:)|(?:aprovad|rejeitad|reprovad|(?:in)?deferid)[oa]s?\b|votacao\b(?! d[aeo])"
-    r"|vot(?:aram|ou)\b|votos? (?:a favor|contra|favor|em branco)|(?:a )?favor(?:avei\w+)?\b|contra\b|abst|resultado|nao particip|ausente|impedid"
-    r"|(?:colocad|post|submetid)[oa]s?\b|(?:por )?(?:unanimidade|maioria)|declarac\w+ de voto|(?:a|o) (?:camara|assembleia|junta|executivo)\b"
+    r"[\W\d]*(?:(?:(?:mais|foi|se|ainda) )*deliber(?:ou|ad|acao\b(?! d[aeo])|acao[^:]{0,30}:)|(?:aprovad|rejeitad"
+    r"|reprovad|(?:in)?deferid)[oa]s?\b|votacao\b(?! d[aeo])"
+    r"|vot(?:aram|ou)\b|votos? (?:a favor|contra|favor|em branco)|(?:a )?favor(?:avei\w+)?\b|contra\b|abst"
+    r"|resultado|nao particip|ausente|impedid"
+    r"|(?:colocad|post|submetid)[oa]s?\b|(?:por )?(?:unanimidade|maioria)|declarac\w+ de voto|(?:a|o) (?:camara"
+    r"|assembleia|junta|executivo)\b"
     r"|(?:a|o)s? (?:sr|senhor|vereador|deputad|presidente|membro)|com \w+ (?:vot|abst)|considerando|proposta\W*$)"
 )
 _FORM_FIELD = re.compile(r"(?:requerente|proponente|processo|servico|local|valor|adjudicatario|autor\w*|relator\w*) ?:")

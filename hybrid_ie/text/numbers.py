@@ -2,7 +2,10 @@
 
 import re
 
-_UNITS = "zero um dois tres quatro cinco seis sete oito nove dez onze doze treze catorze quinze dezasseis dezassete dezoito dezanove"
+_UNITS = (
+    "zero um dois tres quatro cinco seis sete oito nove dez onze doze treze catorze quinze dezasseis dezassete "
+    "dezoito dezanove"
+)
 _TENS = "vinte trinta quarenta cinquenta sessenta setenta oitenta noventa cem"
 _VALUES = {
     **{word: value for value, word in enumerate(_UNITS.split())},

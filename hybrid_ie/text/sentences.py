@@ -3,7 +3,8 @@
 import re
 
 _ABBREVIATION = re.compile(
-    r"(?:(?<![\w.º°ª/-])(?:sr|sra|srs|sras|dr|dra|drs|eng|enga|arq|arqt|prof|profa|ver|vers|dep|exmo|exma|ex|art|arts|al|av"
+    r"(?:(?<![\w.º°ª/-])(?:sr|sra|srs|sras|dr|dra|drs|eng|enga|arq|arqt|prof|profa|ver|vers|dep|exmo|exma|ex|art"
+    r"|arts|al|av"
     r"|n|nos|fl|fls|proc|ref|inf|doc|sto|sta|pe|cf|[^\W\d_ºª](?!s))[ºª°]?s?|\.[ºª]s?)\.$",
     re.I,
 )

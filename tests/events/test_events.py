@@ -87,7 +87,8 @@ def test_each_voter_goes_to_the_right_vote():
 
 def test_two_votes_in_one_sentence():
     first, second = events(
-        "O [S ponto 1] foi [V aprovado] com o voto contra [- do PS] e o [S ponto 2] foi [V aprovado] com a abstenção [0 da CDU]."
+        "O [S ponto 1] foi [V aprovado] com o voto contra [- do PS] e o [S ponto 2] foi [V aprovado] com a "
+        "abstenção [0 da CDU]."
     )
     assert (voters(first), voters(second), second.subject.text) == (
         [("PS", "against")],
@@ -107,7 +108,8 @@ def test_a_recusal_after_a_follow_on_belongs_to_the_main_vote():
 
 def test_a_recusal_before_the_next_heading_belongs_to_the_next_vote():
     first, second = events(
-        "1. [S Feira].\n[V Aprovado].\nAntes do ponto seguinte, [X Abel Pires] saiu da sala.\n2. [S Apoio].\n[V Aprovado]."
+        "1. [S Feira].\n[V Aprovado].\nAntes do ponto seguinte, [X Abel Pires] saiu da sala.\n2. [S Apoio].\n[V "
+        "Aprovado]."
     )
     assert (voters(first), voters(second)) == ([], [("Abel Pires", "absent")])
 
@@ -126,7 +128,8 @@ def test_a_group_keeps_its_count():
 
 def test_rival_candidates_are_not_summed():
     (event,) = events(
-        "[S Mesa]. Por voto secreto, foi [V eleita] a lista A, com [COUNT-FAVOR 9 votos]; a lista B teve [COUNT-FAVOR 4 votos]."
+        "[S Mesa]. Por voto secreto, foi [V eleita] a lista A, com [COUNT-FAVOR 9 votos]; a lista B teve "
+        "[COUNT-FAVOR 4 votos]."
     )
     assert (event.counts, event.secret, event.review) == ({"favor": 9}, True, ["tally_mismatch"])
 

@@ -6,7 +6,10 @@ from hybrid_ie.task import Task
 from hybrid_ie.text.passages import cut_passages
 from hybrid_ie.text.selector import select
 
-PROSE = "Foi presente uma informação dos serviços, que descreve o estado do processo e os encargos que dele resultam para o orçamento."
+PROSE = (
+    "Foi presente uma informação dos serviços, que descreve o estado do processo e os encargos que dele resultam "
+    "para o orçamento."
+)
 
 
 def openings(text):
@@ -61,6 +64,9 @@ def test_the_selector_keeps_the_votes_of_real_minutes(shared_data):
 
 
 def test_form_fields_and_recitals_stay_with_their_heading():
-    text = f"ASSUNTO: FEIRA ANUAL\nREQUERENTE: CLUBE DA VILA\n{PROSE}\nPROCESSO: N.º 4\n{PROSE}\nMAIS FOI DELIBERADO APROVAR."
+    text = (
+        f"ASSUNTO: FEIRA ANUAL\nREQUERENTE: CLUBE DA VILA\n{PROSE}\nPROCESSO: N.º 4\n{PROSE}\nMAIS FOI DELIBERADO "
+        "APROVAR."
+    )
     assert openings(text) == ["ASSUNTO: FEIRA ANUAL"]
     assert openings(f"Feira anual\n{PROSE} Considerando que:\n1. A feira cresceu.\nAprovado.") == ["Feira anual"]

@@ -69,7 +69,8 @@ def test_the_command_writes_a_model_that_runs_without_torch(tiny_encoder, items,
     assert "dev F1" in capsys.readouterr().err
     script = (
         "import sys; sys.modules.update(torch=None, transformers=None, onnx=None); from hybrid_ie import Extractor;"
-        "print(Extractor.load(sys.argv[1]).extract('3. Apoio ao clube.\\nAprovada, por unanimidade.').events[0].outcome)"
+        "print(Extractor.load(sys.argv[1]).extract('3. Apoio ao clube.\\nAprovada, por "
+        "unanimidade.').events[0].outcome)"
     )
     assert subprocess.check_output([sys.executable, "-c", script, model], text=True) == "approved\n"
     assert main(command) == 2
