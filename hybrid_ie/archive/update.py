@@ -22,11 +22,16 @@ class Update:
     #: Each input's key and its name as given, in order.
     inputs: dict[str, str] = field(default_factory=dict)
     unchanged: int = 0
+    #: Failures of paths that are no files. A slip of typing or an unplugged disk must not change the archive.
+    unstored: dict[str, Result] = field(default_factory=dict)
 
     def run(self, files: Iterable[str], runner: Runner) -> Iterator[Result]:
         """Yields each new result once it is stored."""
         for job, result in runner(job for file in files for job in self._changed(file)):
-            self.archive.store(job.key, result, stamp=job.stamp)
+            if job.stamp:
+                self.archive.store(job.key, result, stamp=job.stamp)
+            else:
+                self.unstored[job.key] = result
             yield result
 
     def missing(self, folders: Iterable[str]) -> list[str]:

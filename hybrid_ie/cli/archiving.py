@@ -45,6 +45,9 @@ def minutes_among(files: list[str], args: Namespace) -> list[str]:
 def stored_results(update: Update, format_name: str) -> Iterator[Result]:
     """The inputs' results as the archive has them, corrected, and whether or not they were read in this run."""
     for key, name in update.inputs.items():
+        if key in update.unstored:
+            yield update.unstored[key]
+            continue
         stored = update.archive.get(key)
         if format_name not in _COUNTED_ONCE or not stored.summary.duplicate_of:
             yield stored.result.model_copy(update={"id": name})

@@ -97,3 +97,12 @@ def test_mistakes_get_a_message(run, tmp_path):
     assert "--since: write a date as" in run("votes --since ontem", status=2)
     assert "is also an input" in run("votes --output votes.db", status=2)
     assert "is also an input" in run("extract 2001 --output votes.db", status=2)
+
+
+def test_a_path_that_is_not_there_changes_nothing(run, tmp_path):
+    run("extract 2001")
+    before = run("votes --format csv")
+    (tmp_path / "2001/ata.txt").unlink()
+    results = run("extract 2001/ata.txt 2001 typo.pdf --format jsonl", status=1)
+    assert [result["status"] for result in results] == ["failed"] * 3
+    assert run("votes --format csv") == before
