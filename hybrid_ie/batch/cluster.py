@@ -4,9 +4,11 @@ import logging
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import redirect_stdout
+from contextlib import contextmanager, nullcontext, redirect_stdout
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
+from unittest.mock import patch
 
 from pydantic import TypeAdapter
 
@@ -19,13 +21,16 @@ if TYPE_CHECKING:
     from hybrid_ie.pipeline import Extractor
 
 _FAILED_STARTS = 3
+_RETRIES = 5  # a file that kills each worker in turn must end the run, not stall it
 _MOST_BLOCKS = 20_000
 _JOB = TypeAdapter(Job)
 _RESULT: TypeAdapter[Result] = TypeAdapter(Failure | Result)
 
 
 class Worker:
-    def __init__(self, load: Callable[[], "Extractor"], domain: str | None, folder: Path) -> None:
+    def __init__(self, load: Callable[[], "Extractor"], domain: str | None, folder: Path, home: Path | None) -> None:
+        if home:
+            os.environ["HOME"] = os.environ["USERPROFILE"] = str(home)  # a local cluster starts with another
         os.chdir(folder)  # paths then mean what they meant to the user
         self._extractor, self._domain = load(), domain
 
@@ -49,15 +54,28 @@ def run_on_ray(
         return
     try:
         # Ray prints its news, such as a worker's death, where the results go.
-        with redirect_stdout(sys.stderr):
-            ray.init(address, include_dashboard=False, log_to_driver=False, logging_level=logging.ERROR)
+        with redirect_stdout(sys.stderr), TemporaryDirectory() as home:
+            with without_cloud_probe(Path(home)) if address == "local" else nullcontext():
+                ray.init(address, include_dashboard=False, log_to_driver=False, logging_level=logging.ERROR)
             try:
-                yield from zip(waiting, _results(waiting, (load, domain, Path.cwd())), strict=True)
+                yield from zip(
+                    waiting,
+                    _results(waiting, (load, domain, Path.cwd(), Path.home() if address == "local" else None)),
+                    strict=True,
+                )
             finally:
                 ray.shutdown()
     except (ConnectionError, ValueError, ray.exceptions.RayError) as error:
         cause = str(error).strip().rpartition("\n")[2]
         raise HybridIEError(f"Ray at {address}: {cause}") from error
+
+
+@contextmanager
+def without_cloud_probe(folder: Path) -> Iterator[None]:
+    """A starting cluster asks the cloud providers' metadata servers where it runs, unless its home has this file."""
+    (folder / "ray_bootstrap_config.yaml").write_text("{}", encoding="utf-8")
+    with patch.dict(os.environ, HOME=str(folder), USERPROFILE=str(folder)):
+        yield
 
 
 def _results(jobs: list[Job], worker_arguments: tuple) -> Iterator[Result]:
@@ -75,6 +93,7 @@ def _results(jobs: list[Job], worker_arguments: tuple) -> Iterator[Result]:
         fn_constructor_args=worker_arguments,
         compute=ray.data.ActorPoolStrategy(min_size=1, initial_size=workers),
         num_cpus=1,
+        max_task_retries=_RETRIES,
     )
     for batch in rows.iter_batches(batch_size=None):
         yield from map(_RESULT.validate_json, batch["result"])

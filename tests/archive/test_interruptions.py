@@ -6,6 +6,7 @@ import sys
 import time
 from contextlib import suppress
 from io import BytesIO
+from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
@@ -13,6 +14,7 @@ import psutil
 import pytest
 
 from hybrid_ie.archive import Archive
+from hybrid_ie.batch.cluster import without_cloud_probe
 from hybrid_ie.cli import main
 from hybrid_ie.output import write_results
 
@@ -83,3 +85,10 @@ def test_ray_gives_the_same_archive_though_a_worker_is_killed(folder, undisturbe
             assert process.communicate(timeout=600)[0] == b""
     assert process.returncode == 0
     assert exports(archive) == undisturbed
+
+
+def test_a_local_cluster_starts_where_ray_finds_a_config_and_so_probes_no_cloud(tmp_path):
+    home = Path.home()
+    with without_cloud_probe(tmp_path):
+        assert Path("~/ray_bootstrap_config.yaml").expanduser().read_text() == "{}"
+    assert Path.home() == home

@@ -1,5 +1,7 @@
 """The torch network: an encoder, flags for each piece's shape and hints, and a head of tag and kind scores."""
 
+from typing import Any
+
 import numpy as np
 import torch
 from torch import Tensor, nn
@@ -16,7 +18,7 @@ class Tagger(nn.Module):
         super().__init__()
         self.encoder = encoder
         self.codec = codec
-        self.words = encoder.get_input_embeddings()
+        self.words: Any = encoder.get_input_embeddings()  # the export swaps in an int8 table
         self.shapes = nn.Embedding(SHAPE_COUNT, self.words.weight.shape[1])
         self.head = nn.Linear(encoder.config.hidden_size, codec.tags.count + len(codec.kinds))
         self.crf = CRFLoss(codec.tags)
