@@ -1,6 +1,6 @@
 """The torch network: an encoder, flags for each piece's shape and hints, and a head of tag and kind scores."""
 
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import torch
@@ -19,11 +19,12 @@ class Tagger(nn.Module):
         self.encoder = encoder
         self.codec = codec
         self.words: Any = encoder.get_input_embeddings()  # the export swaps in an int8 table
-        self.shapes = nn.Embedding(SHAPE_COUNT, self.words.weight.shape[1])
+        width = cast(nn.Embedding, self.words).embedding_dim
+        self.shapes = nn.Embedding(SHAPE_COUNT, width)
         self.head = nn.Linear(encoder.config.hidden_size, codec.tags.count + len(codec.kinds))
         self.crf = CRFLoss(codec.tags)
         # One input more than there are hints, which stays zero: a task may have none.
-        self.hints = nn.Linear(codec.hints.count + 1, self.words.weight.shape[1], bias=False)
+        self.hints = nn.Linear(codec.hints.count + 1, width, bias=False)
         nn.init.zeros_(self.shapes.weight)
         nn.init.zeros_(self.hints.weight)
 
