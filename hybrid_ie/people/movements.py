@@ -9,7 +9,8 @@ from itertools import pairwise
 from math import inf
 
 from hybrid_ie.people.council import Council, Person
-from hybrid_ie.people.remarks import Move, Remark, find_remarks
+from hybrid_ie.people.moves import Move
+from hybrid_ie.people.remarks import Remark, find_remarks
 from hybrid_ie.text.folding import fold
 from hybrid_ie.text.numbers import NUMBER
 from hybrid_ie.text.view import View

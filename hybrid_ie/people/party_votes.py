@@ -5,16 +5,21 @@ import re
 from hybrid_ie.meeting.parties import INDEPENDENT, same_party, share_party
 from hybrid_ie.meeting.roles import COUNCILLOR, MEMBER, PARISH_PRESIDENT, PRESIDENT
 from hybrid_ie.people.council import Person
-from hybrid_ie.people.expansion import Ballot, Stated
+from hybrid_ie.people.expansion import EXCEPT, Ballot, Stated
 from hybrid_ie.result import Voter
 from hybrid_ie.text.numbers import first_number
 
-_SOME_OF = re.compile(r"\b(?:um|uma|alguns|algumas|parte|maioria d[aeo]s?|outr[oa]s?|varios)\b[\w ]{0,25}$")
+_SOME_OF = re.compile(
+    r"\b(?:um|uma|alguns|algumas|parte|metade|maioria d[aeo]s?|outr[oa]s?|varios|lider|porta-voz|representante"
+    r"|elemento|membro)\b[\w ]{0,25}$"
+)
 _ONE = re.compile(r"\b(?:eleit[oa]|representante|elemento)\b")
 
 
 def party_voters(ballot: Ballot) -> list[tuple[Voter, list[Person]]]:
     """Each party's people. Where a tally is given, all who took a stance must add up to it."""
+    if not ballot.is_clear_if_tallied:
+        return []
     found = [(each, [] if each.person else _people(each, ballot)) for each in ballot.stated]
     unequal = set()
     for stance, count in ballot.event.counts.items():
@@ -30,7 +35,8 @@ def party_voters(ballot: Ballot) -> list[tuple[Voter, list[Person]]]:
 
 def _people(group: Stated, ballot: Ballot) -> list[Person]:
     wording, role = group.wording, group.wording.role
-    if not _is_one_party(group) or _is_split(group, ballot):
+    uncounted = group.voter.stance not in ballot.event.counts
+    if not _is_one_party(group) or _is_split(group, ballot) or (uncounted and not ballot.is_clear):
         return []
     party = wording.parties[0]
     pool = [person for person in ballot.council.present if not ballot.names(person)]
@@ -50,8 +56,8 @@ def _people(group: Stated, ballot: Ballot) -> list[Person]:
         or (only_councillors and not person.seat)
         for person in people
     )
-    uncounted = group.voter.stance not in ballot.event.counts
-    return [] if uncounted and (perhaps_not_meant or _SOME_OF.search(group.before)) else people
+    in_part = _SOME_OF.search(group.before) or EXCEPT.search(ballot.evidence)
+    return [] if uncounted and (perhaps_not_meant or in_part) else people
 
 
 def _is_one_party(group: Stated) -> bool:

@@ -4,65 +4,26 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
 
 from hybrid_ie.meeting.cues import Kind
 from hybrid_ie.meeting.roles import COUNCILLOR, MEMBER
 from hybrid_ie.meeting.tokens import Token, Tokenizer, looks_like_person
 from hybrid_ie.people.council import Council, Person
+from hybrid_ie.people.moves import MOVES, RESUMES, STEMS, Move
 from hybrid_ie.text.folding import fold
 from hybrid_ie.text.sentences import sentence_starts
 
-
-class Move(Enum):
-    LEAVES = auto()
-    MAY_LEAVE = auto()  # by a verb that has other senses
-    STANDS_ASIDE = auto()
-    ARRIVES = auto()
-
-
-_ROOM = r"(?:sala|salao|reuniao|sessao|plenario|trabalhos|recinto|assembleia|votacao)\b"
-_WHO = r"(?:sr|senhor|vere|presid|deput|membro|vice|eleit|dr|eng)"
-_PATTERNS = {
-    Move.LEAVES: [
-        r"ausent(?:ou|aram|ar|ado|ando|a-se)\b|deix\w+ de (?:estar presente|particip)",
-        rf"(?:abandon\w+|retir(?:ou|aram|ar|ado|ando)(?=-se| d[ao] (?!reuniao|sessao|votacao))|se retir\w+|sai(?:u"
-        rf"|ram|r|do|da|ndo)?"
-        rf"|deix(?:ou|aram))(?:-se)?(?:,[^,]{{1,40}},| \w+mente)? (?:d?[ao]s?|dest[ae]) {_ROOM}",
-    ],
-    Move.MAY_LEAVE: [
-        r"(?:sai(?:u|ram)|retir(?:ou|aram)-se|se retir(?:ou|aram|ar)|abandon(?:ou|aram)|de sair|substitui(?:d[oa]s?"
-        r"|u|r))\b",
-        rf"saida d[aeo]s? {_WHO}",
-    ],
-    Move.STANDS_ASIDE: [
-        r"nao (?:\w+ )?(?:particip(?:ou|aram|ado|ando|ar|aria|ava|a)|vot(?:ou|aram|ado|ando|aria|a)|tom\w+ parte)\b",
-        r"nao (?:\w+ )?(?:est|encontr)\w+ (?:presente|n[ao] (?:sala|plenario))|fora d[ao] (?:sala|plenario)",
-        rf"sem a (?:presenca|participacao)|ausentes?\b|ausencias?(?: \w+)? d[aeo]s? {_WHO}|(?:na|com a) ausencia",
-        r"impedid[oa]s?\b(?! de (?!partic|vot|interv))|escus(?:a|ou)\b|impedimento\b|conflito de interesse",
-    ],
-    Move.ARRIVES: [
-        r"(?:(?:re)?entr|cheg|regress|retorn|volt|retom|junt|reassum|integr|comparec)(?:ou|aram|iu|eu|[ai]d[oa]"
-        r"|ando)(?:-se)?,? "
-        rf"(?:(?:[\w,:]+ ){{0,4}}(?:{_ROOM}|lugar|presidencia|tarde|atras|entretanto)|(?:as|pelas) \w+ ?(?:h|:|\.\d)"
-        rf"|(?:[oa]s?|d[oa]s?) {_WHO})",
-        r"pass(?:ou|aram) a (?:\w+ )?(?:particip|integr|presente)|iniciou a (?:sua )?particip",
-    ],
-}
-MOVES = {move: re.compile(rf"\b(?:{'|'.join(patterns)})") for move, patterns in _PATTERNS.items()}
-# Looked for first, since the patterns would be slow over a whole minute.
-_STEMS = (
-    "ausen ausên abandon retir sai saí deix entr chegou chegad regress retom retorn volt compare particip impedi escus "
-    "substitu presen junt reassum integr votou votara votad votan votaria fora conflito"
-)
+_TELLING = (*MOVES.values(), RESUMES)
 _SPEAKS = re.compile(
     r"\b(?:disse|referiu|informou|afirmou|explicou|comunicou|declarou|lembrou|considerou|\w+ndo) que\b"
 )
 _OF_A_VOTE = re.compile(
     r"\bvotac|\bdiscuss|\b(?:[nd]?est[ea]|presente) (?:ponto|assunto|delibera)|\bmomento\b|\bsala\b"
 )
+_NEXT_CLAUSE = re.compile(r", (?:tendo|pelo que|e) |; ")
 _GROUPS = ("eleito", "eleita", "eleitos", "eleitas", "bancada", "bancadas", "grupo", "oposicao")
 _REACH = 600
+_OPENING_WORDS = 40  # characters, as in "Por esse motivo, "
 
 
 @dataclass
@@ -72,12 +33,15 @@ class Remark:
     plain: str
     moves: dict[Move, int]  # where in the sentence each one is told
     people: list[Person]
-    attributed: bool  # if not, `people` are all who attended
+    attributed: bool  # if not, `people` are all whom it may mean
 
 
 def find_remarks(text: str, council: Council) -> Iterator[Remark]:
-    for start, sentence in _sentences(text):
-        plain = fold(sentence)
+    for start, sentence, previous in _sentences(text):
+        plain, end = fold(sentence), start + len(sentence)
+        if RESUMES.search(plain) and len(called := set(_mentioned(sentence, council)[0])) > 1:
+            missing = [person for person in council.present if person not in called]
+            yield Remark(start, end, "", {Move.MAY_LEAVE: 0}, missing, attributed=False)
         moves = {move: found.start() for move, pattern in MOVES.items() if (found := pattern.search(plain))}
         if not moves:
             continue
@@ -89,9 +53,19 @@ def find_remarks(text: str, council: Council) -> Iterator[Remark]:
             speakers, unknown_speaker, _ = _mentioned(sentence[: speech.end()], council)
             people, unnamed = people + speakers, unknown_speaker and is_plain
         if unnamed or (is_plain and not people and not outsider):
-            yield Remark(start, start + len(sentence), plain, moves, council.present, attributed=False)
+            yield Remark(start, end, plain, moves, council.present, attributed=False)
+        elif Move.ARRIVES not in moves and _has_no_subject(sentence, min(moves.values()), council):
+            people += _mentioned(previous, council)[0]
+            yield Remark(start, end, plain, moves, list(dict.fromkeys(people)), attributed=False)
         elif people:
-            yield Remark(start, start + len(sentence), plain, moves, list(dict.fromkeys(people)), attributed=True)
+            yield Remark(start, end, plain, moves, list(dict.fromkeys(people)), attributed=True)
+
+
+def _has_no_subject(sentence: str, verb: int, council: Council) -> bool:
+    """As "Por isso, saiu", which goes on about whoever the sentence before was about."""
+    opens = verb == 0 or (verb <= _OPENING_WORDS and sentence[:verb].endswith(", "))
+    clause_end = _NEXT_CLAUSE.search(sentence, verb)
+    return opens and not any(_mentioned(sentence[: clause_end.start() if clause_end else None], council))
 
 
 def _mentioned(sentence: str, council: Council) -> tuple[list[Person], bool, bool]:
@@ -119,19 +93,18 @@ def _mentioned(sentence: str, council: Council) -> tuple[list[Person], bool, boo
     return people, unnamed or bool(waiting), outsider
 
 
-def _sentences(text: str) -> Iterator[tuple[int, str]]:
-    lower, hits, done = text.replace("İ", "I").lower(), [], 0
-    for stem in _STEMS.split():
-        at = -1
-        while (at := lower.find(stem, at + 1)) >= 0:
-            if not lower[at - 1 : at].isalpha() or lower[at - 2 : at] == "re":
-                hits.append(at)
-    for hit in sorted(hits):
-        near = fold(text[max(0, hit - 25) : hit + 70]) if hit >= done else ""
-        if any(pattern.search(near) for pattern in MOVES.values()):
-            origin = max(done, hit - _REACH)
+def _sentences(text: str) -> Iterator[tuple[int, str, str]]:
+    """Each sentence that may tell of a move: where it starts, its text, and that of the one before."""
+    plain, done = fold(text), 0
+    for hit in (stem.start() for stem in STEMS.finditer(plain)):
+        if hit >= done and any(pattern.search(plain, max(0, hit - 25), hit + 110) for pattern in _TELLING):
+            origin = max(0, hit - _REACH)
             window = text[origin : hit + _REACH]
             edges = [*sentence_starts(window), len(window)]
             at = bisect_right(edges, hit - origin)
             done = origin + edges[at]
-            yield origin + edges[at - 1], window[edges[at - 1] : edges[at]]
+            yield (
+                origin + edges[at - 1],
+                window[edges[at - 1] : edges[at]],
+                window[edges[max(0, at - 2)] : edges[at - 1]],
+            )

@@ -57,7 +57,7 @@ def resolve(wording: Wording, stance: Stance, party: str | None, council: Counci
     if len(wording.names) > 1:
         return Resolution()
     if wording.names and (" " in wording.names[0] or wording.role or council.named(wording.names[0])):
-        resolution = _by_name(wording.names[0], stance, party, council, moved)
+        resolution = _by_name(wording, stance, party, council, moved)
     elif wording.role and wording.role.role and not wording.role.role.plural and not wording.names:
         resolution = _by_seat(wording.role, stance, council, moved)
     else:
@@ -70,13 +70,17 @@ def resolve(wording: Wording, stance: Stance, party: str | None, council: Counci
     return resolution
 
 
-def _by_name(name: str, stance: Stance, party: str | None, council: Council, moved: set[Person]) -> Resolution:
+def _by_name(wording: Wording, stance: Stance, party: str | None, council: Council, moved: set[Person]) -> Resolution:
+    name = wording.names[0]
     words = name_words(name)
     found = council.named(name)
     if not any(person.attendee for person in found) and len(found) == 1 and not found[0].starts_like(words):
         found = []
     if not found:
-        is_missed = looks_like_person(name) and (stance != "absent" or council.in_office)
+        # In "Vereador do Sobro Vivo" the name is a list's.
+        is_titled = wording.role and not re.search(rf"\b(?:d[aeo]s?|pel[ao]s?) {re.escape(fold(name))}", wording.plain)
+        is_person = is_titled or looks_like_person(name)
+        is_missed = is_person and (stance != "absent" or council.in_office)
         return Resolution(doubt=Review.UNKNOWN_PERSON if is_missed else None)
     if party:
         found = [person for person in found if not person.party or share_party(person.party, party)]

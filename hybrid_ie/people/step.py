@@ -1,6 +1,7 @@
 """The pipeline's last step: add the meeting to a result, and people to its votes."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cache
 
@@ -11,14 +12,18 @@ from hybrid_ie.meeting.roles import PRESIDENT
 from hybrid_ie.people.council import Council, Person
 from hybrid_ie.people.expansion import Ballot, Stated, unanimous_voters
 from hybrid_ie.people.movements import Movements
+from hybrid_ie.people.other_votes import is_of_another_body, later_meeting
 from hybrid_ie.people.party_votes import party_voters
 from hybrid_ie.people.resolution import Wording, resolve
 from hybrid_ie.people.roster import Roster
-from hybrid_ie.result import Event, Meeting, Result, Review, Stance, Voter
+from hybrid_ie.result import Event, Fact, Meeting, Result, Review, Stance, Voter
 from hybrid_ie.text.folding import fold
 from hybrid_ie.text.passages import Passage
+from hybrid_ie.text.sentences import sentence_starts
 
 _UNANIMITY = re.compile(r"(?:por |pela )?(?:\w+ )??unanim\w+|(?:por )?todos os \w+(?: presentes)?")
+_FOR_ANOTHER = re.compile(r"\b(?:substitut[oa]|suplente|substituicao|representacao|lugar) d[aeo] (?:\w+\.? ){0,2}$")
+_BESIDE = 400  # characters
 
 
 def add_people(result: Result, passages: Sequence[Passage], roster: Roster | None) -> None:
@@ -27,6 +32,9 @@ def add_people(result: Result, passages: Sequence[Passage], roster: Roster | Non
         return
     result.meeting, warnings = read_meeting(passages[0].view)
     result.warnings += warnings
+    if (domain := passages[0].document.domain) and not (result.meeting and result.meeting.municipality):
+        result.meeting = result.meeting or Meeting()
+        result.meeting.municipality = Fact(start=0, end=0, text="", value=domain)
     council = Council(result.meeting or Meeting(), roster)
     if roster and result.events and not council.in_office:
         result.warnings.append("nobody on the roster is in office for this meeting's date, municipality and body")
@@ -37,6 +45,11 @@ def add_people(result: Result, passages: Sequence[Passage], roster: Roster | Non
     linker = _Linker(passages, council, result.events)
     for event in result.events:
         linker.link(event)
+    if linker.later:
+        result.warnings.append(
+            f"it also holds the meeting of {linker.later[1].value('date')}, whose votes are dated wrongly and sent to "
+            "review; give each meeting a file of its own"
+        )
 
 
 class _Linker:
@@ -44,7 +57,10 @@ class _Linker:
         self.view, self.council = passages[0].view, council
         self.wording = cache(lambda text: Wording.read(text, council))
         votes = [self.view.locate(event.voting)[0] for event in events]
-        self.movements = Movements(self.view, council, [passage.start for passage in passages], votes)
+        self.items = [passage.start for passage in passages]
+        self.recorded = sorted(self.view.locate(event.evidence or event.voting) for event in events)
+        self.movements = Movements(self.view, council, self.items, votes)
+        self.later = later_meeting(self.view, council.meeting, min(votes)) if votes else None
 
     def link(self, event: Event) -> None:
         offset = self.view.locate(event.voting)[0]
@@ -52,12 +68,15 @@ class _Linker:
         stances = {(each.person, each.voter.stance) for each in stated if each.person}
         if len(stances) > len({person for person, _ in stances}):
             _doubt(event, Review.AMBIGUOUS_PERSON)
-        ballot = Ballot(event, stated, self.council, lambda person: self._in_doubt(person, offset))
-        if not ballot.is_clear:
-            return
         start, end = self.view.locate(event.evidence or event.voting)
         evidence = fold(self.view.text[start:end])
-        if everyone := unanimous_voters(ballot, evidence):
+        if self.later and offset > self.later[0]:
+            _doubt(event, Review.ATTENDANCE_MISMATCH)
+        if self.council.listed and is_of_another_body(evidence[: max(0, offset - start)], self.council.body):
+            _doubt(event, Review.POSSIBLY_NO_VOTE)
+        beside = self._beside(start, end)
+        ballot = Ballot(event, stated, self.council, lambda person: self._in_doubt(person, offset), evidence, beside)
+        if everyone := unanimous_voters(ballot):
             said = _UNANIMITY.search(evidence)
             ground = self.view.quote(start + said.start(), start + said.end()) if said else self.view.quote(start, end)
             event.voters += [_inferred(person, "favor", ground) for person in everyone]
@@ -66,6 +85,15 @@ class _Linker:
             ground = Quote(start=group.start, end=group.end, text=group.text)
             event.voters += [_inferred(person, group.stance, ground) for person in people if person not in everyone]
 
+    def _beside(self, start: int, end: int) -> str:
+        """The sentence before a vote and the two after it, within its item and short of any other vote."""
+        item = bisect_right(self.items, start)
+        first = max(start - _BESIDE, 0, *self.items[item - 1 : item], *(e for _, e in self.recorded if e <= start))
+        last = min([end + _BESIDE, *self.items[item : item + 1], *(s for s, _ in self.recorded if s >= end)])
+        before, after = self.view.text[first:start].strip(), self.view.text[end:last].strip()
+        third = next(iter(sentence_starts(after)[2:]), None)
+        return fold(f"{before[sentence_starts(before)[-1] :]} {after[:third]}")
+
     def _in_doubt(self, person: Person, offset: int) -> bool:
         return person in self.council.unsure or self.movements.in_doubt(person, offset)
 
@@ -73,7 +101,7 @@ class _Linker:
         start, end = self.view.locate(voter)
         wording = self.wording(self.view.text[start:end])
         party = wording.parties[0] if len(wording.parties) == 1 else None
-        after = self.view.text[end : end + 60]
+        before, after = fold(self.view.text[max(0, start - 40) : start]), self.view.text[end : end + 60]
         if wording.names and not party and after.startswith(" (") and (bracketed := party_at(after, fold(after), 2)):
             party = bracketed[1]
         voter.party, person = party, None
@@ -84,11 +112,15 @@ class _Linker:
             if person and by_seat and self.movements.has_left(person, offset):
                 # Someone else may be in the chair.
                 person, doubt = None, Review.AMBIGUOUS_PERSON
+            named = wording.plain.partition(fold(wording.names[0]))[0] if wording.names else ""
+            if person and voter.stance != "absent" and _FOR_ANOTHER.search(before + named):
+                # The name is of the member who was replaced.
+                person, doubt = None, Review.AMBIGUOUS_PERSON
             if doubt:
                 _doubt(event, doubt)
         if person:
             voter.person, voter.person_id, voter.party = person.name, person.id, party or person.party
-        return Stated(voter, wording, fold(self.view.text[max(0, start - 30) : start]), person)
+        return Stated(voter, wording, before, person)
 
 
 def _doubt(event: Event, reason: Review) -> None:

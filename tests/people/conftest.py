@@ -27,12 +27,13 @@ LABELS = {
 def link():
     """Run the steps after the members on a text whose spans are marked: "[V deliberou]"."""
 
-    def run(marked, roster=None):
+    def run(marked, roster=None, confidence=1.0):
         text, spans = "", []
         for before, label, words in re.findall(r"([^[]*)(?:\[(\S+) ([^]]+)\])?", marked):
             text += before
             if label:
-                spans.append(Span(start=len(text), end=len(text) + len(words), text=words, label=LABELS[label]))
+                place = {"start": len(text), "end": len(text) + len(words), "text": words}
+                spans.append(Span(**place, label=LABELS[label], confidence=confidence))
             text += words
         passages = cut_passages(Document(id="ata", text=text))
         result = Result(id="ata", text=text, spans=spans, events=assemble_events(passages, spans))

@@ -52,6 +52,9 @@ def resolved(result):
         ("Vice-Presidente", None, set()),
         ("Movimento Sobro Vivo", None, set()),
         ("Rui Mota", None, {"unknown_person"}),
+        ("Vereador Xavantino Zurbarán", None, {"unknown_person"}),
+        ("Vereador do Sobro Vivo", None, set()),
+        ("substituto do Vereador Rui Melo", None, {"ambiguous_person"}),
         ("Rui Melo (PSD)", None, {"ambiguous_person"}),
         ("Célia Bastos", "Célia Moura Bastos", {"attendance_mismatch"}),
     ],
@@ -123,8 +126,8 @@ def test_unanimity_cites_its_ground(link):
         ("A Câmara [V deliberou], [U por unanimidade], aprovar a [S ata em minuta].", EVERYONE),
         ("A Câmara [V deliberou], por escrutínio secreto e [U por unanimidade], aprovar a [S medalha].", ""),
         (f"{UNANIMOUS} O Vereador [x Rui Melo] não participou na votação, por impedimento.", without("Rui")),
-        (f"{UNANIMOUS} O Vereador Rui Melo não participou na votação.", without("Rui")),
-        (f"O Vereador Rui Melo declarou-se impedido. {UNANIMOUS}", without("Rui")),
+        (f"{UNANIMOUS} O Vereador Rui Melo não votou.", without("Rui")),
+        (f"O Vereador Rui Melo estava impedido. {UNANIMOUS}", without("Rui")),
         (f"O Vereador Rui Melo não se encontrava presente. {UNANIMOUS}", without("Rui")),
         (f"{UNANIMOUS} Estava ausente da sala o Vereador Rui Melo.", without("Rui")),
         (f"{UNANIMOUS} Os [x Vereadores do PSD] não participaram na votação.", ""),
@@ -133,6 +136,21 @@ def test_unanimity_cites_its_ground(link):
         (f"O Chefe de Divisão, Nuno Seixas, ausentou-se da sala. {UNANIMOUS}", EVERYONE),
         (f"O pedido deu entrada nos serviços em maio. {UNANIMOUS}", EVERYONE),
         (majority("a abstenção de [0 Rui Melo]"), ""),
+        (f"{UNANIMOUS} O Vereador Rui Melo absteve-se.", ""),
+        (f"{UNANIMOUS} A decisão foi lida. O Vereador Rui Melo votou vencido.", ""),
+        (f"O Vereador Rui Melo votou contra. {UNANIMOUS}", ""),
+        (f"{UNANIMOUS} Estavam na sala quatro membros.", ""),
+        ("A Câmara [V deliberou], [U por unanimidade] dos quatro membros presentes, aprovar o [S apoio].", ""),
+        ("A Câmara [V deliberou], [U por unanimidade] dos cinco membros presentes, aprovar o [S apoio].", EVERYONE),
+        ("A Câmara [V deliberou], [U por unanimidade] (4 votos), aprovar o [S apoio].", ""),
+        ("A Câmara [V deliberou], [U por unanimidade], aprovar a [S nomeação de três membros do júri].", EVERYONE),
+        ("A Câmara [V deliberou], [U por unanimidade] dos eleitos do PS, aprovar o [S apoio].", ""),
+        ("A Câmara [V deliberou], [U por unanimidade], salvo o Vereador Rui Melo, aprovar o [S apoio].", ""),
+        ("A Câmara [V deliberou], [U por unanimidade], com votos a favor da [+ CDU], aprovar o [S apoio].", "Óscar"),
+        ("A Câmara [V deliberou], [U por unanimidade], aprovar a [S ata anterior], já lida em minuta.", ""),
+        (f"Ouvido o júri, a{UNANIMOUS[1:]}", EVERYONE),
+        ("Ouvida a comissão, o Executivo [V deliberou], [U por unanimidade], aprovar o [S apoio].", EVERYONE),
+        ("Ouvida a comissão, [V deliberou], [U por unanimidade], aprovar o [S apoio].", EVERYONE),
     ],
 )
 def test_when_unanimity_is_certain(link, item, people):
@@ -191,6 +209,63 @@ def test_a_time_alone_places_nobody_at_a_vote(link, text):
         assert "Helena" in inferred(event)
 
 
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "RUI pediu licença para sair.",
+        "RUI deixou os Paços do Concelho.",
+        "RUI foi-se embora.",
+        "RUI já não assistiu a este ponto.",
+        "RUI não interveio, por ser parte interessada.",
+        "RUI não exerceu o direito de voto.",
+        "RUI recusou-se a votar.",
+        "RUI declarou suspeição.",
+        "RUI pediu dispensa de intervir neste assunto.",
+        "RUI invocou o artigo 69.º do CPA.",
+        "RUI perdeu a ligação por videoconferência.",
+        "RUI cedeu o lugar a Gil Dias.",
+        "RUI não pôde, por ser familiar do requerente, participar na votação.",
+        "RUI disse que não votará.",
+        "RUI retira-se da sala.",
+        "RUI disse ser sócio do clube. Por isso, saiu.",
+        "RUI disse ser sócio do clube. Por isso, não votou.",
+        "Sem o voto do Vereador Rui Melo.",
+        "Não se achava presente o Vereador Rui Melo.",
+        "Retomada a reunião, verificou-se a falta do Vereador Rui Melo.",
+        "A reunião prosseguiu sem o Vereador Rui Melo.",
+        "Reaberta a reunião, estavam presentes a Presidente, Dinis Campos, Marta Vaz e Óscar Maia.",
+    ],
+)
+def test_the_many_ways_to_take_no_part(link, remark):
+    result = link(minute(UNANIMOUS, f"{remark.replace('RUI', 'O Vereador Rui Melo')} {UNANIMOUS}"))
+    assert [inferred(event) for event in result.events] == [EVERYONE, NO_RUI]
+
+
+@pytest.mark.parametrize("body", ["O júri", "A Assembleia Municipal", "O Conselho de Administração, ontem,"])
+def test_another_bodys_vote_is_given_to_nobody(link, body):
+    (event,) = link(minute(UNANIMOUS.replace("A Câmara", body))).events
+    assert (inferred(event), "possibly_no_vote" in event.review) == ("", True)
+
+
+def test_a_second_meeting_in_one_file_is_not_given_to_the_first_ones_members(link):
+    later = OPENING.replace("28 de março", "11 de abril").replace("Rui Tavares Melo", "Gil Dias Neto")
+    result = link(minute(UNANIMOUS) + minute(UNANIMOUS, opening=later))
+    assert [(inferred(event), event.review) for event in result.events] == [
+        (EVERYONE, []),
+        ("", ["attendance_mismatch"]),
+    ]
+    assert "also holds the meeting of 2023-04-11" in result.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("voters", "people"),
+    [("[#- dois votos contra] dos [- eleitos do PS]", "Helena Rui"), ("os votos contra dos [- eleitos do PS]", "")],
+)
+def test_a_tally_that_adds_up_makes_good_a_low_confidence(link, voters, people):
+    (event,) = link(minute(majority(voters)), confidence=0.5).events
+    assert (inferred(event), event.review) == (people, ["low_confidence"])
+
+
 def test_a_late_member_is_no_mismatch(link):
     text = minute("Entrou na sala a Vereadora Célia Bastos. " + majority("o voto contra de [- Célia Bastos]"))
     assert resolved(link(text)) == ("Célia Moura Bastos", set())
@@ -215,6 +290,9 @@ def test_a_late_member_is_no_mismatch(link):
         ("os votos contra do [- PSD] e a abstenção de [0 Marta Vaz]", "Dinis"),
         ("os votos contra do [- PSD] e a abstenção de [0 Marta Lopes]", ""),
         ("os votos contra do [- PSD/CDS-PP]", ""),
+        ("os votos contra dos [- Vereadores do PSD], com exceção de Marta Vaz", ""),
+        ("os votos contra de metade dos [- eleitos do PSD]", ""),
+        ("o voto contra do líder da [- bancada do PSD]", ""),
     ],
 )
 def test_when_a_party_is_certain(link, voters, people):
