@@ -5,12 +5,12 @@ from copy import copy
 from threading import Event
 
 from hybrid_ie.document import Document
+from hybrid_ie.members.workers import taking_turns
 from hybrid_ie.pipeline import Extractor
 from hybrid_ie.result import Result
 from hybrid_ie_server.errors import Refusal
 from hybrid_ie_server.lanes import Lanes
 from hybrid_ie_server.llm_watch import LLMWatch
-from hybrid_ie_server.turns import taking_turns
 
 
 class Inference:
@@ -22,8 +22,8 @@ class Inference:
 
     async def extract(self, document: Document) -> Result:
         dropped, extractor = Event(), copy(self._extractor)
-        extractor.members = [taking_turns(await self._llm.usable(member), dropped) for member in extractor.members]
-        work = self._lanes.of(len(document.text)).workers.submit(extractor.extract, document)
+        extractor.members = [await self._llm.usable(member) for member in extractor.members]
+        work = self._lanes.of(len(document.text)).workers.submit(taking_turns(dropped)(extractor.extract), document)
         try:
             return await asyncio.wait_for(asyncio.wrap_future(work), self._seconds)
         except TimeoutError:

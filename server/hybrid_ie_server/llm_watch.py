@@ -20,7 +20,7 @@ _PATIENCE_SECONDS = 3
 
 class LLMWatch:
     def __init__(self, members: Sequence[Member]) -> None:
-        self._settings = {member.name: member._settings for member in members if isinstance(member, LLMMember)}
+        self._settings = {member.name: member.settings for member in members if isinstance(member, LLMMember)}
         self._probes: dict[str, asyncio.Task[LLMState]] = {}
         key = os.environ.get(KEY_VARIABLE, "").strip()
         self._client = httpx.AsyncClient(

@@ -1,13 +1,13 @@
 import json
 import socket
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from threading import Event
 
 import pytest
 
 from hybrid_ie.members.protocol import Reading
+from hybrid_ie.members.workers import Workers
 from hybrid_ie.pipeline import Extractor
 
 VOTE = "A Câmara deliberou, por unanimidade, aprovar o orçamento para 2025. "
@@ -19,7 +19,7 @@ class Endless:
     name = "endless"
 
     def __init__(self):
-        self.pool, self.began, self.ended = ThreadPoolExecutor(1), Event(), Event()
+        self.pool, self.began, self.ended = Workers(1), Event(), Event()
 
     def read(self, passages):
         self.began.set()

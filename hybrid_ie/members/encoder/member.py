@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +15,7 @@ from hybrid_ie.members.encoder.hints import Hints
 from hybrid_ie.members.encoder.pieces import SHAPE_COUNT, Integers, Pieces, cut_pieces
 from hybrid_ie.members.encoder.windows import Window, Windowing, cut_windows, stitch
 from hybrid_ie.members.protocol import Reading
+from hybrid_ie.members.workers import Workers
 from hybrid_ie.tagging.anchoring import anchored_spans
 from hybrid_ie.tagging.crf import CRF, Lattice
 from hybrid_ie.tagging.tags import Tags
@@ -61,7 +61,7 @@ class EncoderMember:
         self._codec = codec
         self._crf = crf
         self._network = network
-        self._pool = ThreadPoolExecutor(threads)
+        self._pool = Workers(threads)
 
     @classmethod
     def load(cls, name: str, folder: Path, task: Task) -> "EncoderMember":

@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from threading import Lock
 
@@ -16,6 +15,7 @@ from hybrid_ie.members.llm.form import Form
 from hybrid_ie.members.llm.prompt import Prompt
 from hybrid_ie.members.llm.settings import NAME, LLMSettings
 from hybrid_ie.members.protocol import Reading
+from hybrid_ie.members.workers import Workers
 from hybrid_ie.task import Task
 from hybrid_ie.text.passages import Passage
 
@@ -36,12 +36,12 @@ class LLMMember:
             raise HybridIEError("the LLM member needs --llm-url, --llm-answers or --llm-in-process")
         self.name = name
         self.usage = Usage()
-        self._settings, self._task, self._form = settings, task, Form(task)
+        self.settings, self._task, self._form = settings, task, Form(task)
         self._file = AnswerFile(settings.answers, self._form, recording=settings.live) if settings.answers else None
         self.prompt = Prompt(settings, task, self._form, pool) if settings.live else None
         self._asker = Asker(open_backend(settings), self.prompt, self._form, settings) if self.prompt else None
         # One pool of threads for all documents, so that the bound holds however many are read at once.
-        self._threads = ThreadPoolExecutor(settings.concurrency)
+        self._threads = Workers(settings.concurrency)
         self._lock = Lock()
 
     def read(self, passages: Sequence[Passage]) -> LLMReading:
@@ -56,7 +56,7 @@ class LLMMember:
         if self._asker:
             answers += self._ask(self._asker, missing, faults, reading)
         else:
-            absent = f"{self._settings.answers} has none for the id {passages[0].document.id!r} with this text"
+            absent = f"{self.settings.answers} has none for the id {passages[0].document.id!r} with this text"
             faults |= dict.fromkeys(missing, absent)
         spans = [span for answer in answers for span in self._spans(answer, reading)]
         reading.spans = _apart(_within(spans, passages))

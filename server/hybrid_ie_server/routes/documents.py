@@ -15,6 +15,7 @@ from hybrid_ie.result import Event
 from hybrid_ie_server.corrected_voters import identify_voters
 from hybrid_ie_server.downloads import download, file_answer
 from hybrid_ie_server.errors import Refusal, documented
+from hybrid_ie_server.routes.extraction import Domain
 from hybrid_ie_server.service import Served
 from hybrid_ie_server.training_passages import write_passages
 
@@ -63,13 +64,13 @@ def list_documents(service: Served) -> list[DocumentSummary]:
 
 
 @router.post("/v1/documents", responses=documented(408, 413, 415, 429, 504))
-async def add_document(file: UploadFile, service: Served) -> list[DocumentSummary]:
+async def add_document(file: UploadFile, service: Served, domain: Domain = None) -> list[DocumentSummary]:
     """Extract a file into the archive. Sent again, it keeps its corrections. A JSONL file may hold many documents."""
     documents = await service.reader.read(await file.read(), file.filename or "upload")
     extract = service.extract if len(documents) == 1 else service.extract_or_fail
     summaries = []
     for document in documents:
-        result = await extract(document)
+        result = await extract(document, domain)
         key = upload_key(result.id, result.text.encode())
         await run_in_threadpool(service.archive.store, key, result)
         summaries.append((await run_in_threadpool(service.archive.get, key)).summary)
