@@ -8,6 +8,7 @@ from sqlite3 import Connection
 
 from pydantic import BaseModel
 
+from hybrid_ie.archive.consequences import follow_through
 from hybrid_ie.archive.names import is_short_for
 from hybrid_ie.archive.records import Correction, CorrectionKind, NotInArchive
 from hybrid_ie.archive.relocation import PassageChanged, Relocation
@@ -35,10 +36,8 @@ def propose(result: Result, kind: CorrectionKind, at: int | None, after: Event |
         earlier = before.checked if before else "added"
         checked = (earlier or "confirmed") if kind == "confirm" else "added" if earlier == "added" else "corrected"
         after = after.model_copy(update={"checked": checked, "review": [], "confidence": 1.0})
-        if before and after.outcome != before.outcome:
-            after.outcome_inferred = False
-            if after.carried == before.carried:  # it was read together with the wrong outcome
-                after.carried = after.outcome == "approved" or None
+        if before and kind == "replace":
+            follow_through(before, after)
     correction = Correction(kind=kind, before=before, after=after)
     correction.beside = [other for other in others if _sentences(correction).overlaps(other)]
     return correction

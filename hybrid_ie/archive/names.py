@@ -3,9 +3,9 @@
 import re
 import unicodedata
 
+from hybrid_ie.meeting.names import fits, name_words
+from hybrid_ie.meeting.parties import standard_party
 from hybrid_ie.text.folding import fold
-
-_PARTICLES = {"da", "das", "de", "do", "dos", "e"}
 
 
 def words(text: str) -> list[str]:
@@ -18,6 +18,10 @@ def plain(text: str | None) -> str:
 
 def is_short_for(short: str, full: str | None) -> bool:
     """Whether the words of `short` stand in `full`, in order: "ana sa" is short for "Ana Maria de Sá"."""
-    wanted = [word for word in words(short) if word not in _PARTICLES]
-    remaining = iter(words(full or ""))
-    return bool(wanted) and all(word in remaining for word in wanted)
+    return fits(name_words(plain(short)), name_words(plain(full)))
+
+
+def is_in_party(wanted: str, party: str | None) -> bool:
+    """Whether `party` is the one wanted, by any of its names, or a coalition or list whose name holds it."""
+    held = set(words(party or ""))
+    return any(name and set(name) <= held for name in (words(wanted), words(standard_party(wanted))))

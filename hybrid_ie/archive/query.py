@@ -12,7 +12,7 @@ from sqlite3 import Connection
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
-from hybrid_ie.archive.names import is_short_for, plain, words
+from hybrid_ie.archive.names import is_in_party, is_short_for, plain, words
 from hybrid_ie.result import Event, Meeting, Outcome, Result, Stance
 
 _DAY_FIRST = re.compile(r"(?:(\d\d?)[-/.])?(\d\d?)[-/.](\d{4})")
@@ -61,8 +61,8 @@ class Selection:
         self.values: dict[str, object] = query.model_dump()
         subject = {f"word{number}": f" {word}" for number, word in enumerate(words(query.subject or ""))}
         self.values |= subject
-        for name in ("voter", "party"):
-            connection.create_function(f"is_{name}", 1, cache(partial(is_short_for, getattr(query, name))))
+        connection.create_function("is_voter", 1, cache(partial(is_short_for, query.voter or "")))
+        connection.create_function("is_party", 1, cache(partial(is_in_party, query.party or "")))
         connection.create_function("is_municipality", 1, cache(lambda name: plain(name) == plain(query.municipality)))
         self.seats = _all_of(
             (query.voter, "voter IN (SELECT id FROM voters WHERE is_voter(name))"),

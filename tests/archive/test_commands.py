@@ -90,6 +90,15 @@ def test_votes_and_summaries_in_each_format(run, tmp_path):
     assert (total["stated_against"], total["inferred_favor"]) == (2, 2)
 
 
+def test_the_domain_names_the_municipality_only_where_a_minute_does_not(run, tmp_path):
+    file = tmp_path / "2001/ata.txt"
+    file.write_text(file.read_text("utf-8").replace(" DE VILA SERENA", ""), "utf-8")
+    (tmp_path / "excerpt.txt").write_text("A Câmara deliberou aprovar a ata.", "utf-8")
+    run("extract . --domain Lameiras")
+    documents = run("votes --documents --format jsonl")
+    assert [each["municipality"] for each in documents] == ["Lameiras", "Lameiras", "Vila Serena"]
+
+
 def test_mistakes_get_a_message(run, tmp_path):
     assert "there is no archive" in run("votes", status=2)
     assert not (tmp_path / "votes.db").exists()

@@ -120,6 +120,24 @@ def test_a_corrected_outcome_drops_what_was_read_with_the_wrong_one(archive, min
     assert (row.outcome, row.carried, row.outcome_inferred) == ("rejected", None, False)
 
 
+def test_a_refusal_that_was_read_as_approval_still_carried(archive, minute):
+    result = minute("licença: indeferir por unanimidade")
+    (event,) = result.events
+    event.outcome, event.carried = "approved", True
+    archive.store("a", result)
+    archive.replace("a", event.voting.start, event.model_copy(update={"outcome": "rejected"}))
+    assert [(row.carried, row.stance) for row in archive.votes()] == [(True, "favor")] * 2
+
+
+@pytest.mark.parametrize(
+    "change", [{"counting": "majority"}, {"secret": True}, {"outcome": "rejected"}, {"carried": False}]
+)
+def test_inferred_votes_do_not_outlive_their_ground(archive, minute, change):
+    archive.store("a", result := minute(FAIR))
+    archive.replace("a", result.events[0].voting.start, result.events[0].model_copy(update=change))
+    assert [row.voter for row in archive.votes()] == [None]
+
+
 @pytest.mark.parametrize(("name", "totals"), [("Ana Maria Neves de Sá", 1), ("Ana Isabel Sá", 2)])
 def test_a_later_roster_completes_a_corrected_voters_name_but_never_swaps_the_person(archive, minute, name, totals):
     archive.store("a", result := minute(POOL, ROAD))

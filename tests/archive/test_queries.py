@@ -30,6 +30,8 @@ def filled(archive, minute):
         ({"voter": "%"}, ""),
         ({"voter": "rui", "stance": "against"}, "Orçamento/Rui"),
         ({"party": "ps"}, "feira/Ana"),
+        ({"party": "Partido Socialista"}, "feira/Ana"),
+        ({"voter": "R. Lobo"}, "Orçamento/Rui feira/Rui"),
         ({"party": "cds"}, "Orçamento/Rui feira/Rui"),
         ({"municipality": "sao bras do vale"}, "licença/Zé ponte/None"),
         ({"since": "2024-04", "until": "05/2024"}, "licença/Zé ponte/None"),
