@@ -15,6 +15,8 @@ GAP = rf"{_LINE_END_HYPHEN}|{_DECOMPOSED_HYPHEN}|(?! [^\s\x00-\x1f_=~–—―�
 
 _HYPHENATION = re.compile(rf"{_LINE_END_HYPHEN}|{_DECOMPOSED_HYPHEN}")
 _CLITIC = re.compile(r"(se|lhes?)\b", re.I)
+# Neither "não", "vice" nor an acronym with no vowel is the first syllable of a word.
+_WHOLE_WORD = re.compile(r"\b((?i:não|na\u0303o|vice)|[B-DF-HJ-NP-TV-Z]{2,})$")
 _NEWLINE = re.compile(r"\r\n?|[\n\f\v\u2028\u2029]")
 _LIST_MARKER = re.compile(r"([a-z]\)|[-–•*] |\d+(\.\d+)*(\.|\)| ?[-–]) +[^\W\d]|ponto \w+)", re.I)
 _UNFINISHED = re.compile(r"(,|\b(?i:d[aeo]s?|ao|pel[ao]s?|com|por|em|n[ao]s?|que|para|senhora?)|\b[aeoà])$")
@@ -36,7 +38,7 @@ class LineBreaks:
             return ""
         if _HYPHENATION.match(self._text, start):
             compound = gap.endswith("-") or _CLITIC.match(after) or (self._text[start - 1].islower() and after[0] < "a")
-            return "-" if compound else ""
+            return "-" if compound or _WHOLE_WORD.search(self._text, max(0, start - 8), start) else ""
         newlines = len(_NEWLINE.findall(gap))
         filled = bool(re.sub(_SPACE, "", gap))
         if not newlines and not filled:

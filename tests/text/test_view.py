@@ -19,6 +19,7 @@ untidy_text = st.lists(st.sampled_from(FRAGMENTS) | st.text(max_size=3), max_siz
     [
         ("deli-\nberou por unani-\r\nmidade", "deliberou por unanimidade"),
         ("O Vice-\nPresidente absteve-\nse e declarou-\n-se", "O Vice-Presidente absteve-se e declarou-se"),
+        ("o vice-\npresidente, do CDS-\nPP, DELI-\nBEROU", "o vice-presidente, do CDS-PP, DELIBEROU"),
         ("Aprovado.-------\n---- Ponto dois", "Aprovado.\nPonto dois"),
         ("com o voto ------\ncontra", "com o voto contra"),
         ("TÍTULO -.-.-.-.-.-.\nTexto", "TÍTULO\nTexto"),
@@ -52,6 +53,43 @@ def test_running_headers_go_but_a_formula_that_ends_each_page_stays():
     assert text.split("\n") == [
         line for topic in ["Feira.", "Água.", "Luz."] for line in (topic, "Aprovado por unanimidade.")
     ]
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "Ponto {n}\n{topic}.",
+        "{n}. Licença de obras\n{topic}.",
+        "{topic}.\nDeliberação:\nAprovado.",
+        "{topic}. A Câmara deliberou, por unanimidade,\nindeferir o pedido.",
+        "{topic}. A Câmara deliberou, por unanimidade,\nnão conceder o apoio.",
+        "{topic}. Votaram contra:\nRui Melo\nAna Reis",
+        "{topic}. Aprovado com o voto contra do Sr.\nRui Melo.",
+        "{topic}\nVotos contra\n{n}",
+    ],
+)
+def test_content_that_recurs_at_the_edge_of_each_page_stays(page):
+    pages = [page.format(n=n, topic=topic) for n, topic in enumerate(["Feira", "Água", "Luz"], 1)]
+    source = "\f".join(f"Município de Vale Frio\n{page}\nPágina {n} de 3" for n, page in enumerate(pages, 1))
+    assert View(source).text.split() == " ".join(pages).split()
+
+
+@pytest.mark.parametrize("footer", ["Processado por computador", "Assinado por: Ana Reis"])
+def test_a_footer_that_breaks_into_a_vote_goes(footer):
+    source = f"A Câmara deliberou não\n{footer}\fconceder o apoio.\n{footer}"
+    assert View(source).text == "A Câmara deliberou não conceder o apoio."
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "Resultado:\n5/2\nSeguiu-se o ponto dois.",
+        "Foi presente a\nplanta do loteamento da Rua Nova - fls. 23\nSeguiu-se o ponto dois.",
+        "O Presidente recordou o que se passara quando, em sessão pública, a\nAssembleia Municipal\naprovou a taxa.",
+    ],
+)
+def test_a_line_that_only_looks_like_furniture_stays(source):
+    assert View(source).text.split() == source.split()
 
 
 @settings(max_examples=300, derandomize=True, deadline=None)
