@@ -78,6 +78,8 @@ def _documents(data: bytes, name: str) -> Iterator[Document | Failure]:
 
 
 def _lines(text: str, name: str) -> Iterator[Document | Failure]:
+    if text.lstrip().startswith("["):
+        raise Unreadable("corrupt", "it is a JSON list; write one object a line, with no brackets or commas between")
     for number, line in numbered_lines(text):
         place, record = f"{name}:{number}", DocumentLine()
         try:

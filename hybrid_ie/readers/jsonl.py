@@ -1,5 +1,6 @@
 """JSON Lines: one document a line."""
 
+import re
 from collections.abc import Iterator
 from typing import TypeVar
 
@@ -10,6 +11,9 @@ from hybrid_ie.errors import describe
 from hybrid_ie.readers.errors import Unreadable
 
 Record = TypeVar("Record", bound=BaseModel)
+
+# Half of an emoji, as left by a program that cuts text. UTF-8 cannot hold it, so one character stands in for it.
+_LONE_SURROGATE = re.compile(r"(\\\\|\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w)|\\u[dD][89a-fA-F][\da-fA-F]{2}")
 
 
 class DocumentLine(BaseModel):
@@ -37,6 +41,6 @@ def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
 
 def parse_record(text: str, model: type[Record]) -> Record:
     try:
-        return model.model_validate_json(text)
+        return model.model_validate_json(_LONE_SURROGATE.sub(lambda found: found[1] or "\ufffd", text))
     except ValidationError as error:
         raise Unreadable("corrupt", describe(error).replace("at line 1 column", "at column")) from error

@@ -110,3 +110,13 @@ def test_a_file_over_the_limit_is_refused(tmp_path):
     with (path := tmp_path / "ata.pdf").open("wb") as file:
         file.truncate(limits.FILE_BYTES + 1)
     assert [result.cause for result in read_documents([path])] == ["too_large"]
+
+
+def test_half_an_emoji_in_jsonl_costs_one_character_and_moves_no_offset():
+    (document,) = read_bytes(rb'{"text": "a\ud83d b\udc00 \ud83d\uddf3 \\ud83d"}', "a.jsonl")
+    assert document.text == "a\ufffd b\ufffd 🗳 \\ud83d"
+
+
+def test_a_json_list_gets_one_message_that_names_the_cause():
+    (failure,) = read_bytes(b'[\n{"text": "a"},\n{"text": "b"}\n]', "a.jsonl")
+    assert "one object a line" in failure.warnings[0]
