@@ -1,4 +1,4 @@
-# What the aligner knows of Portuguese when a subject differs from the text. Lower case, without accents.
+# What the aligner knows of Portuguese when a quote differs from the text. Lower case, without accents.
 
 # These may be dropped, added or swapped even among capitals.
 minor: [o, a, os, as, de, do, da, dos, das, ao, aos, em, "no", na, nos, nas, para, por, pelo, pela, pelos, pelas]
@@ -15,6 +15,9 @@ decisive: [
   setima, oitavo, oitava, nono, nona, decimo, decima,
   janeiro, fevereiro, marco, abril, maio, junho, julho, agosto, setembro, outubro, novembro, dezembro,
 ]
+
+# What follows one of these is only the end of a title or a number: "Presidente" is not in "Vice-Presidente".
+binding: [vice-, "vice ", ex-, sub-, "vinte e ", "trinta e ", "quarenta e ", "cinquenta e ", "sessenta e ", "cento e "]
 
 # A word is not itself with one of these before it.
 reversing_prefixes: [in, im, ir, i, des, anti]

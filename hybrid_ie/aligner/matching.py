@@ -8,6 +8,7 @@ from rapidfuzz.distance import Indel
 
 from hybrid_ie.aligner.claims import Claim, Match
 from hybrid_ie.aligner.fuzzy import reworded_runs
+from hybrid_ie.aligner.rewording import is_tail
 from hybrid_ie.aligner.words import Words
 
 EXACT, BLIND, FUZZY = 1.0, 0.95, 0.8
@@ -50,7 +51,8 @@ class Matcher:
         if not quote.keys:
             return []
         if runs := self._words.runs_of(quote):
-            return [self._match(quote, *run, BLIND) for run in runs]
+            matches = (self._match(quote, *run, BLIND) for run in runs)
+            return [match for match in matches if loose or not is_tail(self._text, match.start)]
         if not loose:
             return []
         if runs := self._elided_runs(text):

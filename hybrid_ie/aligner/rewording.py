@@ -13,11 +13,13 @@ from hybrid_ie.settings_files import read_settings
 
 _PROMPTS = Path(str(files("hybrid_ie_prompts")))
 _SHORTEST_TO_MISSPELL = 6
+_LONGEST_BINDING = 20
 
 
 class Vocabulary(BaseModel):
     minor: frozenset[str]
     decisive: frozenset[str]
+    binding: tuple[str, ...]
     reversing_prefixes: list[str]
     decisive_stems: tuple[str, ...]
 
@@ -52,6 +54,11 @@ class Stretch(NamedTuple):
     def length(self) -> int:
         """In words as they are written, between spaces."""
         return len(self.words.text[slice(*self.words.place(self.first, self.stop))].split()) if self.keys else 0
+
+
+def is_tail(text: str, start: int) -> bool:
+    """Whether what starts here is only the end of a title or a number."""
+    return text[max(0, start - _LONGEST_BINDING) : start].lower().endswith(_vocabulary().binding)
 
 
 def is_harmless(said: Stretch, written: Stretch) -> bool:

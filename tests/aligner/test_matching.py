@@ -112,3 +112,15 @@ def test_the_score_falls_with_what_was_forgiven():
 
 def test_an_exact_match_comes_first():
     assert place("APROVADA a ata. Foi aprovada.", "aprovada") == ("aprovada", 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "quote"),
+    [
+        ("o voto contra do Vice-Presidente", "Presidente"),
+        ("o voto contra da vice presidente da Junta", "Presidente da Junta"),
+        ("com vinte e dois votos a favor", "dois votos a favor"),
+    ],
+)
+def test_the_end_of_a_title_or_a_number_is_not_the_quote(text, quote):
+    assert place(text, quote) == (None, 0)
