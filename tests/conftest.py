@@ -1,3 +1,5 @@
+import re
+from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
@@ -23,3 +25,38 @@ def extractor():
     from hybrid_ie import Extractor
 
     return Extractor.load()
+
+
+@dataclass
+class FormulaReader:
+    """A member that knows one wording of a vote."""
+
+    name: str
+    patterns = (
+        ("VOTING", r"(deliberou)"),
+        ("COUNTING-UNANIMITY", r"(por unanimidade)"),
+        ("COUNTING-MAJORITY", r"(por maioria)"),
+        ("VOTER-AGAINST", r"contra d[oa]s? Vereador\w* (\w+ \w+)"),
+        ("SUBJECT", r", (?:aprovar|indeferir) [oa] ([^.]+)"),
+    )
+
+    def read(self, passages):
+        from hybrid_ie.document import Span
+        from hybrid_ie.members.protocol import Reading
+
+        spans = [
+            Span(**dict(passage.quote(*found.span(1))), label=label, sources=[self.name])
+            for passage in passages
+            for label, pattern in self.patterns
+            for found in re.finditer(pattern, passage.text)
+        ]
+        return Reading(spans=sorted(spans, key=lambda span: span.start), answered=list(passages))
+
+
+@pytest.fixture
+def without_weights(monkeypatch):
+    """Models that load in this process read by formula, for tests of what comes after the members."""
+    from hybrid_ie import pipeline
+
+    monkeypatch.setattr(pipeline, "load_member", lambda folder, entry, task: FormulaReader(entry.name))
+    monkeypatch.setattr(pipeline.Arbiter, "read", lambda folder: pipeline.Arbiter())
