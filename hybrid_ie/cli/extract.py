@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from hybrid_ie.cli.options import Commands, add_extractor_options, load_extractor
+from hybrid_ie.cli.options import Commands, add_extractor_options, chosen_format, load_extractor
 from hybrid_ie.output import FORMATS, write_results
 
 
@@ -50,8 +50,7 @@ def run(args: Namespace) -> int:
                 note(warning if warning.startswith(result.id) else f"{result.id}: {warning}")
             yield result
 
-    ending = args.output.suffix.lower().removeprefix(".") if args.output else None
-    format_name = args.format or (ending if ending in FORMATS else "table")
+    format_name = chosen_format(args, FORMATS)
     if args.db:
         files = archiving.minutes_among(files, args)
     with open_destination(args.output, inputs=[*files, args.db] if args.db else files) as destination:

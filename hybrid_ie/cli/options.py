@@ -22,6 +22,12 @@ def share(text: str) -> float:
     return value
 
 
+def chosen_format(args: Namespace, formats: list[str]) -> str:
+    """The one that `--format` names, or else the ending of `--output`, or else the table."""
+    ending = args.output.suffix.lower().removeprefix(".") if args.output else ""
+    return args.format or (ending if ending in formats else "table")
+
+
 def add_extractor_options(parser: ArgumentParser) -> None:
     parser.add_argument("--model", type=Path, metavar="DIR", help="a model folder (default: the bundled model)")
     parser.add_argument("--members", type=names, metavar="NAME,...", help="the members to use (default: all)")

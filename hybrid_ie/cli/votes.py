@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
 
-from hybrid_ie.cli.options import Commands
+from hybrid_ie.cli.options import Commands, chosen_format
 
 if TYPE_CHECKING:
     from hybrid_ie.archive import Archive, VoteQuery
@@ -53,8 +53,7 @@ def run(args: Namespace) -> None:
         query = VoteQuery(**{name: value for name, value in vars(args).items() if name in VoteQuery.model_fields})
     except ValidationError as error:
         raise HybridIEError("--" + describe(error).replace("Value error, ", "")) from error
-    ending = args.output.suffix.lower().removeprefix(".") if args.output else None
-    format_name = args.format or (ending if ending in _FORMATS else "table")
+    format_name = chosen_format(args, _FORMATS)
     is_summary = args.totals or args.agreement or args.documents
     if format_name == "popolo" and is_summary:
         raise HybridIEError("Popolo holds only votes. Choose table, jsonl, csv or xlsx.")
