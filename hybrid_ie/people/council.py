@@ -70,6 +70,10 @@ class Council:
         is_camara = self.body == CAMARA and not self.meeting.brazilian
         return is_camara and not self.in_office and self.seats > min(_CAMARA_SIZES) and self.seats not in _CAMARA_SIZES
 
+    @property
+    def off_the_roster(self) -> list[str]:
+        return [person.name for person in self.present if person in self.unsure and person not in self.in_office]
+
     def named(self, name: str) -> list[Person]:
         words = name_words(name)
         return [person for person in self.people if words and person.answers_to(words)]

@@ -1,9 +1,10 @@
 """The pipeline's last step: add the meeting to a result, and people to its votes."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from functools import cache
+from itertools import chain
 
 from hybrid_ie.document import Quote
 from hybrid_ie.meeting.parties import party_at
@@ -42,6 +43,8 @@ def add_people(result: Result, passages: Sequence[Passage], roster: Roster | Non
         result.warnings.append(
             f"the attendance list gives {council.seats} seats, which no câmara has; give a roster to infer votes"
         )
+    if result.events and council.in_office and (unknown := council.off_the_roster):
+        result.warnings.append(f"present but not found on the roster, so given no inferred votes: {', '.join(unknown)}")
     linker = _Linker(passages, council, result.events)
     for event in result.events:
         linker.link(event)
@@ -57,9 +60,10 @@ class _Linker:
         self.view, self.council = passages[0].view, council
         self.wording = cache(lambda text: Wording.read(text, council))
         votes = [self.view.locate(event.voting)[0] for event in events]
-        self.items = [passage.start for passage in passages]
-        self.recorded = sorted(self.view.locate(event.evidence or event.voting) for event in events)
-        self.movements = Movements(self.view, council, self.items, votes)
+        items = [passage.start for passage in passages]
+        recorded = [self.view.locate(event.evidence or event.voting) for event in events]
+        self.edges = sorted([0, *items, *chain(*recorded), len(self.view.text)])
+        self.movements = Movements(self.view, council, items, votes)
         self.later = later_meeting(self.view, council.meeting, min(votes)) if votes else None
 
     def link(self, event: Event) -> None:
@@ -87,9 +91,9 @@ class _Linker:
 
     def _beside(self, start: int, end: int) -> str:
         """The sentence before a vote and the two after it, within its item and short of any other vote."""
-        item = bisect_right(self.items, start)
-        first = max(start - _BESIDE, 0, *self.items[item - 1 : item], *(e for _, e in self.recorded if e <= start))
-        last = min([end + _BESIDE, *self.items[item : item + 1], *(s for s, _ in self.recorded if s >= end)])
+        # Its own start and end are edges too.
+        first = max(start - _BESIDE, self.edges[bisect_right(self.edges, start) - 2])
+        last = min(end + _BESIDE, self.edges[bisect_left(self.edges, end) + 1])
         before, after = self.view.text[first:start].strip(), self.view.text[end:last].strip()
         third = next(iter(sentence_starts(after)[2:]), None)
         return fold(f"{before[sentence_starts(before)[-1] :]} {after[:third]}")

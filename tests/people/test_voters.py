@@ -382,3 +382,9 @@ def test_a_roster_gives_the_list_its_parties_and_full_names(link):
 def test_a_roster_for_another_time_is_reported(link):
     result = link(minute(UNANIMOUS), Roster([Term(name="Abel Reis Lobo", end=date(2021, 10, 10))]))
     assert "nobody on the roster" in result.warnings[0]
+
+
+def test_members_whom_the_roster_lacks_are_reported(link):
+    result = link(minute(UNANIMOUS), ROSTER)
+    assert inferred(result.events[0]) == "Helena Rui"
+    assert result.warnings[0].endswith("inferred votes: Dinis Leal Campos, Marta Almeida Vaz, Óscar Pinho Maia")
