@@ -10,7 +10,7 @@ from hybrid_ie.model import BUNDLED
 
 
 @pytest.fixture
-def run(capsys, tmp_path, monkeypatch, write_minutes):
+def run(capsys, tmp_path, monkeypatch, write_minutes, without_weights):
     monkeypatch.chdir(write_minutes(tmp_path, 2))
 
     def run(command, status=0):

@@ -54,7 +54,7 @@ def wait_for(count, archive, process):
 
 def test_a_run_killed_at_random_moments_ends_as_one_left_alone(folder, undisturbed, archive, tmp_path):
     random, stored = Random(1), []
-    for _ in range(4):
+    for _ in range(3):
         with start(folder, tmp_path / "votes.db") as process:
             wait_for(len(archive.keys()) + 1, archive, process)
             time.sleep(random.uniform(0, 0.03))

@@ -17,6 +17,7 @@ from playwright.sync_api import expect, sync_playwright
 from hybrid_ie.archive import Archive
 from hybrid_ie.document import Document, Span
 from hybrid_ie.people.step import add_people
+from hybrid_ie.pipeline import Extractor
 from hybrid_ie.result import Event, Result, Voter
 from hybrid_ie.text.passages import cut_passages
 from hybrid_ie_server.app import create_app
@@ -121,13 +122,13 @@ def until():
 
 
 @pytest.fixture
-def serve(extractor, archive):
-    """Starts a server in this process, and gives a client of it."""
+def serve(archive, without_weights):
+    """Starts a server in this process, and gives a client of it. Unless given an extractor, it reads by formula."""
     with ExitStack() as stack:
 
-        def start(extractor=extractor, key=None, **limits):
+        def start(extractor=None, key=None, **limits):
             listener = stack.enter_context(bind("127.0.0.1", 0))
-            app = create_app(extractor, archive, key=key, limits=Limits(**limits))
+            app = create_app(extractor or Extractor.load(), archive, key=key, limits=Limits(**limits))
             server = uvicorn.Server(uvicorn.Config(app, log_config=None, access_log=False, timeout_graceful_shutdown=5))
             thread = Thread(target=server.run, args=[[listener]])
             thread.start()

@@ -31,7 +31,8 @@ def test_a_file_and_its_text_give_the_cli_result_and_nothing_is_stored(client, a
     assert [summary.key for summary in archive.documents()] == ["ata.txt"]
 
 
-def test_batches_keep_their_order_and_a_bad_document_fails_alone(client, extractor):
+def test_batches_keep_their_order_and_a_bad_document_fails_alone(serve, extractor):
+    client = serve(extractor)
     texts = [{"id": "a", "text": VOTE * 9}, {"text": " "}, {"text": VOTE + "\u2028"}]
     results = lines(client.post("/v1/extract/batch", json={"documents": texts}))
     assert [(one["id"], one["status"]) for one in results] == [("a", "ok"), ("2", "failed"), ("3", "ok")]

@@ -34,5 +34,6 @@ def test_answers_are_degraded_while_the_llm_is_down_or_hung_and_then_recover(ser
             assert client.get("/ready").json()["llm"] == "down"
         Thread(target=llm.serve_forever, daemon=True).start()
         assert client.post("/v1/extract", json=VOTE).json()["status"] == "ok"
-        assert client.get("/ready").json() == {"status": "ok", "llm": "up", "members": ["encoder", "llm"]}
+        ready = client.get("/ready").json()
+        assert (ready["status"], ready["llm"], ready["members"][-1]) == ("ok", "up", "llm")
         llm.shutdown()

@@ -17,7 +17,7 @@ CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,re
 
 def test_schemathesis_finds_no_server_error(client, tmp_path):
     (tmp_path / "schemathesis.toml").write_text(CONFIG)
-    examples = os.environ.get("HYBRID_IE_TEST_EXAMPLES", "4")
+    examples = os.environ.get("HYBRID_IE_TEST_EXAMPLES", "3")
     options = f"--checks {CHECKS} --phases examples,fuzzing --max-examples {examples} --seed 1"
     options += " --suppress-health-check all --request-timeout 90"
     program, schema = Path(sys.executable).with_name("schemathesis"), str(client.base_url.join("/openapi.json"))

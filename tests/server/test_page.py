@@ -42,11 +42,11 @@ def events(archive):
     return archive.get("ata.txt").result.events
 
 
-def test_upload_filter_correct_reload_download_and_train(page, client, examples, tmp_path):
+def test_upload_filter_correct_reload_download_and_train(page, client, examples, tmp_path, monkeypatch):
     page.goto(str(client.base_url))
     page.set_input_files("input[type=file]", examples / "ata.pdf")
     page.get_by_role("button", name="Contested").click()
-    page.get_by_label("Voter or party").fill("marta brandao")
+    page.get_by_label("Voter or party").fill("rui noronha")
     card = page.locator(".card:visible").first
     card.locator("h3").click()
     press(page, "Correct")
@@ -66,8 +66,9 @@ def test_upload_filter_correct_reload_download_and_train(page, client, examples,
     spans = json.loads(data.read_text())["spans"]
     assert any(span["label"] == "VOTER-ABSENT" and "Noronha" in span["text"] for span in spans)
 
-    (tmp_path / "tiny.yaml").write_text("members: [{base: bundled, invented: 0, epochs: 1}]")
+    (tmp_path / "tiny.yaml").write_text("members: [{kind: crf, invented: 0, iterations: 5}]")
     assert main(["train", str(data), "--config", str(tmp_path / "tiny.yaml"), "--out", str(tmp_path / "model")]) == 0
+    monkeypatch.undo()
     assert main(["extract", str(examples / "ata.txt"), "--model", str(tmp_path / "model")]) == 0
 
 

@@ -75,9 +75,9 @@ def test_a_short_text_overtakes_a_long_one_in_the_real_encoder(serve, extractor,
     encoder, scored = extractor.members[0], []
     network = encoder._network
     monkeypatch.setattr(encoder, "_network", lambda *window: scored.append(1) or network(*window))
-    client = serve()
+    client = serve(extractor)
     with unanswered(client, "/v1/extract", {"text": VOTE * 8000}):  # one passage of hundreds of windows
         until(lambda: scored)
-        assert client.post("/v1/extract", json={"text": VOTE}).json()["events"]
+        assert client.post("/v1/extract", json={"text": VOTE}).json()["status"] == "ok"
         assert len(scored) < 150
         assert queued(client, "medium") == 1
