@@ -60,8 +60,7 @@ class Council:
         ]
         self.people = [*self.listed, *(person for person in self.in_office if not person.attendee)]
         self.present = [person for person in self.listed if person.present]
-        #: Each seat has one holder: a stand-in takes the seat of someone who is listed as absent.
-        self.seats = sum(not attendee.replaces or office(attendee) is not None for attendee in meeting.attendance)
+        self.seats = sum(map(self._adds_a_seat, meeting.attendance))
         self.unsure = {person for person in self.present if self._is_unsure(person)}
 
     @property
@@ -80,6 +79,13 @@ class Council:
 
     def seated(self, seat: str) -> list[Person]:
         return [person for person in self.people if person.seat and name_words(person.seat) == name_words(seat)]
+
+    def _adds_a_seat(self, attendee: Attendee) -> bool:
+        """A stand-in takes the seat of someone absent, who may also be in the list of members by a longer name."""
+        words = name_words(attendee.name)
+        if attendee.status == "absent" and any(fits(words, person.spellings[-1]) for person in self.present):
+            return False
+        return not attendee.replaces or office(attendee) is not None
 
     def _is_unsure(self, person: Person) -> bool:
         """Whether someone listed as present may be absent, a namesake, or no member at all."""

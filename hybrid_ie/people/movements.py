@@ -23,6 +23,11 @@ _TIME = re.compile(r"\d ?(?:h|:\d)|\b(?:horas|apos|depois|antes|tarde|atras\w+|d
 _PART_OF_THE_TIME = re.compile(
     r"\b(?:a partir|ate|desde|ponto|parcial\w*|apenas|chegou|entrou|saiu|ausentou)\b|\(\D*\d+[h:]"
 )
+# Straight after a name, or its party: a footnote's mark, or a reason to be elsewhere.
+_ANNOTATED = re.compile(
+    r"(?: ?\([^()\n]*\))? ?(?:\(?\*(?!\*\*)|\(f\)|[(–-][^()\n,]*"
+    r"(?:ferias|doen[ct]|suspens|licenca|direito a voto|representacao do municipio))"
+)
 _NOT_SO = re.compile(r"\b(?:nao|sem|nem|que)\b")
 _AFTER_THE_LIST = 400
 _BETWEEN_NAMES = 120
@@ -64,7 +69,8 @@ class Movements:
         for (_, start, left), (stop, _, right) in pairwise(
             [*self._entries, (end + len(tail), 0, self._entries[-1][2])]
         ):
-            if _PART_OF_THE_TIME.search(fold(text[start : min(stop, start + _BETWEEN_NAMES)])):
+            after = fold(text[start : min(stop, start + _BETWEEN_NAMES)])
+            if _PART_OF_THE_TIME.search(after) or _ANNOTATED.match(after):
                 self._away[left].append(_Away())
             if _PART_OF_THE_TIME.search(fold(text[max(start, stop - _BETWEEN_NAMES) : stop])):
                 self._away[right].append(_Away())
@@ -97,7 +103,12 @@ class Movements:
         in_opening = remark.start < min(self._votes[0], self._entries[-1][1] + _AFTER_THE_LIST)
         in_closing = remark.start > self._votes[-1] and set(remark.moves) != {Move.STANDS_ASIDE}
         apart = (in_opening and Move.ARRIVES in remark.moves) or in_closing
-        return bool(_OTHER_ITEMS.search(remark.plain) or (apart and _TIME.search(remark.plain)))
+        # Not taking part is told of an item, and the opening is none.
+        of_no_item = in_opening and set(remark.moves) == {Move.STANDS_ASIDE} and self._ends_before_votes(remark)
+        return bool(of_no_item or _OTHER_ITEMS.search(remark.plain) or (apart and _TIME.search(remark.plain)))
+
+    def _ends_before_votes(self, remark: Remark) -> bool:
+        return bisect_right(self._items, remark.start) < bisect_right(self._items, self._votes[0])
 
     def _arrive(self, person: Person, remark: Remark) -> None:
         left = [away for away in self._away[person] if away.awaits_return]

@@ -33,6 +33,8 @@ _PATTERNS = {
         rf"(?:saida d[aeo]s?|(?:sai|saem|faltavam?|sem) [ao]s?|-se a falta d[ao]s?) {_WHO}|nao compareceu",
         r"deix(?:ou|aram) (?:os pacos|o edificio|as instalacoes)|ced(?:eu|eram) o (?:seu )?lugar|renunciou ao",
         r"perd\w+ (?:[ad]+ )?(?:ligacao|conexao)|(?:deslig|desconect)(?:ou|aram)-se",
+        r"(?:est|encontr)[\w-]+ (?:em gozo )?de (?:ferias|baixa|licenca)|mandato suspenso",
+        rf"todos,? menos|nao est(?:eve|iveram) [ao]s? {_WHO}",
     ],
     Move.STANDS_ASIDE: [
         rf"nao (?:\w+{_ASIDE} ){{0,2}}{_TAKES_PART}",
@@ -41,6 +43,7 @@ _PATTERNS = {
         rf"sem (?:a (?:presenca|participacao)|(?:a intervencao|os? votos?) d[ao]s? {_WHO})|excluid[oa]s? da votacao",
         rf"ausentes?\b|ausencias?(?: \w+)? d[aeo]s? {_WHO}|(?:na|com a) ausencia",
         r"impedid[oa]s?\b(?! de (?!partic|vot|interv))|escus(?:a|ou)\b|impedimento\b|conflito de interesse",
+        r"(?:so|apenas) (?:participou|assistiu|esteve presente)",
         # Article 69 of the Code of Administrative Procedure lists the grounds for recusal.
         r"(?:declar|aleg|invoc)ou(?:-se)? (?:\w+ ){0,2}(?:suspei|incompatib|art\w*\W+\w?\W*69\b)",
     ],
@@ -50,6 +53,8 @@ _PATTERNS = {
         rf"(?:(?:[\w,:]+ ){{0,4}}(?:{_ROOM}|lugar|presidencia|tarde|atras|entretanto)|(?:as|pelas) \w+ ?(?:h|:|\.\d)"
         rf"|(?:[oa]s?|d[oa]s?) {_WHO})",
         r"pass(?:ou|aram) a (?:\w+ )?(?:particip|integr|presente)|iniciou a (?:sua )?particip",
+        rf"acab\w+ de (?:chegar|entrar)|tom(?:ou|aram) (?:assento|o seu lugar)|(?:entra|chega)m? [ao]s? {_WHO}",
+        r"desculpas? pelo (?:seu )?atraso|a partir de\w+ (?:ponto|momento)[^.]{0,50}presen(?:te|ca)",
     ],
 }
 MOVES = {move: re.compile(rf"\b(?:{'|'.join(patterns)})") for move, patterns in _PATTERNS.items()}
@@ -57,7 +62,8 @@ MOVES = {move: re.compile(rf"\b(?:{'|'.join(patterns)})") for move, patterns in 
 RESUMES = re.compile(r"\b(?:reab(?:ert|ri)|retom|reinici|recomec|prosseg)\w+ [^.]{0,90}\bpresen(?:tes|ca)")
 #: Each pattern holds a word that starts with one of these. They are sought first, as the patterns are slow.
 STEMS = re.compile(
-    r"\b(?:re)?(?:ausen|abandon|retir|sa[ie]|deix|entr[oa]|cheg(?:ou|ad|ar)|regress|retom|retorn|volt|compare|particip"
+    r"\b(?:re)?(?:ausen|abandon|retir|sa[ie]|deix|entr[oa]|cheg|regress|retom|retorn|volt|compare|particip"
     r"|impedi|escus|substitu|presen|junt|reassum|integr|vot[oa]|fora|conflito|embora|falta|sem [ao]|ced[e]|renunc|perd"
-    r"|deslig|desconec|assist|interv|exerc|tom\w+ parte|nao|recus|suspei|incompat|69|reab|reinici|recomec|prosseg)"
+    r"|deslig|desconec|assist|interv|exerc|tom\w+ parte|nao|recus|suspei|incompat|69|reab|reinici|recomec|prosseg"
+    r"|ferias|baixa|licenca|suspenso|menos|tom\w+ (?:assento|o seu)|atraso|partir)"
 )

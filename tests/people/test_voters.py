@@ -241,6 +241,33 @@ def test_the_many_ways_to_take_no_part(link, remark):
     assert [inferred(event) for event in result.events] == [EVERYONE, NO_RUI]
 
 
+NO_PARTIES = f"{TITLE}Presentes: Helena Brito Cunha, Dinis Leal Campos, Marta Vaz, Óscar Maia e Rui Tavares Melo"
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        ". O Vereador Rui Melo não compareceu.",
+        ". O Vereador Rui Melo encontra-se de férias.",
+        ". O Vereador Rui Melo comunicou que não poderia estar presente.",
+        ". O Vereador Rui Melo só participou na primeira hora.",
+        ". O Vereador Rui Melo tem o mandato suspenso.",
+        " (PS) (doente).",
+        " (F).",
+        "*.",
+    ],
+)
+def test_a_listed_member_may_yet_be_away(link, rest):
+    result = link(minute(UNANIMOUS, UNANIMOUS, opening=f"{NO_PARTIES}{rest}\n"))
+    assert [inferred(event) for event in result.events] == [NO_RUI, NO_RUI]
+
+
+@pytest.mark.parametrize("words", ["acabou de chegar", "tomou assento", "pediu desculpa pelo atraso"])
+def test_the_many_ways_to_be_late(link, words):
+    result = link(minute(UNANIMOUS, f"O Vereador Rui Melo {words}. {UNANIMOUS}"))
+    assert [inferred(event) for event in result.events] == [NO_RUI, EVERYONE]
+
+
 @pytest.mark.parametrize("body", ["O júri", "A Assembleia Municipal", "O Conselho de Administração, ontem,"])
 def test_another_bodys_vote_is_given_to_nobody(link, body):
     (event,) = link(minute(UNANIMOUS.replace("A Câmara", body))).events
