@@ -1,8 +1,11 @@
 """Documents and spans. Offsets count code points in a document's text, end exclusive."""
 
+import re
 from bisect import bisect_right
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, field_validator
+
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class Quote(BaseModel):
@@ -32,6 +35,12 @@ class Document(BaseModel):
     domain: str | None = None
     paged: bool = Field(default=False, description="Whether it has pages even if it holds no form feed.")
     warnings: list[str] = []
+
+    @field_validator("text")
+    @classmethod
+    def _writable(cls, text: str) -> str:
+        """Half of a surrogate pair cannot be written as UTF-8. Its stand-in keeps every offset."""
+        return _SURROGATE.sub("\ufffd", text)
 
 
 class Example(Document):

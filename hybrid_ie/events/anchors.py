@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from hybrid_ie.document import Span
 from hybrid_ie.events.minute import NEAR, Mark, Minute
-from hybrid_ie.events.verbs import INFINITIVE, NAMES_VOTE, RESOLVES, TELLS_OUTCOME
+from hybrid_ie.events.subjects import is_vague
+from hybrid_ie.events.verbs import INFINITIVE, RESOLVES, TELLS_OUTCOME
 
 
 def voting_marks(minute: Minute) -> list[Mark]:
@@ -45,14 +46,25 @@ def _strength(voting: Mark, minute: Minute) -> int:
 def _same_vote(first: Mark, second: Mark, minute: Minute) -> bool:
     if minute.item_start(first.start) != minute.item_start(second.start):
         return False
-    between = [mark.label for mark in minute.marks_between(first.end, second.start)]
+    between = minute.marks_between(first.end, second.start)
     one_sentence = second.start < minute.sentence(first.start)[1]
     if _strength(first, minute) == _strength(second, minute):
-        return one_sentence and not between and second.start - first.end < 25
-    if RESOLVES.match(minute.words(first)) and NAMES_VOTE.match(minute.words(second)):
+        return (
+            one_sentence and not between and bool(re.fullmatch(r"[\w ,]{0,12}", minute.text[first.end : second.start]))
+        )
+    subjects = [mark for mark in between if mark.label == "SUBJECT" and not is_vague(mark, minute)]
+    told = {mark.label.partition("-")[0] for mark in between} - {"SUBJECT", "VOTING"}
+    after = minute.marks_between(second.end, minute.sentence(second.start)[1])
+    if not one_sentence and any(mark.is_voter for mark in between) and any(mark.is_voter for mark in after):
+        return False  # each has its own voters
+    if _strength(first, minute) > _strength(second, minute):
+        if subjects and not one_sentence and not RESOLVES.match(minute.words(first)):
+            return False
         # "Deliberou: aprovar a cedência. Deliberação tomada por unanimidade."
-        return "SUBJECT" not in between or not any(label.startswith("COUNT") for label in between)
-    return "SUBJECT" not in between or (one_sentence and between.count("SUBJECT") == 1)
+        return one_sentence or not (
+            told & {"COUNT", "COUNTING"} and (subjects or any(m.label.startswith("COUNT") for m in after))
+        )
+    return not subjects or (one_sentence and len(subjects) == 1)
 
 
 def follows_on(voting: Mark, minute: Minute) -> bool:

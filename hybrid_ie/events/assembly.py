@@ -9,7 +9,7 @@ from hybrid_ie.events.minute import Minute, Vote
 from hybrid_ie.events.review import doubts
 from hybrid_ie.events.subjects import read_subject
 from hybrid_ie.events.tally import CASTING, read_tally
-from hybrid_ie.events.voters import is_body, read_voters
+from hybrid_ie.events.voters import read_voters
 from hybrid_ie.result import Event
 from hybrid_ie.text.passages import Passage
 
@@ -26,9 +26,9 @@ def _event(vote: Vote, minute: Minute, pages: Pages) -> Event:
     quote = minute.view.quote
     tally = read_tally(vote, minute)
     decision = read_decision(vote, tally, minute)
-    bodies = [mark for mark in vote.marks("VOTER") if is_body(mark, minute)]
+    bodies = [mark for mark in vote.arguments if mark.is_body]
     # A doubt about a subject is mostly about its edges, and the body's stance is only a convention.
-    telling = [vote.voting, *(mark for mark in vote.arguments if mark not in bodies)]
+    telling = [vote.voting, *(mark for mark in vote.arguments if not mark.is_body)]
     sentences = [
         (vote.start, vote.end),
         *(minute.sentence(m.start) for m in telling if not vote.start <= m.start < vote.end),

@@ -8,45 +8,32 @@ import re
 from dataclasses import dataclass, field
 from typing import cast
 
-from hybrid_ie.events.minute import Minute, Vote
+from hybrid_ie.events.actions import Action, actions_after, actions_before
+from hybrid_ie.events.minute import NEAR, Minute, Vote
 from hybrid_ie.events.tally import Tally
-from hybrid_ie.events.verbs import DEFEATS, INFINITIVE, TELLS_OUTCOME
+from hybrid_ie.events.verbs import DEFEATS, NAMES_VOTE, TELLS_OUTCOME
+from hybrid_ie.events.voters import read_voters
 from hybrid_ie.result import Outcome, Review
 
-_ACTION = re.compile(
-    rf"(?<![\w-])(?P<negated>nao (?:\w+ )??)?(?P<verb>{INFINITIVE}|(?:aprova|ratifica|rejei|homologa)cao"
-    r"|(?:in)?deferimento|retirada|adiamento)(?![\w-])"
-)
-_NOT_VERBS = re.compile(
-    r"por|parecer|qualquer|quaisquer|quer|lugar|mulher|par|mar|lar|ter|ser|estar|haver|auxiliar|militar|familiar"
-    r"|\w*(?:escol|titul|particul|regul|complement|parlament|prelimin|limin|disciplin|popul)ar"
-)
-_GOVERNED = re.compile(r"\b(?:de|para|por|a|ao|sem|apos|e de)(?: se| nao)? $")
 _NEGATED = re.compile(
-    r"\bnao (?:(?:foi|foram|e|sao|tendo|sendo|sido|ficou|ficando|se|a|o|veio|chegou|logrou|ser|assim),? ){0,3}$"
+    r"\b(?:nao(?: se)?(?: (?:foi|foram|e|sao|pode|puderam|ficou|chegou|veio|logrou|tendo sido|sendo)\b"
+    r"(?:, [\w ]+,)?(?: \w+){0,3})?|nenhuma?(?: \w+){1,4}) $"
 )
-_PHRASE_END = re.compile(
-    r"[,;:(\n]|\.(?: |$)| (?:por (?:unanim|maioria)|nos termos|ao abrigo|com \w+ (?:vot|abst)|e \w+[aei]r\b)|$"
+_STRAY_NEGATION = re.compile(
+    r"desfavoravelmente|\bnao\b(?! (?:particip|vot|tendo|havendo|obstante|est|se encontr|inscrit|exercer|se opor))"
 )
 _THAT_CLAUSE = re.compile(r"\bque [^,;.\n]{1,100}\w\b")
-_TRAILING = re.compile(r"(?: (?:[ao]s?|um|uma|d[aeo]s?|com|e|por|[-–]))*\W*$")
-_REFUSING_PHRASE = re.compile(
-    r"desfavorave|negativo|improceden|(?:intencao|sentido|projeto) d[eo] (?:indefer|nao |rejei|recus)"
-)
-_ASIDE_PHRASE = re.compile(
-    r"tomar (?:\w+ )?(?:conhecimento|nota)|(?:suspender|interromper) a (?:apreciac|votac|discuss)|baixar"
-    r"|devolver o (?:proc|assunto)"
-)
+_SPECIAL_MAJORITY = re.compile(r"dois tercos|2/3|maioria qualificada|quorum")
+_PARTLY = re.compile(r"\b(?:parcialmente|em parte)\b")
 _ASIDE_MATTER = re.compile(
-    r"\b(?:adiamento|retirada d[aeo]s? (?:ordem|pauta|ponto|propost|projeto|assunto|mocao)|pedido de (?:vistas?"
-    r"|retirada))\b"
+    r"\b(?:adiamento(?! d[aeo]s? (?:praz|pagam|obra|inicio|data))|pedido de (?:vistas?|retirada)"
+    r"|retirada d[aeo]s? (?:ordem|pauta|ponto|propost|projeto|assunto|mocao))\b"
 )
-_REFUSING_MATTER = re.compile(
-    r"\b(?:indeferi|vetos?\b|rejeicao|recusa\b|parecer (?:\w+ )?(?:desfavoravel|contrario)|nao (?:aceit|aprov"
-    r"|reconhec|atribu|autoriz|conce|adjudic|admis))"
+_REFUSAL = re.compile(
+    r"\b(?:indefer|indefir|vetos?\b|rejeicao|recus[ae]r?\b|arquivamento|parecer (?:\w+ )?(?:desfavoravel|contrario)"
+    r"|nao (?:aceit|aprov|reconhec|atribu|autoriz|conce|adjudic|admis))"
 )
-_LONGEST_ACTION = 110
-_LOOK_AROUND = 1500
+_FOR_THE_DEFEAT = re.compile(r"(?:favor(?:ave\w+)? d?[ao]|pel[ao]) (?:sua )?(?:rejei|reprov|derrub|chumb)")
 
 
 @dataclass
@@ -61,17 +48,20 @@ class Decision:
 def read_decision(vote: Vote, tally: Tally, minute: Minute) -> Decision:
     word = minute.words(vote.voting)
     reported = TELLS_OUTCOME.match(word, word.rfind(" ") + 1) or TELLS_OUTCOME.match(word)
-    decision = _reported(vote, reported, minute) if reported else _resolved(vote, tally, minute)
-    _check_matter(decision, vote, minute)
+    decision = _reported(vote, reported, minute) if reported else _resolved(vote, minute)
     heard = cast(Outcome | None, vote.voting.span.kind)
-    if decision.outcome == "unknown" and not decision.action and tally.lead is not None:
-        if tally.lead:
-            decision.outcome, decision.inferred = ("approved" if tally.lead > 0 else "rejected"), True
-            decision.carried = tally.lead > 0
+    # "Aprovar o apoio. Votação: 2 a favor, 5 contra" proposes an action, and only the tally decides.
+    is_defeated = NAMES_VOTE.match(word) and decision.outcome == "approved" and (tally.lead or 0) < 0
+    if is_defeated or (decision.outcome == "unknown" and not decision.action and tally.lead is not None):
+        _infer(decision, vote, tally, minute)
     elif decision.outcome == "unknown" and heard and heard != "unknown":
         decision.outcome, decision.carried = heard, True if decision.action else heard != "rejected"
         if not decision.action or heard == "rejected":
             decision.review.append(Review.UNCERTAIN_OUTCOME)
+    if decision.outcome == "approved" and not decision.review:
+        _check_matter(decision, vote, minute)
+    if decision.outcome == "rejected":
+        _check_sides(decision, vote, tally, minute)
     if heard not in (None, "unknown", decision.outcome) and decision.outcome != "other" and not decision.review:
         decision.review.append(Review.UNCERTAIN_OUTCOME)
     return decision
@@ -79,110 +69,78 @@ def read_decision(vote: Vote, tally: Tally, minute: Minute) -> Decision:
 
 def _reported(vote: Vote, verb: re.Match[str], minute: Minute) -> Decision:
     """The voting word is itself the result: "aprovada", "não foi aprovada", "indeferiu"."""
-    before = minute.plain[max(vote.start, vote.voting.start - 40) : vote.voting.start + verb.start()]
-    negation = _NEGATED.search(before)
-    start = vote.voting.start + verb.start() - len(negation[0]) if negation else vote.voting.start
-    outcome = cast(Outcome, verb.lastgroup)
-    if negation and outcome != "approved":
-        return Decision(action=(start, vote.voting.end))
-    fell = bool(negation or re.match(rf"{DEFEATS}|recus", verb[0]))
-    return Decision("rejected" if negation else outcome, (start, vote.voting.end), carried=not fell)
+    start, outcome = vote.voting.start + verb.start(), cast(Outcome, verb.lastgroup)
+    if negation := _NEGATED.search(minute.plain[max(vote.start, start - 60) : start]):
+        action = (start - len(negation[0]), vote.voting.end)
+        return Decision("rejected", action, carried=False) if outcome == "approved" else Decision(action=action)
+    following = actions_after(vote, minute)[:1] if outcome == "approved" else []
+    if following and following[0].outcome in ("rejected", "other") and _is_next(following[0], vote, minute):
+        return Decision(following[0].outcome, following[0][:2], carried=True)  # "aprovou retirar o ponto"
+    return Decision(outcome, (vote.voting.start, vote.voting.end), carried=not re.match(rf"{DEFEATS}|recus", verb[0]))
 
 
-def _resolved(vote: Vote, tally: Tally, minute: Minute) -> Decision:
-    """The voting word only says that something was decided; an infinitive says what."""
-    readings = [_phrase(found, vote, minute) for found in _infinitives(vote, minute)]
-    if not readings:
+def _is_next(action: Action, vote: Vote, minute: Minute) -> bool:
+    return action.start < vote.end and not re.search(r"\b(?:e|que|a qual|o qual) $", minute.plain[: action.start][-8:])
+
+
+def _resolved(vote: Vote, minute: Minute) -> Decision:
+    """The voting word only says that something was decided; the first infinitive says what."""
+    actions = actions_after(vote, minute)
+    if not actions or NAMES_VOTE.match(minute.words(vote.voting)):
+        actions = [a for a in actions if a.start > vote.end or ":" in minute.text[vote.voting.end : a.start]]
+        actions = actions or actions_before(vote, minute)
+    if not actions:
         clause = _THAT_CLAUSE.search(minute.plain, vote.voting.end, vote.end)
         return Decision(action=clause.span() if clause and vote.follow_on else None)
-    known = [reading for reading in readings if reading.outcome != "unknown"]
-    decision = known[0] if known else readings[0]
-    if {"approved", "rejected"} <= {reading.outcome for reading in known}:
+    action, review = actions[0], []
+    refusal = next((other for other in actions if other.outcome == "rejected"), None)
+    if action.outcome != "rejected" and refusal:
         # "Concordar com a informação e indeferir" refuses; "aprovar o ponto 1 e rejeitar o 2" is both.
-        if minute.plain.startswith(("concord", "acolh", "homolog"), decision.action[0] if decision.action else 0):
-            decision = next(reading for reading in known if reading.outcome == "rejected")
-        decision.review.append(Review.MIXED_DECISION)
-    decision.carried = True if decision.outcome != "unknown" else None
-    if decision.action and re.match(rf"{DEFEATS}|nao aprov", minute.plain[slice(*decision.action)]):
-        # Clerks write "deliberou rejeitar, com os votos contra de X" for both sides.
-        decision.carried = tally.lead is None or tally.lead > 0
-        if vote.marks("VOTER-AGAINST") or not decision.carried:
-            decision.review.append(Review.AMBIGUOUS_STANCE)
-    return decision
+        agrees = minute.plain.startswith(("concord", "acolh", "homolog"), action.start)
+        action = refusal if agrees or action.outcome == "unknown" else action
+        review.append(Review.MIXED_DECISION)
+    elif {"approved", "other"} <= {other.outcome for other in actions} or _PARTLY.search(minute.plain, *action[:2]):
+        review.append(Review.MIXED_DECISION)
+    elif action.outcome != "rejected" and _has_stray_negation(vote.voting.end, action.end, minute):
+        action = action._replace(outcome="unknown")
+        review.append(Review.UNCERTAIN_OUTCOME)
+    return Decision(action.outcome, action[:2], carried=action.outcome != "unknown" or None, review=review)
 
 
-def _infinitives(vote: Vote, minute: Minute) -> list[re.Match[str]]:
-    def within(start: int, end: int) -> list[re.Match[str]]:
-        return [found for found in _ACTION.finditer(minute.plain, start, end) if _is_deciding(found, minute)]
-
-    end = vote.end
-    item = minute.item_start(vote.start)
-    # After a colon the decision goes on, one clause to a paragraph.
-    while (minute.text[end - 1] in ":;" or (end > vote.end and _opens_with_verb(end + 1, minute))) and end < min(
-        len(minute.text) - 1, vote.end + _LOOK_AROUND
-    ):
-        start, following = minute.sentence(end + 1)
-        if minute.item_start(start) != item or any(m.label == "VOTING" for m in minute.marks_between(end, following)):
-            break
-        end = max(following, end + 1)
-    if found := within(vote.voting.end, end) or within(vote.start, vote.voting.start):
-        return found
-    earlier = within(max(vote.lead_in, vote.start - _LOOK_AROUND), vote.start)
-    return [found for found in earlier if _opens_with_verb(minute.sentence(found.start())[0], minute) == found.start()]
+def _has_stray_negation(start: int, end: int, minute: Minute) -> bool:
+    return any(not minute.mark_at(found.start()) for found in _STRAY_NEGATION.finditer(minute.plain, start, end))
 
 
-def _opens_with_verb(start: int, minute: Minute) -> int | None:
-    opening = re.compile(r"(?:[a-z]\)|[\W\d])*").match(minute.plain, start, start + 12)
-    found = _ACTION.match(minute.plain, opening.end() if opening else start)
-    return found.start() if found and _is_deciding(found, minute) else None
-
-
-def _is_deciding(found: re.Match[str], minute: Minute) -> bool:
-    mark = minute.mark_at(found.start("verb"))
-    is_spoken_for = mark and (mark.label not in ("SUBJECT", "VOTING") or mark.start < found.start())
-    if is_spoken_for or _NOT_VERBS.fullmatch(found["verb"]):
-        return False
-    before = minute.plain[max(0, found.start() - 12) : found.start()]
-    if not re.fullmatch(INFINITIVE, found["verb"]):
-        return bool(re.search(r"(?:,|dade|oria|ou|ado) (?:pel[ao]|[ao]|sua|a sua) $", before))
-    return not _GOVERNED.search(before)
-
-
-def _phrase(found: re.Match[str], vote: Vote, minute: Minute) -> Decision:
-    end = found.end()
-    stop = _PHRASE_END.search(minute.plain, end, end + _LONGEST_ACTION)
-    reach = stop.start() if stop else end
-    clause = minute.plain[found.start() : reach]
-    if reach == end + _LONGEST_ACTION:
-        reach = minute.plain.rfind(" ", end, reach)
-    reach = min([reach, *(mark.start for mark in minute.marks_between(end, reach))])
-    end += len(_TRAILING.sub("", minute.plain[end:reach]))
-    verb = TELLS_OUTCOME.match(found["verb"])
-    outcome = cast(Outcome, verb.lastgroup) if verb else "unknown"
-    if found["negated"]:
-        outcome = "rejected" if outcome == "approved" else "unknown"
-    elif _ASIDE_PHRASE.match(clause):
-        outcome = "approved" if "favoravel" in minute.plain[found.start() : vote.end] else "other"
-    elif outcome == "unknown" and _REFUSING_PHRASE.search(clause):
-        outcome = "rejected"
-    elif outcome == "unknown" and "favoravel" in clause:
-        outcome = "approved"
-    return Decision(outcome, (found.start(), end))
+def _infer(decision: Decision, vote: Vote, tally: Tally, minute: Minute) -> None:
+    casting = [1 if voter.stance == "favor" else -1 for voter in read_voters(vote, minute) if voter.casting]
+    if lead := tally.lead or sum(casting):
+        decision.carried, decision.inferred = lead > 0, True
+        decision.outcome = "approved" if decision.carried else "rejected"
+        if decision.carried and _SPECIAL_MAJORITY.search(minute.plain, vote.start, minute.sentence(vote.end + 1)[1]):
+            decision.review.append(Review.UNCERTAIN_OUTCOME)
 
 
 def _check_matter(decision: Decision, vote: Vote, minute: Minute) -> None:
     """To approve a postponement is to postpone, and to approve a refusal is no plain yes."""
-    if decision.outcome != "approved" or decision.review:
-        return
     subject = minute.plain[max(0, vote.subject.start - 30) : vote.subject.end] if vote.subject else ""
-    decided = minute.plain[decision.action[0] : decision.action[1] + 60] if decision.action else ""
-    decided = decided[: max(0, vote.end - decision.action[0])] if decision.action else ""
+    decided = minute.plain[decision.action[0] : min(decision.action[1] + 60, vote.end)] if decision.action else ""
     if _ASIDE_MATTER.search(f"{subject[:90]} {decided}"):
         decision.outcome = "other"
-    elif _REFUSING_MATTER.search(f"{subject} {decided}") or (
-        vote.voting.span.kind != "rejected"
-        and re.search(
-            r"\b(?:indeferi|(?<!voto )desfavoravel)", minute.plain[max(vote.lead_in, vote.start - 400) : vote.end]
-        )
-    ):
+    elif _REFUSAL.search(f"{subject} {minute.plain[max(vote.lead_in, vote.start - NEAR) : vote.end]}"):
         decision.review.append(Review.APPROVED_REFUSAL)
+
+
+def _check_sides(decision: Decision, vote: Vote, tally: Tally, minute: Minute) -> None:
+    """Clerks write "com os votos contra de X" both for those who threw a proposal out and for those who backed it."""
+    action = minute.plain[slice(*decision.action)] if decision.action else ""
+    if decision.carried and re.match(rf"{DEFEATS}|nao (?:aprov|aceit)", action):
+        decision.carried = tally.lead is None or tally.lead > 0
+        is_ambiguous = not decision.carried or bool(vote.sided and not tally.lead)
+    else:
+        is_active = not decision.carried and re.search(r"(?:ou|aram)$", action) and not vote.marks("VOTER-AGAINST")
+        is_ambiguous = bool(vote.sided and is_active)
+        is_ambiguous |= not decision.carried and bool(_FOR_THE_DEFEAT.search(minute.plain, vote.start, vote.end))
+    if is_ambiguous:
+        decision.review.append(Review.AMBIGUOUS_STANCE)
+    elif "veto" in minute.plain[vote.start : vote.end] and not (vote.subject and "veto" in minute.words(vote.subject)):
+        decision.review.append(Review.UNCERTAIN_SUBJECT)

@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from hybrid_ie.events.anchors import follows_on, voting_marks
 from hybrid_ie.events.minute import NEAR, Mark, Minute, Vote
-from hybrid_ie.events.voters import is_body
 
 _PUT_TO_VOTE = re.compile(r"\b(?:em|a|para|na) votacao\b(?! d[aeo] (?:ata|proposta))|\ba votos\b")
+_LEAVES = re.compile(r"\b(?:ausentou|ausentaram|saiu|sairam|abandonou|abandonaram|retirou-se)")
 _LOOKS_AHEAD = re.compile(r"\bantes d[aeo]\b|\babaixo\b|\bseguintes?\b|\bproximos?\b|\bque se segue")
 
 
@@ -21,6 +21,15 @@ def link_votes(minute: Minute) -> list[Vote]:
     for earlier, later in pairwise(votes):
         if later.start < earlier.end:
             earlier.end = later.start = _clause_edge(earlier.voting, later.voting, minute)
+        elif (
+            earlier.voting.start >= later.lead_in
+            and (edge := minute.text.rfind(";", later.start, later.voting.start)) > 0
+        ):
+            # "Votaram contra os eleitos do PS; o apoio foi aprovado": the first clause may close the earlier vote.
+            opens_anew = any(mark.label == "SUBJECT" for mark in minute.marks_between(edge, later.voting.start))
+            later.start = edge + 1 if opens_anew else later.start
+        if later.follow_on and earlier.voting.start >= later.lead_in:
+            later.main = earlier.main or earlier
         later.lead_in = max(later.lead_in, earlier.end)
     _link_subjects(votes, minute)
     starts = [vote.start for vote in votes]
@@ -37,8 +46,10 @@ def _clause_edge(first: Mark, second: Mark, minute: Minute) -> int:
     if (semicolon := minute.text.rfind(";", first.end, second.start)) >= 0:
         return semicolon + 1
     between = minute.marks_between(first.end, second.start)
-    if between and is_body(between[-1], minute):
+    if between and between[-1].is_body:
         return between[-1].start
+    if (joint := minute.text.rfind(" e, ", first.end, second.start)) >= 0:
+        return joint + 1
     subjects = [mark for mark in between if mark.label == "SUBJECT"]
     sentence_start = minute.sentence(first.start)[0]
     subjects_lead = any(mark.label == "SUBJECT" for mark in minute.marks_between(sentence_start, first.start))
@@ -63,6 +74,10 @@ def _link_subjects(votes: list[Vote], minute: Minute) -> None:
         ]
         if own := subjects(vote.start, vote.end):
             vote.subject = max(own, key=lambda mark: mark.span.confidence)
+            # One verb for two matters, each with its own voters.
+            vote.doubtful_link |= bool(
+                minute.voters_between(own[0].end, own[-1].start) and minute.voters_between(own[-1].end, vote.end)
+            )
         elif vote.follow_on and earlier:
             vote.subject = earlier.subject
         elif after and not before and not _needed_later(after[0], votes[at + 1 : at + 2], item, minute):
@@ -103,11 +118,21 @@ def _owner(mark: Mark, votes: list[Vote], following: int, minute: Minute) -> Vot
     if later and has_later:
         if _leads_into(mark, earlier, later, minute):
             return later
-        earlier.doubtful_link |= mark.label.startswith("VOTER") and later.start - mark.end < start - _reach(earlier)
+        is_between = later.start - mark.end < start - _reach(earlier) or (
+            later.subject and start <= later.subject.start < end
+        )
+        is_leaving = mark.label == "VOTER-ABSENT" and not later.follow_on and _LEAVES.search(minute.plain, start, end)
+        if mark.is_voter and (is_between or is_leaving):
+            earlier.doubtful_link = later.doubtful_link = True
+    elif later and mark.label == "VOTER-ABSENT":
+        # One who only leaves the room after a vote may be leaving for the next.
+        is_leaving = _LEAVES.search(minute.plain, start, end) and "votacao" not in minute.plain[start:end]
+        if is_leaving and minute.item_end(mark.start) - end < 2:
+            later.doubtful_link = True
+            return later
     # What stands after "Mais deliberou" is still about the main vote, unless the follow-on was counted apart.
-    while earlier.follow_on and not earlier.marks("COUNT") and following > 1 and votes[following - 2].start >= item:
-        following -= 1
-        earlier = votes[following - 1]
+    if earlier.main and (not earlier.marks("COUNT") or (mark.is_voter and earlier.marks("COUNTING-UNANIMITY"))):
+        earlier = earlier.main
     earlier.doubtful_link |= not has_earlier
     return earlier
 
@@ -119,7 +144,9 @@ def _leads_into(mark: Mark, earlier: Vote, later: Vote, minute: Minute) -> bool:
         return True
     if mark.label.startswith("COUNT") and any(other.label == mark.label for other in earlier.arguments):
         return True
-    announced = mark.label != "VOTER-ABSENT" and _PUT_TO_VOTE.search(minute.plain, earlier.end, mark.start)
+    announced = mark.label != "VOTER-ABSENT" and _PUT_TO_VOTE.search(
+        minute.plain, max(earlier.end, mark.start - NEAR), mark.start
+    )
     return bool(announced or (later.arguments and later.arguments[-1].start > earlier.end))
 
 

@@ -1,5 +1,6 @@
 """A minute as event assembly reads it: the cleaned text, its sentences and items, and the spans in it."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -10,6 +11,12 @@ from hybrid_ie.text.passages import Passage
 from hybrid_ie.text.sentences import sentence_starts
 
 NEAR = 400  # characters
+_BODY = re.compile(
+    r"(?:(?:pel|d)?(?:[ao]|est[ae]) )?(?:(?:exm|ex\.m|digm)\S* )?(?:camara|executivo|assembleia|junta|orgao"
+    r"|plenario|edilidade"
+    r"|vereacao|colegiado|coletivo|elenco|casa|mesa|c\.?m)\b(?! d[ao] (?:partido|coligacao|movimento|oposicao"
+    r"|[a-z/.-]{2,4}$))"
+)
 _LONGEST_SENTENCE = 2500  # on each side of a place; a text without stops is not read to its ends for every vote
 
 
@@ -20,10 +27,15 @@ class Mark:
     start: int
     end: int
     span: Span
+    is_body: bool = False  # the deciding body, which is labelled as a voter in favour
 
     @property
     def label(self) -> str:
         return self.span.label
+
+    @property
+    def is_voter(self) -> bool:
+        return self.label.startswith("VOTER") and not self.is_body
 
 
 @dataclass(eq=False)
@@ -32,6 +44,7 @@ class Vote:
 
     voting: Mark
     follow_on: bool = False
+    main: "Vote | None" = None  # what a follow-on follows
     subject: Mark | None = None
     arguments: list[Mark] = field(default_factory=list)
     # Its sentence, less what belongs to other votes there.
@@ -42,7 +55,12 @@ class Vote:
     doubtful_link: bool = False
 
     def marks(self, prefix: str) -> list[Mark]:
-        return [mark for mark in self.arguments if mark.label.startswith(prefix)]
+        return [mark for mark in self.arguments if mark.label.startswith(prefix) and not mark.is_body]
+
+    @property
+    def sided(self) -> bool:
+        """Whether anyone is named as for or against."""
+        return bool(self.marks("VOTER-FAVOR") or self.marks("VOTER-AGAINST"))
 
 
 class Minute:
@@ -50,13 +68,17 @@ class Minute:
         self.view = passages[0].view
         self.text = self.view.text
         self.plain = fold(self.text)
-        located = (Mark(*self.view.locate(span), span) for span in spans)
+        located = map(self._mark, spans)
         self.marks = sorted((mark for mark in located if mark.start < mark.end), key=lambda mark: mark.start)
         self._mark_starts = [mark.start for mark in self.marks]
         self._items = [passage.start for passage in passages]
         # A full stop inside a name or a subject ends no sentence.
         starts = [start for start in sentence_starts(self.text) if not self.mark_at(start - 1)]
         self._sentences = [*sorted({*starts, *self._items}), len(self.text) + 1]
+
+    def _mark(self, span: Span) -> Mark:
+        start, end = self.view.locate(span)
+        return Mark(start, end, span, span.label == "VOTER-FAVOR" and bool(_BODY.match(self.plain, start, end)))
 
     def item_start(self, offset: int) -> int:
         return self._items[bisect_right(self._items, offset) - 1]
@@ -76,6 +98,9 @@ class Minute:
 
     def marks_between(self, start: int, end: int) -> list[Mark]:
         return self.marks[bisect_left(self._mark_starts, start) : bisect_left(self._mark_starts, end)]
+
+    def voters_between(self, start: int, end: int) -> list[Mark]:
+        return [mark for mark in self.marks_between(start, end) if mark.is_voter]
 
     def words(self, mark: Mark) -> str:
         return self.plain[mark.start : mark.end]

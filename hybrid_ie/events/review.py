@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from hybrid_ie.events.minute import NEAR, Mark, Minute, Vote
+from hybrid_ie.events.minute import NEAR, Minute, Vote
+from hybrid_ie.events.stances import is_contradicted, is_groundless
 from hybrid_ie.events.tally import Tally
-from hybrid_ie.events.voters import STANCE_WORD, STANCES, is_body, is_groundless, is_person
+from hybrid_ie.events.voters import is_person
 from hybrid_ie.result import Event, Review
 from hybrid_ie.text.folding import fold
 
@@ -13,10 +14,10 @@ SURE = 0.7
 _SURE_OF_SUBJECT = 0.1  # low, since a long subject shares its probability among many edges
 _NAMES_DISSENT = re.compile(
     r"(?<!sem )(?<!sem qualquer )(?<!nem )\b"
-    r"(?:(?P<against>votos? contra(?:rios?)?,? d[aeo]s?|vot(?:ou|aram) (?:contra|vencid\w+) [ao]s?)"
-    r"|(?P<abstention>abstenc\w+,? d[aeo]s?|abst\w+-se [ao]s?)) (?!propost|mocao|aprov)"
+    r"(?:(?P<against>votos? contra(?:rios?)?,? d[aeo]s?|vot(?:ou|aram) (?:contra|vencid\w+))"
+    r"|(?P<abstention>abstenc\w+,? d[aeo]s?|abst\w+-se))\b(?! (?:propost|mocao|aprov))"
 )
-_OPENS_ROLL = re.compile(r"\W*(?:vot(?:ou|aram|os?)|abst)")
+_GIVES_VOTES = re.compile(r"(?:(?!\bque\b).){0,90}\b(?:vot(?:ou|aram|os?)|abst)")
 _RECUSAL = re.compile(r"nao (?:particip\w+|tom\w+ parte) [\w ,]{0,30}votacao|declar\w+-se impedid|pedi\w+ escusa")
 _PARTIAL = re.compile(
     r"entre (?:el[ea]s|[oa]s quais|outros)|nomeadamente|designadamente|incluindo|um d[oa]s quais|dos quais"
@@ -26,6 +27,11 @@ _RECALLED = re.compile(
     r"|ja (?:tinha|havia|foi)"
     r"|em (?:19|20)\d\d\b|(?:em|na|na sua|em sua) (?:reuniao|sessao)[\w ]{0,30} (?:de|em|dia) \d|(?:ultima"
     r"|anterior) (?:reuniao|sessao),)"
+)
+_UNREAL = re.compile(r"\b(?:se for|seja|sejam|sera|serao|devera ser|vinha|fora|tinha sido|havia sido|uma \w+) $")
+_ELSEWHERE = re.compile(
+    r",? (?:por \w+,? )?(?:pel[oa] (?:lei|decreto|despacho|governo)|(?:em|na) (?:reuniao|sessao) de \d"
+    r"|(?:em|pela|na) (?:assembleia|comissao)\b|em (?:19|20)\d\d)"
 )
 _GARBLED = re.compile(r"\ufffd|\(cid:|Ã[£§©¡³ªµº]|[\ue000-\uf8ff]{2}|(?:\b[^\W\d] ){8}")
 
@@ -55,14 +61,22 @@ def _contradicts_tally(event: Event, vote: Vote, tally: Tally, minute: Minute) -
     dissent = event.counts.get("against") or any(voter.stance == "against" for voter in event.voters)
     if event.counting == "unanimity" and dissent and event.carried:
         return True
-    if tally.lead and "against" in event.counts and event.carried is not None and (tally.lead > 0) != event.carried:
+    if event.counting == "unanimity" and event.carried is False and vote.marks("VOTER-FAVOR"):
         return True
+    against = event.counts.get("against", sum(voter.count or 1 for voter in event.voters if voter.stance == "against"))
+    if against and "favor" in event.counts and event.carried is not None:
+        lead = event.counts["favor"] - against
+        wins_unduly = event.carried and lead <= 0 and not (lead == 0 and event.casting_vote)
+        if wins_unduly or (not event.carried and lead > 0 and "against" in event.counts):
+            return True
     partial = _PARTIAL.search(minute.plain, vote.start, max([vote.end, *(mark.end for mark in vote.arguments)]))
     for stance, stated in event.counts.items():
         named = [voter for voter in event.voters if voter.stance == stance]
         least = sum(voter.count or 1 for voter in named)
         whole = all(voter.count or is_person(fold(voter.text)) for voter in named)
-        if named and (least > stated or (least < stated and whole and not partial)):
+        # In "10 votos a favor do PS e 2 da CDU", ten is not the total.
+        is_share = len(named) > 1 and not named[0].count and all(voter.count for voter in named[1:])
+        if named and (is_share or least > stated or (least < stated and whole and not partial)):
             return True
     return False
 
@@ -76,7 +90,8 @@ def _voters_in_doubt(event: Event, vote: Vote, minute: Minute) -> bool:
         return True
     named = {voter.stance for voter in event.voters}
     following = minute.sentence(vote.end + 1)
-    end = following[1] if _OPENS_ROLL.match(minute.plain, following[0]) else vote.end
+    goes_on = following[0] < minute.item_end(vote.start) and not minute.voters_between(*following)
+    end = following[1] if goes_on and _GIVES_VOTES.match(minute.plain, *following) else vote.end
     if any(found.lastgroup not in named for found in _NAMES_DISSENT.finditer(minute.plain, vote.start, end)):
         return True
     start = max(vote.lead_in, vote.start - NEAR)
@@ -87,29 +102,17 @@ def _voters_in_doubt(event: Event, vote: Vote, minute: Minute) -> bool:
         and _RECUSAL.search(minute.plain, start, min(following[1], minute.item_end(vote.start)))
     ):
         return True
-    marks = [mark for mark in vote.marks("VOTER") if not is_body(mark, minute)]
-    return any(is_groundless(mark, minute) or _against_the_words(mark, minute) for mark in marks)
-
-
-def _against_the_words(voter: Mark, minute: Minute) -> bool:
-    """Whether the stance words next to a voter say something else."""
-    start, end = minute.sentence(voter.start)
-    words = list(STANCE_WORD.finditer(minute.plain, start, end))
-    before = [found.lastgroup for found in words if found.end() <= voter.start][-1:]
-    after = [found.lastgroup for found in words if found.start() >= voter.end][:1]
-    # Where no name comes before the first stance word, each stance word heads its list.
-    heads = words and not any(
-        mark.label in STANCES and not is_body(mark, minute) for mark in minute.marks_between(start, words[0].start())
-    )
-    ends_with_list = words and any(mark.label in STANCES for mark in minute.marks_between(words[-1].end(), end))
-    nearby = before if heads and ends_with_list and before else before + after
-    return bool(nearby) and STANCES[voter.label] not in nearby
+    return any(is_groundless(mark, minute) or is_contradicted(mark, minute) for mark in vote.marks("VOTER"))
 
 
 def _may_be_recalled(vote: Vote, minute: Minute) -> bool:
     if any(
         not minute.mark_at(found.start()) for found in _RECALLED.finditer(minute.plain, vote.start, vote.voting.start)
     ):
+        return True
+    if _UNREAL.search(minute.plain[max(vote.start, vote.voting.start - 30) : vote.voting.start]):
+        return True
+    if _ELSEWHERE.match(minute.plain, vote.voting.end, vote.end) or minute.words(vote.voting).endswith(("ere", "erar")):
         return True
     ahead = minute.text[vote.voting.end : vote.end + 1]
     return "”" in ahead.partition("“")[0] and "“" not in minute.text[vote.start : vote.voting.start][:3]

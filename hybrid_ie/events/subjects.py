@@ -3,7 +3,7 @@
 import re
 
 from hybrid_ie.document import Quote
-from hybrid_ie.events.minute import Minute, Vote
+from hybrid_ie.events.minute import Mark, Minute, Vote
 
 _NUMBERING = re.compile(r"(?:ponto \S+)?[\W\d]*")
 _VAGUE = re.compile(
@@ -25,8 +25,13 @@ def read_subject(vote: Vote, minute: Minute) -> Quote | None:
     return minute.view.quote(vote.subject.start, vote.subject.end)
 
 
+def is_vague(subject: Mark, minute: Minute) -> bool:
+    return bool(_VAGUE.fullmatch(minute.words(subject)))
+
+
 def _heading(vote: Vote, minute: Minute) -> tuple[int, int] | None:
-    numbering = _NUMBERING.match(minute.plain, minute.item_start(vote.start), vote.start)
+    item = minute.item_start(vote.start)
+    numbering = _NUMBERING.match(minute.plain, item, min(vote.start, item + _LONGEST_HEADING))
     start = numbering.end() if numbering else vote.start
     end = min(minute.sentence(start)[1], vote.start)
     if end - start > _LONGEST_HEADING:

@@ -4,58 +4,35 @@ import re
 from collections.abc import Iterator
 
 from hybrid_ie.document import Quote
-from hybrid_ie.events.minute import Mark, Minute, Vote
+from hybrid_ie.events.minute import NEAR, Mark, Minute, Vote
+from hybrid_ie.events.stances import STANCES, is_groundless, stated_stance
 from hybrid_ie.events.tally import CASTING
-from hybrid_ie.result import Stance, Voter
+from hybrid_ie.result import Voter
 from hybrid_ie.text.numbers import NUMBER, first_number
 
-STANCES: dict[str, Stance] = {
-    "VOTER-FAVOR": "favor",
-    "VOTER-AGAINST": "against",
-    "VOTER-ABSTENTION": "abstention",
-    "VOTER-ABSENT": "absent",
-}
-STANCE_WORD = re.compile(
-    r"\b(?:(?P<absent>nao (?:particip|vot|tom\w+ parte|est\w+ presente|se encontr)|ausen|imped|falt|saiu|sairam"
-    r"|abandon|retir\w+-se|escus)"
-    r"|(?P<favor>(?:a )?favor\b|favorave|sim\b)|(?P<against>contra(?:ri[oa]s?|riamente)?\b|desfavorave|vencid"
-    r"|discord|oposicao d|nao\b(?! \w))"
-    r"|(?P<abstention>abst(?:en|ev|iv|id|em)))"
-)
-_SURE_WITHOUT_WORDS = 0.8
-_BODY = re.compile(
-    r"(?:(?:pel|d)?(?:[ao]|est[ae]) )?(?:(?:exm|digm)\S* )?"
-    r"(?:camara|executivo|assembleia|junta|orgao|plenario|edilidade|vereacao|colegiado|coletivo|casa|mesa|c\.?m\b)"
-)
 _DETERMINER = re.compile(r"(?:d|pel)?[ao]s? (?=\S)|de (?=\S)")
 _SEPARATOR = re.compile(r"[,;] (?:e )?| [e/] ")
 _COLLECTIVE = re.compile(
     r"\b(?:vereador|deputad|eleit|membro|vogal|vogais|president|secretari|tesoureir|grupo|bancada|partido"
     r"|movimento|coligac"
-    r"|lista|uniao|junta|freguesia|bloco|iniciativa|independente|restantes|demais|todos|oposicao|cidadaos)"
+    r"|lista|uniao|junta|freguesia|bloco|iniciativa|independente|restantes|demais|todos|oposicao|cidadaos"
+    r"|socialista|democrata|comunista|centrista|liberais|maioria|presentes|executivo|vereacao|edis|pares|inscrit)"
 )
-_ACRONYM = re.compile(r"(?:[Dd][AOao] )?[A-Z][A-Z./-]{1,7}")
+_ACRONYM = re.compile(r"[A-Z][A-Z./-]{1,7}")
+_PARTY = re.compile(r"(?:partido|bloco|chega|livre|iniciativa liberal)\b")
+_PLURAL_TITLE = re.compile(
+    r"(?:(?:senhor[ae]s|sra?s\.) )?(?:vereador[ae]s|deputad[oa]s|vers\.) (?!d[aeo]|eleit|munic|indep|nao)"
+)
+_SURE_OF_STANCE = 0.9
 _COUNT_BEFORE = re.compile(rf"({NUMBER})(?: ?\([\w ]+\))?(?: votos?)?(?: [-–])? ?(?:d[aeo]s? )?$")
-_COUNT_AFTER = re.compile(rf" ?(?:\(|[-–:] ?)({NUMBER})(?: votos?)?(?=[),;.\n]| e |$)")
+_COUNT_AFTER = re.compile(rf"(?: ?(?:\(|[-–:] ?)| )({NUMBER})(?: votos?)?(?=[),;.\n]| e |$)")
 _REASON = re.compile(
-    r"\b(?:(?:por|apos) (?:se |nao |o |a )*\w+[aei]r(?:em)?\b|por (?:motivo|impedimento|razoes|conflito)"
+    r"\b(?:(?:por|apos) (?:se |nao |o |a )*\w+[aei]r(?:em)?\b|por (?:doenca|motivo|impedimento|razoes|conflito)"
     r"|em virtude|devido|uma vez que"
-    r"|dado que|visto|porque|ao abrigo|nos termos|(?:(?:declar|consider)\w+-se |se \w+ )?impedid|(?:invoc|aleg)\w+"
+    r"|dado que|visto|porque|ao abrigo|nos termos d\w+ (?!propost|informa)|(?:(?:declar|consider)\w+-se "
+    r"|se \w+ )?impedid|(?:invoc|aleg)\w+"
     r"|em (?:gozo|ferias))"
 )
-
-
-def is_body(mark: Mark, minute: Minute) -> bool:
-    return mark.label.startswith("VOTER") and bool(_BODY.match(minute.words(mark)))
-
-
-def is_groundless(mark: Mark, minute: Minute) -> bool:
-    """Whether a member was unsure of a voter for whom the text has no stance word. To report it would be a guess."""
-    if mark.span.confidence >= _SURE_WITHOUT_WORDS:
-        return False
-    start, end = minute.sentence(mark.start)
-    is_list_line = end - start < 60 and minute.text[end - 1] != "."
-    return not is_list_line and not STANCE_WORD.search(minute.plain, start, end)
 
 
 def is_person(plain: str) -> bool:
@@ -65,52 +42,78 @@ def is_person(plain: str) -> bool:
 def read_voters(vote: Vote, minute: Minute) -> list[Voter]:
     voters = []
     for mark in vote.marks("VOTER"):
-        if is_body(mark, minute) or is_groundless(mark, minute):
+        if is_groundless(mark, minute) or not _can_be_voter(mark, minute):
             continue
-        stance = STANCES[mark.label]
+        # Where the words plainly overrule an unsure member they are followed, and the event goes to review.
+        stated = stated_stance(mark, minute) if mark.span.confidence < _SURE_OF_STANCE else None
+        stance = stated or STANCES[mark.label]
         for start, end in _split(mark, minute):
-            if determiner := _DETERMINER.match(minute.plain, start, end):
-                start = determiner.end()
             voter = Voter(**dict(minute.view.quote(start, end)), stance=stance)
             if not is_person(minute.plain[start:end]):
                 voter.count = _own_count(start, end, minute)
-            voter.reason = _reason(start, minute) if stance == "absent" else None
+            voter.reason = _reason(mark, minute) if stance == "absent" else None
             voter.casting = stance in ("favor", "against") and _casts(mark, minute)
             voters.append(voter)
     return voters
 
 
+def _can_be_voter(mark: Mark, minute: Minute) -> bool:
+    """Among capitalised text, a voter is a name or says what group it is."""
+    around = minute.text[max(0, mark.start - NEAR) : mark.end]
+    is_plain = minute.text[mark.start : mark.end].islower() and not around.islower()
+    return not is_plain or bool(_COLLECTIVE.search(minute.plain, mark.start, mark.end))
+
+
 def _split(mark: Mark, minute: Minute) -> Iterator[tuple[int, int]]:
-    """ "Ana Reis e Rui Melo" are two, and so are "PS e PSD"; "Rui Costa e Silva" and "Nós, Cidadãos" are one."""
+    """Parts "Ana Reis e Rui Melo" and "PS e PSD", but not "Rui Costa e Silva" or "Nós, Cidadãos"."""
+
+    def bare(start: int, end: int) -> int:
+        determiner = _DETERMINER.match(minute.plain, start, end)
+        return determiner.end() if determiner else start
 
     def stands_alone(start: int, end: int) -> bool:
-        words = minute.text[start:end]
+        words = minute.text[bare(start, end) : end]
         named = is_person(minute.plain[start:end]) and sum(word[0].isupper() for word in words.split()) > 1
-        return named or bool(_ACRONYM.fullmatch(words) and not words.isalpha()) or (words.isupper() and len(words) < 6)
+        is_acronym = bool(_ACRONYM.fullmatch(words)) and (len(words) < 6 or not words.isalpha())
+        return named or is_acronym or bool(_PARTY.match(minute.plain, bare(start, end), end))
 
-    start = mark.start
-    separators = list(_SEPARATOR.finditer(minute.plain, mark.start, mark.end))
+    start = bare(mark.start, mark.end)
+    separators = list(_SEPARATOR.finditer(minute.plain, start, mark.end))
+    if separators and (title := _PLURAL_TITLE.match(minute.plain, start, separators[0].start())):
+        start = title.end()
     for at, separator in enumerate(separators):
         end = separators[at + 1].start() if at + 1 < len(separators) else mark.end
         if stands_alone(start, separator.start()) and stands_alone(separator.end(), end):
             yield start, separator.start()
-            start = separator.end()
+            start = bare(separator.end(), end)
     yield start, mark.end
 
 
 def _own_count(start: int, end: int, minute: Minute) -> int | None:
     before = _COUNT_BEFORE.search(minute.plain[max(0, start - 40) : start])
-    found = _COUNT_AFTER.match(minute.plain, end) or before or re.match(rf"({NUMBER}) ", minute.plain[start:end])
+    after = _COUNT_AFTER.match(minute.plain, end)
+    found = (
+        after if after and "(" in after[0] else before or after or re.match(rf"({NUMBER}) ", minute.plain[start:end])
+    )
     return first_number(found[1]) if found else None
 
 
-def _reason(offset: int, minute: Minute) -> Quote | None:
-    start, end = minute.sentence(offset)
-    found = _REASON.search(minute.plain, offset, end) or _REASON.search(minute.plain, start, offset)
+def _reason(mark: Mark, minute: Minute) -> Quote | None:
+    """It is looked for up to the next voter who has a clause of their own."""
+    start, end = minute.sentence(mark.start)
+    reach = mark.end
+    for other in minute.voters_between(mark.end, end):
+        if _REASON.search(minute.plain, reach, other.start):
+            end = max(reach, minute.text.rfind(",", reach, other.start))
+            break
+        reach = other.end
+    found = _REASON.search(minute.plain, mark.end, end)
+    if not found and (found := _REASON.search(minute.plain, start, mark.start)):
+        if minute.voters_between(start, found.start()):
+            return None
+        end = comma if (comma := minute.text.find(",", found.end(), mark.start)) >= 0 else found.end()
     if not found:
         return None
-    if found.start() < offset:
-        end = comma if (comma := minute.text.find(",", found.end(), offset)) >= 0 else found.end()
     return minute.view.quote(found.start(), found.start() + len(minute.text[found.start() : end].rstrip(" .;,")))
 
 

@@ -36,6 +36,8 @@ def _summary(result: Result) -> str:
     name, count = tidy(result.id), len(result.events)
     if result.status == "failed":
         return f"{name}: could not be read"
+    if result.status == "degraded" and not count:
+        return f"{name}: could not be read in full; see the warnings"
     flagged = sum(bool(event.review) for event in result.events)
     found = f"{count} vote{'s' * (count > 1)}" if count else "no votes found"
     caveat = " (incomplete: see the warnings)" if result.status == "degraded" else ""

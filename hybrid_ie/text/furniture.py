@@ -10,6 +10,7 @@ from hybrid_ie.text.sentences import ends_sentence
 
 BLANK = "\0"
 _EDGE_LINES = 10
+_SHORTEST_WRAP = 45
 _LONGEST_LINE = 200
 _SHARE_OF_PAGES = 0.4  # under a half, since odd and even pages may differ
 _PAGE_NUMBER = re.compile(
@@ -81,7 +82,7 @@ def _is_page_number(line: str) -> bool:
 
 def _interrupts(above: str, line: str, copies: Counter[str]) -> bool:
     """Whether a letterhead breaks into a sentence, as it does in text that has lost its page breaks."""
-    unfinished = above.rstrip()[-1].islower() or above.rstrip().endswith(",")
+    unfinished = len(above) >= _SHORTEST_WRAP and (above.rstrip()[-1].islower() or above.rstrip().endswith(","))
     stands_out = len(line) < 0.7 * len(above) < _LONGEST_LINE and line[0].isupper() and line.rstrip()[-1].isalnum()
     if not (unfinished and stands_out and _LETTERHEAD.match(plain := fold(line))) or _CONTENT.search(plain):
         return False

@@ -9,19 +9,20 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from hybrid_ie.text.folding import fold
+from hybrid_ie.text.numbers import NUMBER
 from hybrid_ie.text.sentences import sentence_starts
 
-_NUMBER_WORD = (
-    r"(?:um|dois|tres|quatro|cinco|seis|sete|oito|nove|dez\w*|onze|doze|treze|c?q?u?atorze|quinze|vinte|trinta)"
-)
 _ORDINAL = r"(?:primeir|segund|terceir|quart|quint|sext|setim|oitav|non|decim)o"
 _NAMED = re.compile(
-    rf"\W*(?:(?:ponto|item) (?:n\W*[o°º]?\W*|numero )?(?:\d|[ivx]+\b|{_NUMBER_WORD}\b|unico)|{_ORDINAL} ponto\b"
+    rf"\W*(?:(?:ponto|item) (?:n\W*[o°º]?\W*|numero )?(?:\d|[ivx]+\b|{NUMBER}|unico)|{_ORDINAL} ponto\b"
     r"|\d+\W*[º°] ponto\b)"
 )
+_RESULT_OF_POINT = re.compile(r"\W*ponto \w+\W+(?:aprovad|rejeitad|reprovad)")
 _PAPER = re.compile(
     r"\W*(?:projeto de (?:lei|resolucao|decreto)|requerimento|indicacao|mocao|veto|proposta)[\w ]{0,25} n\W*[o°º]\W*\d"
 )
+# Electronic minutes list their papers in one paragraph: "… Resultado: Aprovado ; 2 - Moção nº 7 de 2022, …"
+_LISTED_PAPER = re.compile(r"[;:] (?=\d{1,3} - [A-Z][\w ]{3,45} n[º°] ?\d)")
 _NUMBERED = re.compile(r"\(?(\d{1,4}(?:\.\d{1,3})*)(?:\.?[º°]?\s?[-–—.)]+\s*|\s)(?=[“\"«(]?[A-ZÀ-Ý])")
 _DECISION = re.compile(
     r"\b(?:deliberou|deliberad[oa]|deliberacao ?:|tomou conhecimento|tomado conhecimento|em votacao"
@@ -71,6 +72,7 @@ class _Item:
 def item_starts(text: str) -> list[int]:
     """Offsets in a view's text, the first always 0."""
     offsets = [at for at in sentence_starts(text) if at == 0 or text[at - 1] == "\n" or _runs_in(text, at)]
+    offsets = sorted({*offsets, *(found.end() for found in _LISTED_PAPER.finditer(text))})
     blocks = [text[start:end].strip() for start, end in zip(offsets, [*offsets[1:], len(text)], strict=True)]
     starts, item, listing = [0], _Item(), False
     for offset, block, following in zip(offsets, blocks, [*blocks[1:], ""], strict=True):
@@ -97,12 +99,12 @@ def item_starts(text: str) -> list[int]:
 
 def _runs_in(text: str, offset: int) -> bool:
     """Whether a heading starts here in the middle of a paragraph."""
-    return bool(_NAMED.match(fold(text[offset : offset + 40]))) and offset > 30
+    return offset > 30 and any(kind.match(fold(text[offset : offset + 60])) for kind in (_NAMED, _PAPER))
 
 
 def _mark(block: str, plain: str, following: str, numbered: re.Match[str] | None) -> Mark:
     if _NAMED.match(plain):
-        return Mark.NAMED
+        return Mark.NONE if _RESULT_OF_POINT.match(plain) else Mark.NAMED
     if _PART_OF_VOTE.match(plain) or (len(block) < _SHORTEST_PROSE and _STANCE.search(plain)):
         return Mark.NONE
     opening = _CAPITALS.match(block, numbered.end() if numbered else 0)

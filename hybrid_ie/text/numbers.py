@@ -10,7 +10,17 @@ _TENS = "vinte trinta quarenta cinquenta sessenta setenta oitenta noventa cem"
 _VALUES = {
     **{word: value for value, word in enumerate(_UNITS.split())},
     **{word: 10 * value for value, word in enumerate(_TENS.split(), 2)},
-    **{"uma": 1, "duas": 2, "quatorze": 14, "dezesseis": 16, "dezessete": 17, "dezenove": 19, "cento": 100},
+    **{
+        "nenhum": 0,
+        "nenhuma": 0,
+        "uma": 1,
+        "duas": 2,
+        "quatorze": 14,
+        "dezesseis": 16,
+        "dezessete": 17,
+        "dezenove": 19,
+        "cento": 100,
+    },
 }
 _ROUND = "|".join([*_TENS.split(), "cento"])
 NUMBER = rf"(?:(?<![\d.,/])\d{{1,3}}(?!\d|[.,/]\d)|\b(?:(?:{_ROUND}) e )*(?:{'|'.join(_VALUES)})\b)"

@@ -10,7 +10,7 @@ from hybrid_ie.text.furniture import blank_furniture
 
 _UNTIDY = re.compile(
     rf"(?P<gap>{GAP})|(?P<mask>\*{{4,}})|(?P<invisible>[\u00ad\u200b-\u200f\u2060\ufeff]+)"
-    r"|(?P<broken>[\ud800-\udfff])|\w[\u0300-\u036f]+|[\ufb00-\ufb06]"
+    r"|\w[\u0300-\u036f]+|[\ufb00-\ufb06]"
 )
 
 
@@ -36,8 +36,6 @@ class View:
                     tidy = "***"
                 case "invisible":
                     tidy = ""
-                case "broken":
-                    tidy = "\ufffd"
                 case _:
                     tidy = unicodedata.normalize("NFKC", untidy[0])
             self._add(source[done : untidy.start()], done, untidy.start(), copied=True)

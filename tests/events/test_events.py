@@ -189,3 +189,77 @@ def test_a_vague_subject_gives_way_to_the_heading():
 def test_a_recusal_that_no_member_marked_is_shown():
     (event,) = events("[S Apoio]. Abel Pires declarou-se impedido. [V Aprovado] por unanimidade.")
     assert event.review == ["uncertain_voter"]
+
+
+@pytest.mark.parametrize(
+    ("marked", "outcome", "is_flagged"),
+    [
+        ("Não foi a proposta [V aprovada].", "rejected", False),
+        ("Nenhuma das propostas foi [V aprovada].", "rejected", False),
+        ("Não havendo inscrições, foi [V aprovada].", "approved", False),
+        ("[V Deliberou] não dar provimento ao recurso e remeter o processo.", "rejected", False),
+        ("[V Deliberou] emitir parecer não favorável.", "rejected", False),
+        ("[V Deliberou] revogar o ato que decidiu atribuir o apoio.", "unknown", True),
+        ("[V Deliberou] não, por ora, conceder o apoio.", "unknown", True),
+        ("[V Deliberou] deferir parcialmente o pedido.", "approved", True),
+        ("[V Deliberou] remeter o assunto para a próxima reunião.", "other", False),
+        ("[V:approved Deliberou] retirar o amianto da escola.", "approved", False),
+        ("Foi [V aprovado] não atribuir o apoio.", "rejected", False),
+        ("Proponho que se recuse. [V Deliberou] aprovar a proposta.", "approved", True),
+        ("[V Votação]: [COUNT-FAVOR 2 a favor]; contra, [- Ana Reis], [- Rui Melo] e [- Eva Luz].", "unknown", True),
+        (
+            "[V Votação]: [COUNT-FAVOR 3 a favor], [COUNT-AGAINST 3 contra]. O [- Presidente] usou o voto de "
+            "qualidade.",
+            "rejected",
+            False,
+        ),
+        ("Aprovar o apoio.\n[V Votação]: [COUNT-FAVOR 2 a favor] e [COUNT-AGAINST 5 contra].", "rejected", False),
+        ("[V Deliberou] aprovar, com 3 votos a favor e 3 contra.", "approved", True),
+        ("Foi [V rejeitada], com os votos a favor da rejeição [+ do PS].", "rejected", True),
+        ("Caso seja [V aprovado], será pago em maio.", "approved", True),
+    ],
+)
+def test_an_outcome_is_right_or_flagged(marked, outcome, is_flagged):
+    (event,) = events(f"[S Pedido de apoio]. {marked}")
+    assert (event.outcome, bool(event.review)) == (outcome, is_flagged)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "[S Ponto 1]: [V aprovado]; [S ponto 2]: [V rejeitado], com votos contra [- do PS].",
+        "[V Deliberou] aprovar o [S ponto 1] e, com o voto contra [- do PS], [V deliberou] aprovar o [S ponto 2].",
+        "[S Obra]. [V Aprovada].\n[S Apoio]. Foi [V votado] com o voto contra [- do PS].",
+    ],
+)
+def test_dissent_from_the_second_vote_stays_there(marked):
+    assert [voters(event) for event in events(marked)] == [[], [("PS", "against")]]
+
+
+def test_a_name_or_a_party_group_is_never_taken_for_the_body():
+    (event,) = events(
+        "[S Obra]. [V Aprovada], a favor [+ Casanova Luz] e [+ o executivo do PS], contra [- Câmara Pereira]."
+    )
+    assert (event.body, len(event.voters)) == (None, 3)
+
+
+@pytest.mark.parametrize("matter", ["a doação do lote 7 a favor do clube", "a ação n.º 12 contra a empresa"])
+def test_a_number_in_the_matter_is_no_count(matter):
+    assert events(f"[S Proposta]. [V Deliberou] aprovar {matter}.")[0].counts == {}
+
+
+def test_each_absence_has_its_own_reason():
+    (event,) = events(
+        "[S Obra]. [V Aprovada]. [X Rui Melo] não votou, por ser sócio, e [X Ana Reis] faltou por doença."
+    )
+    assert [voter.reason.text for voter in event.voters] == ["por ser sócio", "por doença"]
+
+
+def test_plain_words_overrule_an_unsure_member():
+    text = "Taxa. Aprovada. Ana Reis - Sim; Rui Melo - Não; Eva Luz - Sim."
+    spans = [
+        Span(label=label, start=text.index(words), end=text.index(words) + len(words), text=words, confidence=0.8)
+        for label, words in [("SUBJECT", "Taxa"), ("VOTING", "Aprovada"), ("VOTER-FAVOR", "Rui Melo")]
+    ]
+    (event,) = assemble_events(cut_passages(Document(id="", text=text)), spans)
+    assert (voters(event), event.review) == ([("Rui Melo", "against")], ["uncertain_voter"])
