@@ -52,7 +52,7 @@ def _same_vote(first: Mark, second: Mark, minute: Minute) -> bool:
         return (
             one_sentence and not between and bool(re.fullmatch(r"[\w ,]{0,12}", minute.text[first.end : second.start]))
         )
-    subjects = [mark for mark in between if mark.label == "SUBJECT" and not is_vague(mark, minute)]
+    subjects = [mark for mark in between if mark.label == "SUBJECT"]
     told = {mark.label.partition("-")[0] for mark in between} - {"SUBJECT", "VOTING"}
     after = minute.marks_between(second.end, minute.sentence(second.start)[1])
     if not one_sentence and any(mark.is_voter for mark in between) and any(mark.is_voter for mark in after):
@@ -64,7 +64,7 @@ def _same_vote(first: Mark, second: Mark, minute: Minute) -> bool:
         return one_sentence or not (
             told & {"COUNT", "COUNTING"} and (subjects or any(m.label.startswith("COUNT") for m in after))
         )
-    return not subjects or (one_sentence and len(subjects) == 1)
+    return all(is_vague(mark, minute) for mark in subjects) or (one_sentence and len(subjects) == 1)
 
 
 def follows_on(voting: Mark, minute: Minute) -> bool:

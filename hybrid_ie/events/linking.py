@@ -126,8 +126,8 @@ def _owner(mark: Mark, votes: list[Vote], following: int, minute: Minute) -> Vot
             earlier.doubtful_link = later.doubtful_link = True
     elif later and mark.label == "VOTER-ABSENT":
         # One who only leaves the room after a vote may be leaving for the next.
-        is_leaving = _LEAVES.search(minute.plain, start, end) and "votacao" not in minute.plain[start:end]
-        if is_leaving and minute.item_end(mark.start) - end < 2:
+        only_leaves = _LEAVES.search(minute.plain, start, end) and "votacao" not in minute.plain[start:end]
+        if only_leaves and minute.item_end(mark.start) - end < 2:
             later.doubtful_link = True
             return later
     # What stands after "Mais deliberou" is still about the main vote, unless the follow-on was counted apart.

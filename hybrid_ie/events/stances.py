@@ -20,7 +20,7 @@ _STANCE_WORD = re.compile(
     r"|(?P<abstention>abst(?:en|ev|iv|id|em)))"
 )
 # Between a name and its own stance in a roll call: "Ana Reis (PS) - Sim;".
-_ROLL_LINK = re.compile(r"(?: \([^)]*\))? ?[-–:] ")
+_ROLL_LINK = re.compile(r"\.?(?: \([^)]*\))? ?[-–:] ")
 _ROLL_END = re.compile(r"\w*(?: ?[;.\n]|$)")
 _WORD = re.compile(r"\b[^\W\d]+")
 _LIST_WORD = re.compile(
