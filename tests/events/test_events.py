@@ -263,3 +263,8 @@ def test_plain_words_overrule_an_unsure_member():
     ]
     (event,) = assemble_events(cut_passages(Document(id="", text=text)), spans)
     assert (voters(event), event.review) == ([("Rui Melo", "against")], ["uncertain_voter"])
+
+
+def test_a_numbered_paper_takes_in_its_title():
+    (event,) = events("[S Proposta n.º 12/2024] – Plano de transportes.\n[V Aprovada].")
+    assert event.subject.text == "Proposta n.º 12/2024 – Plano de transportes"
