@@ -83,6 +83,7 @@ def _arbitrate(
     task = answers.models.task
     dev, dev_ballots = out_of_fold(fold, members, answers)
     arbiter = fit_arbiter(dev, dev_ballots, task)
+    arbiter.learnt = Wording.together([answers.wording(member, fold.train) for member in members])
     voting_rules = {"majority": rules.majority()}
     if dev:
         weights = rules.Weights.measure(dev, dev_ballots)
@@ -97,8 +98,7 @@ def _arbitrate(
         for name, spans in (decided | {"default": verdict.spans}).items():
             outputs.spans[name + suffix][example.id] = spans
     if 0 < sum(member.kind == LLM for member in members) < len(members):
-        wording = Wording.together([answers.wording(member, fold.train) for member in members])
-        _cascade(fold, Cascade(task, wording), arbiter, cast, answers, outputs, suffix)
+        _cascade(fold, Cascade(task, arbiter.learnt), arbiter, cast, answers, outputs, suffix)
 
 
 def _cascade(

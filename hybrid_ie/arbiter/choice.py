@@ -6,12 +6,13 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 
-from hybrid_ie.arbiter.ballot import Ballot
+from hybrid_ie.arbiter.ballot import LLM, Ballot
 from hybrid_ie.arbiter.doubts import mark_denials
 from hybrid_ie.arbiter.proposals import Proposals
 from hybrid_ie.arbiter.stacker import Stacker, stack
+from hybrid_ie.arbiter.trust import STRANGER
 from hybrid_ie.arbiter.vote import vote
-from hybrid_ie.arbiter.wording import Wording, phrases
+from hybrid_ie.arbiter.wording import Wording
 from hybrid_ie.document import Document, Span
 from hybrid_ie.model import read_stored
 from hybrid_ie.task import Task
@@ -32,10 +33,12 @@ class Arbiter(BaseModel):
     format_version: Literal[1] = 1
     stackers: list[Stacker] = Field(default=[], description="One for each set of members that may have answered.")
     wording: Wording = Field(default=Wording(), description="Of the domains that the stackers were fitted on.")
+    learnt: Wording = Field(default=Wording(), exclude=True, description="Of what the members trained on.")
 
     @classmethod
     def read(cls, folder: Path) -> "Arbiter":
-        return read_stored(folder / ARBITER, cls) if (folder / ARBITER).exists() else cls()
+        stored = read_stored(folder / ARBITER, cls) if (folder / ARBITER).exists() else cls()
+        return stored.model_copy(update={"learnt": Wording.read(folder)})
 
     def write(self, folder: Path) -> None:
         partial = folder / f"{ARBITER}.partial"
@@ -51,12 +54,20 @@ class Arbiter(BaseModel):
         answering = {ballot.member for ballot in ballots if ballot.answered != []}
         name: Name = "voting"
         if any(set(stacker.members) == answering for stacker in self.stackers):
-            name = use or ("stacker" if self._knows(document, spans, task) else "voting")
+            name = use or ("stacker" if self.wording.knows(document, spans, task) else "voting")
         if name == "stacker":
             spans = stack(self.stackers, proposals, spans)
+        elif (
+            self._is_narrow(task) and LLM in {b.kind for b in ballots} and not self.learnt.knows(document, spans, task)
+        ):
+            proposals = Proposals([_as_stranger(ballot) for ballot in ballots], task)
+            spans = vote(proposals)
         return Verdict(spans, name, mark_denials(spans, proposals))
 
-    def _knows(self, document: Document, spans: Sequence[Span], task: Task) -> bool:
-        if document.domain:
-            return self.wording.has_domain(document.domain)
-        return self.wording.recognises(phrases(document.text, spans, task))
+    def _is_narrow(self, task: Task) -> bool:
+        """Members that know only a few domains' formulas are sure of themselves elsewhere, and wrong."""
+        return bool(task.anchor) and any(self.learnt.formulas) and not self.learnt.invented
+
+
+def _as_stranger(ballot: Ballot) -> Ballot:
+    return ballot.model_copy(update={"kind": STRANGER}) if ballot.kind == "encoder" else ballot

@@ -6,7 +6,7 @@ from math import prod
 
 from hybrid_ie.arbiter.proposals import Proposal, Proposals, without_overlaps
 from hybrid_ie.arbiter.quotas import within_quotas
-from hybrid_ie.arbiter.trust import trust
+from hybrid_ie.arbiter.trust import is_minor, trust
 from hybrid_ie.document import Span
 
 # A span that another member splits, as a list into its names, counts this much in the vote on edges.
@@ -18,7 +18,7 @@ _PART = 0.4
 def vote(proposals: Proposals) -> list[Span]:
     places = {proposal.key: proposal.span for proposal in proposals.all}
     settled = [kept for span in places.values() if (kept := _settle(span, proposals))]
-    settled.sort(key=lambda span: -_edge_votes(span, proposals.group(span)))
+    settled.sort(key=lambda span: -_edge_votes(span, proposals))
     return within_quotas(without_overlaps(settled), proposals)
 
 
@@ -46,9 +46,20 @@ def _settle(span: Span, proposals: Proposals) -> Span | None:
     return proposals.merged(span.model_copy(update={"label": label}), confidence)
 
 
-def _edge_votes(span: Span, group: Sequence[Proposal]) -> float:
-    votes = sum(trust(other.kind).edges * other.span.confidence for other in group if _same_edges(span, other))
-    return votes * (_WHEN_SPLIT if _is_split([other for other in group if other.span.label == span.label]) else 1)
+def _edge_votes(span: Span, proposals: Proposals) -> float:
+    group = proposals.group(span)
+    voters = [other for other in group if _same_edges(span, other) and not _is_shard(other, proposals)]
+    votes = sum(trust(other.kind).edges * other.span.confidence for other in voters)
+    alike = [other for other in group if other.span.label == span.label and not is_minor(other.kind)]
+    return votes * (_WHEN_SPLIT if _is_split([other for other in alike if not _is_shard(other, proposals)]) else 1)
+
+
+def _is_shard(proposal: Proposal, proposals: Proposals) -> bool:
+    """Whether its member has cut one run of words, such as a long name, with nothing between the parts."""
+    span = proposal.span
+    around = proposals.group(span.model_copy(update={"start": span.start - 2, "end": span.end + 2}))
+    own = [other.span for other in around if other.member == proposal.member]
+    return any(left.text[-1:].isalnum() for left in own[:-1])
 
 
 def _is_split(group: Sequence[Proposal]) -> bool:

@@ -8,7 +8,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from hybrid_ie.document import Example, Span
+from hybrid_ie.document import Document, Example, Span
 from hybrid_ie.model import read_stored
 from hybrid_ie.task import Task
 from hybrid_ie.text.folding import fold
@@ -67,11 +67,11 @@ class Wording(BaseModel):
     def write(self, folder: Path) -> None:
         (folder / WORDING).write_text(self.model_dump_json(), encoding="utf-8")
 
-    def has_domain(self, name: str) -> bool:
-        return any(_words_and_digits(name) == _words_and_digits(domain) for domain in self.formulas if domain)
-
-    def recognises(self, found: set[str]) -> bool:
-        """Whether these phrases are plainly one domain's. Too few to tell is a no."""
+    def knows(self, document: Document, spans: Iterable[Span], task: Task) -> bool:
+        """Whether the document names one of these domains, or else is plainly worded as one. Doubt is a no."""
+        if document.domain:
+            return _words_and_digits(document.domain) in {_words_and_digits(name) for name in self.formulas if name}
+        found = phrases(document.text, spans, task)
         shared = max((len(found.intersection(formulas)) for formulas in self.formulas.values()), default=0)
         return shared >= max(_SURE_OF_DOMAIN * len(found), 3)
 

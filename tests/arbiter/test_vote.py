@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hybrid_ie.arbiter import Arbiter, Ballot
+from hybrid_ie.arbiter.wording import Wording
 from hybrid_ie.document import Document, Span
 from hybrid_ie.task import Task
 
@@ -68,6 +69,24 @@ def test_an_outvoted_fragment_does_not_become_a_voter(cast, settle):
     found = settle(encoder, cast(TEXT, "llm", VOTE, ("Senhores Rui Vaz", "VOTER-AGAINST")))
     assert list(found) == ["deliberou", "Senhores Rui Vaz"]
     assert found["Senhores Rui Vaz"].doubts == DISAGREE
+
+
+def test_a_name_in_shards_is_not_taken_for_a_list(cast, settle):
+    encoder = cast(TEXT, "encoder", VOTE, ("Rui", "VOTER-AGAINST", 0.8), ("Vaz", "VOTER-AGAINST", 0.8))
+    assert list(settle(encoder, cast(TEXT, "llm", VOTE, ("Rui Vaz", "VOTER-AGAINST")))) == ["deliberou", "Rui Vaz"]
+
+
+@pytest.mark.parametrize(
+    ("domain", "invented", "winner"),
+    [("Alvor", False, "anual"), ("Mafra", True, "anual"), ("Mafra", False, "o subsídio anual")],
+)
+def test_an_encoder_that_knows_few_councils_yields_in_another(cast, task, domain, invented, winner):
+    arbiter = Arbiter(learnt=Wording(formulas={"Alvor": []}, invented=invented))
+    ballots = [
+        cast(TEXT, "encoder", VOTE, ("anual", "SUBJECT")),
+        cast(TEXT, "llm", VOTE, ("o subsídio anual", "SUBJECT")),
+    ]
+    assert arbiter.settle(Document(id="a", text=TEXT, domain=domain), ballots, task).spans[1].text == winner
 
 
 def test_a_denied_voter_is_a_doubt_whether_kept_or_dropped(cast, settle):
