@@ -40,8 +40,8 @@ class Answers:
     root: Path
 
     def passages(self, example: Example) -> list[Passage]:
-        """What members are shown. It holds no gold."""
-        document = Document(id=example.id, text=example.text, domain=example.domain)
+        """What members are shown. It holds no gold, and names no domain."""
+        document = Document(id=example.id, text=example.text)
         return select(cut_passages(document), self.models.task.selection if self.models.experiment.selector else None)
 
     def of(

@@ -21,6 +21,7 @@ class Cascade:
     def __init__(self, task: Task, wording: Wording, threshold: float | None = None) -> None:
         self.threshold = THRESHOLD if threshold is None else threshold
         self._task = task
+        self._wording = wording
         self._familiar = {phrase for formulas in wording.formulas.values() for phrase in formulas}
         if wording.invented and task.name == VOTING_TASK:
             self._familiar |= _corpus_phrases()
@@ -48,6 +49,8 @@ class Cascade:
         return bool(self._task.anchor) and len({span.label == self._task.anchor for span in spans}) < 2
 
     def _is_unfamiliar(self, passage: Passage, spans: Sequence[Span]) -> bool:
+        if self._wording.is_too_narrow_for(passage.document, spans, self._task):
+            return True
         found = phrases(passage.document.text, spans, self._task)
         return len(found & self._familiar) < _FAMILIAR_SHARE * len(found)
 

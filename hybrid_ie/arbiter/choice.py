@@ -57,16 +57,10 @@ class Arbiter(BaseModel):
             name = use or ("stacker" if self.wording.knows(document, spans, task) else "voting")
         if name == "stacker":
             spans = stack(self.stackers, proposals, spans)
-        elif (
-            self._is_narrow(task) and LLM in {b.kind for b in ballots} and not self.learnt.knows(document, spans, task)
-        ):
+        elif any(ballot.kind == LLM for ballot in ballots) and self.learnt.is_too_narrow_for(document, spans, task):
             proposals = Proposals([_as_stranger(ballot) for ballot in ballots], task)
             spans = vote(proposals)
         return Verdict(spans, name, mark_denials(spans, proposals))
-
-    def _is_narrow(self, task: Task) -> bool:
-        """Members that know only a few domains' formulas are sure of themselves elsewhere, and wrong."""
-        return bool(task.anchor) and any(self.learnt.formulas) and not self.learnt.invented
 
 
 def _as_stranger(ballot: Ballot) -> Ballot:

@@ -67,6 +67,10 @@ class Wording(BaseModel):
     def write(self, folder: Path) -> None:
         (folder / WORDING).write_text(self.model_dump_json(), encoding="utf-8")
 
+    def is_too_narrow_for(self, document: Document, spans: Iterable[Span], task: Task) -> bool:
+        """Members that know only a few domains' formulas are sure of themselves in any other, and wrong."""
+        return bool(task.anchor) and any(self.formulas) and not self.invented and not self.knows(document, spans, task)
+
     def knows(self, document: Document, spans: Iterable[Span], task: Task) -> bool:
         """Whether the document names one of these domains, or else is plainly worded as one. Doubt is a no."""
         if document.domain:
