@@ -17,6 +17,7 @@ from hybrid_ie.training.encoder.base import build_tagger
 from hybrid_ie.training.encoder.batches import Batch, group, labelled_windows, stack
 from hybrid_ie.training.encoder.checkpoint import Checkpoint, Position, trainable
 from hybrid_ie.training.encoder.network import Tagger
+from hybrid_ie.training.record import own_bases
 from hybrid_ie.training.run import Run
 
 _WARM_UP = 0.05
@@ -43,7 +44,8 @@ def fit_tagger(config: EncoderConfig, run: Run) -> Tagger:
         note(f"{config.name}: resuming in epoch {checkpoint.position.epoch + 1}")
     while (at := checkpoint.position).epoch < config.epochs and at.epoch - at.best_epoch <= config.patience:
         windows = [*given, *labelled_windows(fresh(at.epoch), tagger.codec, run.selection)]
-        _train_epoch(windows, config, checkpoint, Random(1000 * run.seed + at.epoch))
+        weights = _word_loss_weights(windows, config, run)
+        _train_epoch(windows, weights, config, checkpoint, Random(1000 * run.seed + at.epoch))
         f1 = run.dev_f1(tagger.as_member(config.name)) if run.dev else 0.0
         note(
             f"{config.name}: epoch {at.epoch + 1} of {config.epochs}" + (f", dev F1 {100 * f1:.1f}" if run.dev else "")
@@ -63,11 +65,13 @@ def _optimizer(tagger: Tagger, config: EncoderConfig) -> torch.optim.Optimizer:
     return torch.optim.AdamW(groups, fused=True)
 
 
-def _train_epoch(windows: list[Batch], config: EncoderConfig, checkpoint: Checkpoint, random: Random) -> None:
+def _train_epoch(
+    windows: list[Batch], weights: Tensor | None, config: EncoderConfig, checkpoint: Checkpoint, random: Random
+) -> None:
     tagger, optimizer, at = checkpoint.tagger.train(), checkpoint.optimizer, checkpoint.position
     device = tagger.head.weight.device
     groups = group(windows, config.batch_pieces, random)
-    weights = _class_weights(windows).to(device) if config.class_weights else None
+    weights = None if weights is None else weights.to(device)
     saved = time.monotonic()
     for members in track(groups[at.step :], f"{config.name}: epoch {at.epoch + 1}"):
         done = (at.epoch + (at.step + 0.5) / len(groups)) / config.epochs
@@ -95,18 +99,22 @@ def _loss(tagger: Tagger, batch: Batch, config: EncoderConfig, class_weights: Te
     )
     if config.head == "crf":
         loss = loss + tagger.crf(emissions, batch.allowed, present).sum()
-    if config.head == "linear" or class_weights is not None:
+    if class_weights is not None:
         allowed = batch.allowed[present]  # (words, tags)
         word_losses = -emissions[present].log_softmax(1).masked_fill(~allowed, -torch.inf).logsumexp(1)
-        loss = loss + (word_losses * (1 if class_weights is None else class_weights[allowed.int().argmax(1)])).sum()
+        loss = loss + (word_losses * class_weights[allowed.int().argmax(1)]).sum()
     return torch.as_tensor(loss)
 
 
-def _class_weights(windows: Sequence[Batch]) -> Tensor:
-    """Each tag's weight: the square root of how much rarer it is than O, up to 10."""
+def _word_loss_weights(windows: Sequence[Batch], config: EncoderConfig, run: Run) -> Tensor | None:
+    """Each tag's weight in a loss on single words, or None where the CRF's loss is enough."""
     allowed = torch.cat([window.allowed for window in windows])
-    counts = allowed.int().argmax(1).bincount(minlength=allowed.shape[1]).clamp_min(1)
-    return (counts[0] / counts).sqrt().clamp(1, 10)
+    if config.class_weights:
+        counts = allowed.int().argmax(1).bincount(minlength=allowed.shape[1]).clamp_min(1)
+        return (counts[0] / counts).sqrt().clamp(1, 10)
+    # The CRF never blames an I- score that no B- leads to. On few items, a new head then learns to tag nothing.
+    stalls = bool(run.train) and not own_bases([config])
+    return torch.ones(allowed.shape[1]) if config.head == "linear" or stalls else None
 
 
 def _has_bfloat16(device: torch.device) -> bool:
