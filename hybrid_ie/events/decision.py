@@ -62,6 +62,15 @@ def read_decision(vote: Vote, tally: Tally, minute: Minute) -> Decision:
         _check_matter(decision, vote, minute)
     if decision.outcome == "rejected":
         _check_sides(decision, vote, tally, minute)
+    if (
+        decision.outcome != "other"
+        and vote.subject
+        and _ASIDE_MATTER.search(
+            minute.plain, max(vote.subject.end, vote.lead_in, vote.start - NEAR), vote.voting.start
+        )
+    ):
+        # A request to postpone came between the matter and the vote, and may be what was voted.
+        decision.review.append(Review.UNCERTAIN_SUBJECT)
     if heard not in (None, "unknown", decision.outcome) and decision.outcome != "other" and not decision.review:
         decision.review.append(Review.UNCERTAIN_OUTCOME)
     return decision
@@ -124,7 +133,7 @@ def _check_matter(decision: Decision, vote: Vote, minute: Minute) -> None:
     """To approve a postponement is to postpone, and to approve a refusal is no plain yes."""
     subject = minute.plain[max(0, vote.subject.start - 30) : vote.subject.end] if vote.subject else ""
     decided = minute.plain[decision.action[0] : min(decision.action[1] + 60, vote.end)] if decision.action else ""
-    if _ASIDE_MATTER.search(f"{subject[:90]} {decided}"):
+    if _ASIDE_MATTER.search(f"{subject[:90]} {minute.plain[vote.start : vote.voting.start][-60:]} {decided}"):
         decision.outcome = "other"
     elif _REFUSAL.search(f"{subject} {minute.plain[max(vote.lead_in, vote.start - NEAR) : vote.end]}"):
         decision.review.append(Review.APPROVED_REFUSAL)

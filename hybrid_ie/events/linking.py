@@ -115,6 +115,8 @@ def _owner(mark: Mark, votes: list[Vote], following: int, minute: Minute) -> Vot
         return later
     if not earlier or (not has_earlier and mark.start - earlier.end > NEAR):
         return None
+    if mark.label.startswith("COUNTING") and earlier.marks("COUNTING"):
+        return later if has_later else None
     if later and has_later:
         if _leads_into(mark, earlier, later, minute):
             return later

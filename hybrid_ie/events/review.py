@@ -10,7 +10,7 @@ from hybrid_ie.events.voters import is_person
 from hybrid_ie.result import Event, Review
 from hybrid_ie.text.folding import fold
 
-SURE = 0.7
+SURE = 0.8
 _SURE_OF_SUBJECT = 0.1  # low, since a long subject shares its probability among many edges
 _NAMES_DISSENT = re.compile(
     r"(?<!sem )(?<!sem qualquer )(?<!nem )\b"

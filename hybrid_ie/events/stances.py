@@ -27,7 +27,7 @@ _LIST_WORD = re.compile(
     r"\w{1,2}|[dn][ao]s|pel[ao]s?|se|votos?|sra?s?|dra|eng\w*|arq\w*|prof\w*|vers?|edis|edil|grupos?|bancadas?"
     r"|(?:senhor|vereador|deputad|eleit|membr|municip|president)\w*"
 )
-_SURE_WITHOUT_WORDS = 0.8
+_SURE_WITHOUT_WORDS = 0.9
 
 
 def stated_stance(voter: Mark, minute: Minute) -> Stance | None:
@@ -65,12 +65,15 @@ def is_contradicted(voter: Mark, minute: Minute) -> bool:
 
 
 def is_groundless(voter: Mark, minute: Minute) -> bool:
-    """Whether a member was unsure of a voter for whom the text has no stance word. To report it would be a guess."""
+    """Whether a member was unsure of a stance that no word in the sentence gives. To report it would be a guess."""
     if voter.span.confidence >= _SURE_WITHOUT_WORDS:
         return False
     start, end = minute.sentence(voter.start)
     is_list_line = end - start < 60 and minute.text[end - 1] != "."
-    return not is_list_line and not _words(start, end, minute)
+    said = set(map(_stance, _words(start, end, minute)))
+    if CASTING.search(minute.plain, max(start, voter.start - 40), min(end, voter.end + 60)):
+        said = {"favor", "against"}
+    return not is_list_line and not stated_stance(voter, minute) and STANCES[voter.label] not in said
 
 
 def _words(start: int, end: int, minute: Minute) -> list[re.Match[str]]:

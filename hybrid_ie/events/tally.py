@@ -74,7 +74,7 @@ def _count_places(vote: Vote, minute: Minute) -> dict[CountKey, list[tuple[int, 
     return {
         key: [
             (mark.start, mark.end)
-            for mark in vote.marks(f"COUNT-{key.upper()}")
+            for mark in sorted(vote.marks(f"COUNT-{key.upper()}"), key=lambda mark: mark.span.confidence < 0.5)
             if mark.span.confidence > 0.9 or _TALLY_WORD.search(minute.plain, *minute.sentence(mark.start))
         ]
         or [found.span() for found in matches if is_tally]

@@ -42,7 +42,7 @@ def is_person(plain: str) -> bool:
 def read_voters(vote: Vote, minute: Minute) -> list[Voter]:
     voters = []
     for mark in vote.marks("VOTER"):
-        if is_groundless(mark, minute) or not _can_be_voter(mark, minute):
+        if is_groundless(mark, minute) or not _can_be_voter(mark, minute) or _is_title(mark, minute):
             continue
         # Where the words plainly overrule an unsure member they are followed, and the event goes to review.
         stated = stated_stance(mark, minute) if mark.span.confidence < _SURE_OF_STANCE else None
@@ -62,6 +62,13 @@ def _can_be_voter(mark: Mark, minute: Minute) -> bool:
     around = minute.text[max(0, mark.start - NEAR) : mark.end]
     is_plain = minute.text[mark.start : mark.end].islower() and not around.islower()
     return not is_plain or bool(_COLLECTIVE.search(minute.plain, mark.start, mark.end))
+
+
+def _is_title(mark: Mark, minute: Minute) -> bool:
+    """Whether it is the office in "o Secretário, Jorge Maia", which a member was unsure of as a voter of its own."""
+    named = minute.mark_at(mark.end + 2) if minute.text.startswith(", ", mark.end) else None
+    is_office = mark.span.confidence < 0.7 and _COLLECTIVE.search(minute.plain, mark.start, mark.end)
+    return bool(is_office and named and named.is_voter and is_person(minute.words(named)))
 
 
 def _split(mark: Mark, minute: Minute) -> Iterator[tuple[int, int]]:

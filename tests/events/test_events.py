@@ -268,3 +268,16 @@ def test_plain_words_overrule_an_unsure_member():
 def test_a_numbered_paper_takes_in_its_title():
     (event,) = events("[S Proposta n.º 12/2024] – Plano de transportes.\n[V Aprovada].")
     assert event.subject.text == "Proposta n.º 12/2024 – Plano de transportes"
+
+
+def test_a_request_to_postpone_is_not_taken_for_the_bill():
+    (granted,) = events("[S Projeto de Lei 4]. O pedido de adiamento foi [V aprovado].")
+    (refused,) = events("[S Projeto de Lei 4]. Em discussão o pedido de adiamento. Em votação: [V rejeitado].")
+    assert (granted.outcome, refused.review) == ("other", ["uncertain_subject"])
+
+
+def test_a_later_counting_does_not_join_a_vote_that_has_its_own():
+    (event,) = events(
+        "[S Taxa]. [V Aprovada] [COUNTING-MAJORITY por maioria]. A ata passou [COUNTING-UNANIMITY por unanimidade]."
+    )
+    assert (event.counting, event.review) == ("majority", [])
