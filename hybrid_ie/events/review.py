@@ -19,6 +19,7 @@ _NAMES_DISSENT = re.compile(
 )
 _GIVES_VOTES = re.compile(r"(?:(?!\bque\b).){0,90}\b(?:vot(?:ou|aram|os?)|abst)")
 _RECUSAL = re.compile(r"nao (?:particip\w+|tom\w+ parte) [\w ,]{0,30}votacao|declar\w+-se impedid|pedi\w+ escusa")
+_NEXT_NAME = re.compile(r"(?:,| e) ([A-ZÀ-Ý][a-zà-ÿ]+(?:(?: d[aeo]s?)? [A-ZÀ-Ý][a-zà-ÿ]+){1,6})(?=[,.;]| e |$)")
 _PARTIAL = re.compile(
     r"entre (?:el[ea]s|[oa]s quais|outros)|nomeadamente|designadamente|incluindo|um d[oa]s quais|dos quais"
 )
@@ -102,7 +103,14 @@ def _voters_in_doubt(event: Event, vote: Vote, minute: Minute) -> bool:
         and _RECUSAL.search(minute.plain, start, min(following[1], minute.item_end(vote.start)))
     ):
         return True
-    return any(is_groundless(mark, minute) or is_contradicted(mark, minute) for mark in vote.marks("VOTER"))
+    checks = (is_groundless, is_contradicted, _leaves_out_next)
+    return any(check(mark, minute) for mark in vote.marks("VOTER") for check in checks)
+
+
+def _leaves_out_next(voter: Mark, minute: Minute) -> bool:
+    """Whether the list goes on with a name that no member marked."""
+    name = _NEXT_NAME.match(minute.text, voter.end)
+    return bool(name and is_person(fold(name[1])) and not minute.marks_between(*name.span()))
 
 
 def _may_be_recalled(vote: Vote, minute: Minute) -> bool:

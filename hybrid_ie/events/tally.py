@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from hybrid_ie.events.minute import NEAR, Minute, Vote
+from hybrid_ie.events.verbs import DEFEATS
 from hybrid_ie.result import Counting, CountKey
 from hybrid_ie.text.numbers import NUMBER, first_number
 
@@ -17,6 +18,8 @@ _STATED: dict[CountKey, re.Pattern[str]] = {
     "abstention": re.compile(rf"{_VOTES} (?:votos? de )?(?P<votes>abstenc){_NO_NUMBER}"),
     "blank": re.compile(rf"{_VOTES} (?P<votes>votos? )?(?:em )?brancos?\b"),
 }
+# "Por 8 a 4", "placar de 8 x 4": the winners come first.
+_SCORE = re.compile(rf"(?:\bpor |placar de |\()({NUMBER})(?: votos)?(?: a | ?x ?)({NUMBER})(?: votos)?(?=[,.;)]|$)")
 _TALLY_WORD = re.compile(r"\b(?:voto|favor|contra|abst|branco|sim\b|nao\b)|\dx\d")
 _COUNTING: dict[Counting, re.Pattern[str]] = {
     "unanimity": re.compile(r"unanim|\btodos\b|totalidade"),
@@ -48,6 +51,11 @@ def read_tally(vote: Vote, minute: Minute) -> Tally:
         elif numbers:
             counts[key] = numbers[0]
             conflicting |= len(set(numbers)) > 1
+    if score := _SCORE.search(minute.plain, vote.voting.end, vote.end):
+        winners, losers = (first_number(number) or 0 for number in score.groups())
+        fell = re.match(DEFEATS, minute.words(vote.voting))
+        counts["favor"], counts["against"] = (losers, winners) if fell else (winners, losers)
+        conflicting = winners < losers
     said = [minute.words(mark) for mark in vote.marks("COUNTING")]
     said = said or _UNMARKED_COUNTING.findall(minute.plain, vote.start, vote.end)[:1]
     ways = [way for words in said for way, pattern in _COUNTING.items() if pattern.search(words)]

@@ -18,6 +18,7 @@ _CLITIC = re.compile(r"(se|lhes?)\b", re.I)
 # Neither "não", "vice" nor an acronym with no vowel is the first syllable of a word.
 _WHOLE_WORD = re.compile(r"\b((?i:não|na\u0303o|vice)|[B-DF-HJ-NP-TV-Z]{2,})$")
 _NEWLINE = re.compile(r"\r\n?|[\n\f\v\u2028\u2029]")
+_BLANK_LINE = re.compile(r"(?<=\S)[ \t\r]*+\n[ \t\r]*+\n\s*+(?=\S)")
 _LIST_MARKER = re.compile(r"([a-z]\)|[-–•*] |\d+(\.\d+)*(\.|\)| ?[-–]) +[^\W\d]|ponto \w+)", re.I)
 _UNFINISHED = re.compile(r"(,|\b(?i:d[aeo]s?|ao|pel[ao]s?|com|por|em|n[ao]s?|que|para|senhora?)|\b[aeoà])$")
 _WRAP_WIDTHS = range(45, 160)
@@ -30,6 +31,12 @@ class LineBreaks:
         self._text = text
         lengths = sorted(len(line) for raw in text.splitlines() if (line := raw.strip(f" \t{BLANK}-_.=")))
         self._width = lengths[int(0.9 * len(lengths))] if lengths else 0
+        # Some converters put a blank line after every line, so there it ends no paragraph.
+        spaced = [found.span() for found in _BLANK_LINE.finditer(text)]
+        mid_sentence = sum(
+            text[end].islower() or bool(_UNFINISHED.search(text[max(0, start - 12) : start])) for start, end in spaced
+        )
+        self._double_spaced = len(spaced) >= 0.7 * (len(lengths) - 1) and mid_sentence >= max(1, 0.15 * len(spaced))
 
     def replacement(self, start: int, end: int) -> str:
         """What stands in the view for the gap at `text[start:end]`."""
@@ -44,7 +51,7 @@ class LineBreaks:
         if not newlines and not filled:
             return " "
         line = _NEWLINE.split(self._text[max(0, start - _CONTEXT) : start])[-1]
-        spaced = filled or (newlines > 1 and BLANK not in gap and "\f" not in gap)
+        spaced = filled or (newlines > 1 + self._double_spaced and BLANK not in gap and "\f" not in gap)
         return "\n" if self._ends_paragraph(line, _NEWLINE.split(after)[0], spaced) else " "
 
     def _ends_paragraph(self, line: str, following: str, spaced: bool) -> bool:

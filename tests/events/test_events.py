@@ -281,3 +281,20 @@ def test_a_later_counting_does_not_join_a_vote_that_has_its_own():
         "[S Taxa]. [V Aprovada] [COUNTING-MAJORITY por maioria]. A ata passou [COUNTING-UNANIMITY por unanimidade]."
     )
     assert (event.counting, event.review) == ("majority", [])
+
+
+@pytest.mark.parametrize(
+    ("marked", "counts"),
+    [
+        ("[V Aprovado] por [COUNT-FAVOR 8] X [COUNT-FAVOR 4] votos.", {"favor": 8, "against": 4}),
+        ("[V Rejeitado] por seis votos a quatro.", {"favor": 4, "against": 6}),
+    ],
+)
+def test_a_score_gives_the_winners_first(marked, counts):
+    (event,) = events(f"[S Projeto de Lei 4]. {marked}")
+    assert (event.counts, event.review) == (counts, [])
+
+
+def test_a_name_missed_in_a_list_is_shown():
+    (event,) = events("[S Taxa]. [V Aprovada], com os votos contra de [- Ana Reis], Rui Melo e [- Eva Luz].")
+    assert event.review == ["uncertain_voter"]

@@ -121,3 +121,12 @@ def test_a_selected_passage_holds_heading_and_vote_and_maps_across_the_omission(
     assert quote.text == "unani-\nmidade"
     assert passage.locate(quote) == (start, start + len("unanimidade"))
     assert passage.locate(Quote(start=2500, end=2510, text=text[2500:2510])) is None
+
+
+def test_a_blank_line_after_every_line_parts_no_name():
+    lines = [
+        "A Câmara deliberou, por maioria, aprovar a cedência do pavilhão, com os votos contra dos",
+        "Vereadores Rosa Maria Dias e Gil Paz de Almeida e com a abstenção do Vereador Abel Jorge",
+        "Pires.",
+    ]
+    assert View("\n\n".join(lines)).text == " ".join(lines)
