@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from hybrid_ie.events.minute import NEAR, Minute, Vote
+from hybrid_ie.events.minute import NEAR, Mark, Minute, Vote
 from hybrid_ie.events.stances import is_contradicted, is_groundless
 from hybrid_ie.events.tally import Tally
 from hybrid_ie.events.voters import is_person
