@@ -48,7 +48,7 @@ def read_voters(vote: Vote, minute: Minute) -> list[Voter]:
         stated = stated_stance(mark, minute) if mark.span.confidence < _SURE_OF_STANCE else None
         stance = stated or STANCES[mark.label]
         for start, end in _split(mark, minute):
-            if (bracket := minute.text.rfind(" (", start, end)) > minute.text.rfind(")", start, end):
+            if (bracket := minute.text.rfind(" (", start + 1, end)) > minute.text.rfind(")", start, end):
                 end = bracket
             voter = Voter(**dict(minute.view.quote(start, end)), stance=stance)
             if not is_person(minute.plain[start:end]):

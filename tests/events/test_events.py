@@ -298,3 +298,8 @@ def test_a_score_gives_the_winners_first(marked, counts):
 def test_a_name_missed_in_a_list_is_shown():
     (event,) = events("[S Taxa]. [V Aprovada], com os votos contra de [- Ana Reis], Rui Melo e [- Eva Luz].")
     assert event.review == ["uncertain_voter"]
+
+
+def test_a_span_that_opens_with_a_bracket_gives_no_empty_voter():
+    (event,) = events("[S Taxa]. [V Aprovada], com votos contra[-  (PS]).")
+    assert "PS" in event.voters[0].text
