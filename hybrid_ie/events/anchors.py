@@ -52,8 +52,8 @@ def _same_vote(first: Mark, second: Mark, minute: Minute) -> bool:
         return (
             one_sentence and not between and bool(re.fullmatch(r"[\w ,]{0,12}", minute.text[first.end : second.start]))
         )
-    subjects = [mark for mark in between if mark.label == "SUBJECT"]
-    told = {mark.label.partition("-")[0] for mark in between} - {"SUBJECT", "VOTING"}
+    subjects = minute.subjects_between(first.end, second.start)
+    is_counted = any(mark.label.startswith("COUNT") for mark in between)
     after = minute.marks_between(second.end, minute.sentence(second.start)[1])
     if not one_sentence and any(mark.is_voter for mark in between) and any(mark.is_voter for mark in after):
         return False  # each has its own voters
@@ -61,9 +61,7 @@ def _same_vote(first: Mark, second: Mark, minute: Minute) -> bool:
         if subjects and not one_sentence and not RESOLVES.match(minute.words(first)):
             return False
         # "Deliberou: aprovar a cedência. Deliberação tomada por unanimidade."
-        return one_sentence or not (
-            told & {"COUNT", "COUNTING"} and (subjects or any(m.label.startswith("COUNT") for m in after))
-        )
+        return one_sentence or not (is_counted and (subjects or any(m.label.startswith("COUNT") for m in after)))
     return all(is_vague(mark, minute) for mark in subjects) or (one_sentence and len(subjects) == 1)
 
 

@@ -25,7 +25,8 @@ def assemble_events(passages: Sequence[Passage], spans: Sequence[Span]) -> list[
 def _event(vote: Vote, minute: Minute, pages: Pages) -> Event:
     quote = minute.view.quote
     tally = read_tally(vote, minute)
-    decision = read_decision(vote, tally, minute)
+    voters = read_voters(vote, minute)
+    decision = read_decision(vote, tally, voters, minute)
     bodies = [mark for mark in vote.arguments if mark.is_body]
     # A doubt about a subject is mostly about its edges, and the body's stance is only a convention.
     telling = [vote.voting, *(mark for mark in vote.arguments if not mark.is_body)]
@@ -48,7 +49,7 @@ def _event(vote: Vote, minute: Minute, pages: Pages) -> Event:
         casting_vote=quote(*casting.span()) if casting else None,
         follow_on=vote.follow_on,
         body=quote(bodies[0].start, bodies[0].end) if bodies else None,
-        voters=read_voters(vote, minute),
+        voters=voters,
         evidence=quote(start, end),
         page=pages.at(vote.voting.span.start),
         confidence=min(mark.span.confidence for mark in telling),

@@ -12,8 +12,7 @@ from hybrid_ie.events.actions import Action, actions_after, actions_before
 from hybrid_ie.events.minute import NEAR, Minute, Vote
 from hybrid_ie.events.tally import Tally
 from hybrid_ie.events.verbs import DEFEATS, NAMES_VOTE, TELLS_OUTCOME
-from hybrid_ie.events.voters import read_voters
-from hybrid_ie.result import Outcome, Review
+from hybrid_ie.result import Outcome, Review, Voter
 
 _NEGATED = re.compile(
     r"\b(?:nao(?: se)?(?: (?:foi|foram|e|sao|pode|puderam|ficou|chegou|veio|logrou|tendo sido|sendo)\b"
@@ -45,7 +44,7 @@ class Decision:
     review: list[Review] = field(default_factory=list)
 
 
-def read_decision(vote: Vote, tally: Tally, minute: Minute) -> Decision:
+def read_decision(vote: Vote, tally: Tally, voters: list[Voter], minute: Minute) -> Decision:
     word = minute.words(vote.voting)
     reported = TELLS_OUTCOME.match(word, word.rfind(" ") + 1) or TELLS_OUTCOME.match(word)
     decision = _reported(vote, reported, minute) if reported else _resolved(vote, minute)
@@ -53,7 +52,7 @@ def read_decision(vote: Vote, tally: Tally, minute: Minute) -> Decision:
     # "Aprovar o apoio. Votação: 2 a favor, 5 contra" proposes an action, and only the tally decides.
     is_defeated = NAMES_VOTE.match(word) and decision.outcome == "approved" and (tally.lead or 0) < 0
     if is_defeated or (decision.outcome == "unknown" and not decision.action and tally.lead is not None):
-        _infer(decision, vote, tally, minute)
+        _infer(decision, vote, tally, voters, minute)
     elif decision.outcome == "unknown" and heard and heard != "unknown":
         decision.outcome, decision.carried = heard, True if decision.action else heard != "rejected"
         if not decision.action or heard == "rejected":
@@ -89,7 +88,8 @@ def _reported(vote: Vote, verb: re.Match[str], minute: Minute) -> Decision:
 
 
 def _is_next(action: Action, vote: Vote, minute: Minute) -> bool:
-    return action.start < vote.end and not re.search(r"\b(?:e|que|a qual|o qual) $", minute.plain[: action.start][-8:])
+    before = minute.plain[max(0, action.start - 8) : action.start]
+    return action.start < vote.end and not re.search(r"\b(?:e|que|a qual|o qual) $", before)
 
 
 def _resolved(vote: Vote, minute: Minute) -> Decision:
@@ -120,8 +120,8 @@ def _has_stray_negation(start: int, end: int, minute: Minute) -> bool:
     return any(not minute.mark_at(found.start()) for found in _STRAY_NEGATION.finditer(minute.plain, start, end))
 
 
-def _infer(decision: Decision, vote: Vote, tally: Tally, minute: Minute) -> None:
-    casting = [1 if voter.stance == "favor" else -1 for voter in read_voters(vote, minute) if voter.casting]
+def _infer(decision: Decision, vote: Vote, tally: Tally, voters: list[Voter], minute: Minute) -> None:
+    casting = [1 if voter.stance == "favor" else -1 for voter in voters if voter.casting]
     if lead := tally.lead or sum(casting):
         decision.carried, decision.inferred = lead > 0, True
         decision.outcome = "approved" if decision.carried else "rejected"

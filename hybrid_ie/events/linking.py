@@ -26,8 +26,7 @@ def link_votes(minute: Minute) -> list[Vote]:
             and (edge := minute.text.rfind(";", later.start, later.voting.start)) > 0
         ):
             # "Votaram contra os eleitos do PS; o apoio foi aprovado": the first clause may close the earlier vote.
-            opens_anew = any(mark.label == "SUBJECT" for mark in minute.marks_between(edge, later.voting.start))
-            later.start = edge + 1 if opens_anew else later.start
+            later.start = edge + 1 if minute.subjects_between(edge, later.voting.start) else later.start
         if later.follow_on and earlier.voting.start >= later.lead_in:
             later.main = earlier.main or earlier
         later.lead_in = max(later.lead_in, earlier.end)
@@ -50,29 +49,30 @@ def _clause_edge(first: Mark, second: Mark, minute: Minute) -> int:
         return between[-1].start
     if (joint := minute.text.rfind(" e, ", first.end, second.start)) >= 0:
         return joint + 1
-    subjects = [mark for mark in between if mark.label == "SUBJECT"]
-    sentence_start = minute.sentence(first.start)[0]
-    subjects_lead = any(mark.label == "SUBJECT" for mark in minute.marks_between(sentence_start, first.start))
+    subjects = minute.subjects_between(first.end, second.start)
+    subjects_lead = minute.subjects_between(minute.sentence(first.start)[0], first.start)
     return subjects[-1].start if subjects and (subjects_lead or len(subjects) > 1) else second.start
 
 
 def _link_subjects(votes: list[Vote], minute: Minute) -> None:
-    def subjects(start: int, end: int) -> list[Mark]:
-        return [mark for mark in minute.marks_between(start, end) if mark.label == "SUBJECT"]
-
     waiting: list[Mark] = []  # such as a bill, while its amendments are voted
     for at, vote in enumerate(votes):
         item = minute.item_start(vote.voting.start)
         earlier = votes[at - 1] if at and votes[at - 1].voting.start >= item else None
+        later = votes[at + 1] if at + 1 < len(votes) else None
         waiting = waiting if earlier else []
-        before = [mark for mark in subjects(vote.lead_in, vote.start) if not earlier or mark is not earlier.subject]
+        before = [
+            mark
+            for mark in minute.subjects_between(vote.lead_in, vote.start)
+            if not earlier or mark is not earlier.subject
+        ]
         waiting += before
         after = [
             mark
-            for mark in subjects(vote.end, minute.sentence(vote.end + 1)[1])
+            for mark in minute.subjects_between(vote.end, minute.sentence(vote.end + 1)[1])
             if minute.item_start(mark.start) == item
         ]
-        if own := subjects(vote.start, vote.end):
+        if own := minute.subjects_between(vote.start, vote.end):
             vote.subject = max(own, key=lambda mark: mark.span.confidence)
             # One verb for two matters, each with its own voters.
             vote.doubtful_link |= bool(
@@ -80,24 +80,18 @@ def _link_subjects(votes: list[Vote], minute: Minute) -> None:
             )
         elif vote.follow_on and earlier:
             vote.subject = earlier.subject
-        elif after and not before and not _needed_later(after[0], votes[at + 1 : at + 2], item, minute):
+        elif after and not before and not _needed_later(after[0], later, item, minute):
             vote.subject = after[0]
         elif waiting:
             vote.subject = waiting.pop()
 
 
-def _needed_later(subject: Mark, following: list[Vote], item: int, minute: Minute) -> bool:
+def _needed_later(subject: Mark, later: Vote | None, item: int, minute: Minute) -> bool:
     """Whether the next vote of the item has no subject but this one."""
-    return any(
-        (
-            minute.item_start(vote.start) == item
-            and not any(
-                mark.label == "SUBJECT" for mark in minute.marks_between(subject.end, minute.sentence(vote.end + 1)[1])
-            )
-        )
-        or subject.start >= vote.start
-        for vote in following
-    )
+    if not later:
+        return False
+    has_another = minute.subjects_between(subject.end, minute.sentence(later.end + 1)[1])
+    return subject.start >= later.start or (minute.item_start(later.start) == item and not has_another)
 
 
 def _owner(mark: Mark, votes: list[Vote], following: int, minute: Minute) -> Vote | None:

@@ -102,5 +102,8 @@ class Minute:
     def voters_between(self, start: int, end: int) -> list[Mark]:
         return [mark for mark in self.marks_between(start, end) if mark.is_voter]
 
+    def subjects_between(self, start: int, end: int) -> list[Mark]:
+        return [mark for mark in self.marks_between(start, end) if mark.label == "SUBJECT"]
+
     def words(self, mark: Mark) -> str:
         return self.plain[mark.start : mark.end]
