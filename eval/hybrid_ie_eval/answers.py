@@ -18,6 +18,7 @@ from hybrid_ie.labelled import fingerprint
 from hybrid_ie.members import llm
 from hybrid_ie.members.protocol import Member
 from hybrid_ie.model import BUNDLED, Manifest, MemberEntry, load_member
+from hybrid_ie.output.destination import open_destination
 from hybrid_ie.progress import track
 from hybrid_ie.text.passages import Passage, cut_passages
 from hybrid_ie.text.selector import select
@@ -107,8 +108,8 @@ class Answers:
             for example in track(unread, member.name):
                 answer = answers[example.id] = self._ask(member, entries, example)
                 if not answer.failed:
-                    (folder / "partial").write_text(answer.model_dump_json(), encoding="utf-8")
-                    (folder / "partial").replace(paths[example.id])
+                    with open_destination(paths[example.id]) as file:
+                        file.write(answer.model_dump_json().encode())
         return answers
 
     def _ask(self, member: Member, entries: Sequence[MemberEntry], example: Example) -> Answer:
