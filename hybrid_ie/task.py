@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from hybrid_ie.errors import HybridIEError
 from hybrid_ie.settings_files import read_settings
 
 VOTING_TASK = "voting"
@@ -41,5 +42,10 @@ class Task(BaseModel):
     )
 
     @classmethod
-    def load(cls, path: Path | None = None) -> "Task":
-        return read_settings(path or Path(str(files("hybrid_ie_schemas") / f"{VOTING_TASK}.yaml")), cls)
+    def load(cls, source: str | Path | None = None) -> "Task":
+        """From a file, or by the name of a task that ships with the package."""
+        shipped = {path.stem: path for path in Path(str(files("hybrid_ie_schemas"))).glob("*.yaml")}
+        path = shipped.get(str(source or VOTING_TASK)) or Path(str(source))
+        if not path.exists():
+            raise HybridIEError(f"{path}: no such file, nor one of the shipped tasks: {', '.join(sorted(shipped))}")
+        return read_settings(path, cls)

@@ -9,10 +9,13 @@ from hybrid_ie.cli.options import Commands, names
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("train", help="train a model folder on labelled data")
-    parser.add_argument("data", nargs="*", type=Path, metavar="DATA", help="labelled JSONL, CitiLink files or folders")
+    parser.add_argument("data", nargs="*", type=Path, metavar="DATA", help="labelled files or folders of them")
     parser.add_argument("--out", required=True, type=Path, metavar="DIR", help="a new folder, or an unfinished run's")
-    parser.add_argument("--task", type=Path, metavar="FILE", help="a task file (default: voting)")
-    parser.add_argument("--config", metavar="FILE", help="a YAML file, or one of: adapt, bundled, paper")
+    parser.add_argument(
+        "--dev", action="append", type=Path, metavar="FILE", help="data to choose on (default: a share of DATA)"
+    )
+    parser.add_argument("--task", metavar="FILE", help="a task file, or a shipped task's name (default: voting)")
+    parser.add_argument("--config", metavar="FILE", help="a YAML file, or one of: adapt, bundled, harem, paper")
     parser.add_argument(
         "--members", type=names, metavar="NAME,...", help="such as encoder,crf,llm (default: the config's)"
     )
@@ -22,6 +25,7 @@ def register(commands: Commands) -> None:
 
 
 def run(args: Namespace) -> None:
+    from hybrid_ie.errors import HybridIEError
     from hybrid_ie.labelled import read_examples
     from hybrid_ie.members.llm import LLMMember, LLMSettings
     from hybrid_ie.progress import note
@@ -38,8 +42,11 @@ def run(args: Namespace) -> None:
     if llm:
         LLMMember(llm, task)  # a mistaken option should stop the run now, not after training
     examples = read_examples(args.data, task) if args.data else []
-    train_model(examples, task, config, args.out, keep_checkpoints=args.keep_checkpoints)
+    dev = read_examples(args.dev, task) if args.dev else None
+    if shared := {example.id for example in examples} & {example.id for example in dev or ()}:
+        raise HybridIEError(f"the id {min(shared)!r} is in both DATA and --dev; keep each example on one side")
+    train_model(examples, task, config, args.out, dev=dev, keep_checkpoints=args.keep_checkpoints)
     if examples and len(config.members) + bool(llm) > 1:
         note(f"the members are trained. If fitting the arbiter is cut short, fit-arbiter --model {args.out} goes on")
-        fit_model_arbiter(args.out, examples, llm)
+        fit_model_arbiter(args.out, [*examples, *(dev or ())], llm)
     note(f"wrote {args.out}; use it with: hybrid-ie extract --model {args.out} FILE")

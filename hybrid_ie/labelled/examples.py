@@ -10,6 +10,8 @@ from pathlib import Path
 from hybrid_ie.document import Example, Span
 from hybrid_ie.errors import HybridIEError
 from hybrid_ie.labelled.citilink import ALWAYS_ANNOTATED, read_citilink
+from hybrid_ie.labelled.conll import SUFFIXES, is_conll, read_conll
+from hybrid_ie.labelled.harem import is_harem, read_harem
 from hybrid_ie.labelled.lines import LabelledLine, located, read_text
 from hybrid_ie.readers.files import list_files
 from hybrid_ie.readers.jsonl import numbered_lines, parse_record
@@ -24,13 +26,13 @@ _log = logging.getLogger(__name__)
 
 
 def read_examples(paths: Iterable[Path], task: Task | None = None) -> list[Example]:
-    """Read labelled JSONL, CitiLink files and folders of them. Given a task, labels must be among its own."""
+    """Read labelled JSONL, CoNLL, HAREM and CitiLink files, and folders of them. Labels must be the task's."""
     examples: list[Example] = []
     ids: set[str] = set()
     for path in map(Path, paths):
         found = [example for file, text in _labelled_files(path) for example in _read(file, text, task, ids)]
         if not found:
-            raise HybridIEError(f"{path}: no labelled examples; give labelled .jsonl or CitiLink .json files")
+            raise HybridIEError(f"{path}: no labelled examples; give labelled JSONL, CoNLL, HAREM or CitiLink files")
         examples += found
     coded = [(_CODED_ID.match(example.id), example.domain) for example in examples]
     codes: dict[str | None, str | None] = {
@@ -59,10 +61,12 @@ def _labelled_files(path: Path) -> Iterable[tuple[Path, str]]:
     for file in map(Path, list_files([path])):
         if file.suffix.lower() in (".json", ".jsonl"):
             text = read_text(file)
-            if _CITILINK.search(text) or (_HAS_TEXT.search(text) and _HAS_LABELS.search(text)):
+            if _CITILINK.search(text) or is_harem(text) or (_HAS_TEXT.search(text) and _HAS_LABELS.search(text)):
                 yield file, text
             else:
                 _log.warning("%s: passed over, as it holds no labelled text", file)
+        elif file.suffix.lower() in (*SUFFIXES, ".txt", ".tsv") and is_conll(file, text := read_text(file)):
+            yield file, text
 
 
 def _read(file: Path, text: str, task: Task | None, ids: set[str]) -> list[Example]:
@@ -73,11 +77,14 @@ def _read(file: Path, text: str, task: Task | None, ids: set[str]) -> list[Examp
         for example in examples:
             example.spans = [span for span in example.spans if span.label in labels]
             example.annotated = ALWAYS_ANNOTATED.intersection(labels)
+    elif is_harem(text):
+        with located(file):
+            examples = [_unique(_example(line, str(file), task), ids) for line in read_harem(text)]
     else:
         examples = []
-        for number, line in numbered_lines(text):
+        for number, line in read_conll(file, text) if is_conll(file, text) else _json_lines(file, text):
             with located(file, number):
-                examples.append(_unique(_example(parse_record(line, LabelledLine), f"{file}:{number}", task), ids))
+                examples.append(_unique(_example(line, f"{file}:{number}", task), ids))
     used = {span.label for example in examples if not example.annotated for span in example.spans}
     parents = {labels[name].parent for name in used if name in labels} - {None}
     annotated = frozenset(used | {name for name, label in labels.items() if label.parent in parents})
@@ -85,6 +92,13 @@ def _read(file: Path, text: str, task: Task | None, ids: set[str]) -> list[Examp
         # A file with no span at all is a file of negative examples.
         example.annotated = example.annotated or annotated or frozenset(labels)
     return examples
+
+
+def _json_lines(file: Path, text: str) -> Iterable[tuple[int, LabelledLine]]:
+    for number, line in numbered_lines(text):
+        with located(file, number):
+            record = parse_record(line, LabelledLine)
+        yield number, record
 
 
 def _unique(example: Example, ids: set[str]) -> Example:
