@@ -1,5 +1,6 @@
 """Turn Portuguese council minutes into a record of who voted how."""
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -7,6 +8,9 @@ if TYPE_CHECKING:
     from hybrid_ie.errors import HybridIEError
     from hybrid_ie.pipeline import Extractor
     from hybrid_ie.result import Result
+
+# ONNX Runtime reports its use to Microsoft unless this is set before it is first imported.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 __all__ = ["Extractor", "HybridIEError", "Result"]
 _MODULES = {"Extractor": "pipeline", "HybridIEError": "errors", "Result": "result"}
