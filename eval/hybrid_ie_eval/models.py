@@ -9,6 +9,7 @@ from pathlib import Path
 from hybrid_ie.document import Example
 from hybrid_ie.labelled import fingerprint
 from hybrid_ie.model import MANIFEST
+from hybrid_ie.output.destination import write_whole
 from hybrid_ie.task import Task
 from hybrid_ie.training.config import EncoderConfig, TrainedConfig
 from hybrid_ie.training.folder import train_model
@@ -31,7 +32,7 @@ class Models:
         if not (folder / "model" / MANIFEST).exists():
             started = time.monotonic()
             train_model(sorted(train, key=lambda example: example.id), self.task, config, folder / "model", dev=dev)
-            (folder / "seconds").write_text(f"{time.monotonic() - started:.1f}")
+            write_whole(folder / "seconds", f"{time.monotonic() - started:.1f}")
         timed = folder / "seconds"
         return folder / "model", float(timed.read_text()) if timed.exists() else 0.0
 

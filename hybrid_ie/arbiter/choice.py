@@ -15,6 +15,7 @@ from hybrid_ie.arbiter.vote import vote
 from hybrid_ie.arbiter.wording import Wording
 from hybrid_ie.document import Document, Span
 from hybrid_ie.model import read_stored
+from hybrid_ie.output.destination import write_whole
 from hybrid_ie.task import Task
 
 ARBITER = "arbiter.json"
@@ -41,9 +42,7 @@ class Arbiter(BaseModel):
         return stored.model_copy(update={"learnt": Wording.read(folder)})
 
     def write(self, folder: Path) -> None:
-        partial = folder / f"{ARBITER}.partial"
-        partial.write_text(self.model_dump_json(indent=1), encoding="utf-8")
-        partial.replace(folder / ARBITER)
+        write_whole(folder / ARBITER, self.model_dump_json(indent=1))
 
     def settle(self, document: Document, ballots: Sequence[Ballot], task: Task, use: Name | None = None) -> Verdict:
         """`use` overrides the choice by domain."""

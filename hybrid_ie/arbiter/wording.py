@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 
 from hybrid_ie.document import Document, Example, Span
 from hybrid_ie.model import read_stored
+from hybrid_ie.output.destination import write_whole
 from hybrid_ie.task import Task
 from hybrid_ie.text.folding import fold
 from hybrid_ie.text.view import tidy
@@ -65,7 +66,7 @@ class Wording(BaseModel):
         return read_stored(folder / WORDING, cls) if (folder / WORDING).exists() else cls()
 
     def write(self, folder: Path) -> None:
-        (folder / WORDING).write_text(self.model_dump_json(), encoding="utf-8")
+        write_whole(folder / WORDING, self.model_dump_json())
 
     def is_too_narrow_for(self, document: Document, spans: Iterable[Span], task: Task) -> bool:
         """Members that know only a few domains' formulas are sure of themselves in any other, and wrong."""

@@ -28,10 +28,13 @@ def run(args: Namespace) -> int:
 
     from hybrid_ie.labelled import read_examples
     from hybrid_ie.model import BUNDLED, Manifest
+    from hybrid_ie.output.destination import when_whole
     from hybrid_ie.training.arbiter import fit_model_arbiter
 
     llm = llm_settings(args)
     examples = read_examples(args.data, Manifest.read(BUNDLED if args.from_bundled else args.model).task)
     if args.from_bundled and not args.model.exists():
-        shutil.copytree(BUNDLED, args.model)
+        args.model.parent.mkdir(parents=True, exist_ok=True)
+        with when_whole(args.model) as draft:
+            shutil.copytree(BUNDLED, draft)
     return 0 if fit_model_arbiter(args.model, examples, llm, args.folds).stackers else 1

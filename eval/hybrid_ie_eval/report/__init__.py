@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from hybrid_ie.document import Example, Span
+from hybrid_ie.output.destination import write_whole
 from hybrid_ie_eval.report.figures import Figures
 from hybrid_ie_eval.report.markdown import markdown
 from hybrid_ie_eval.report.page import page
@@ -14,4 +15,4 @@ def write_report(
 ) -> None:
     files = {"json": figures.model_dump_json(indent=1), "md": markdown(figures), "html": page(figures, gold, spans)}
     for ending, content in files.items():
-        (folder / f"report.{ending}").write_text(content + "\n", encoding="utf-8", errors="replace")
+        write_whole(folder / f"report.{ending}", content + "\n")

@@ -4,12 +4,12 @@ from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 
 from pydantic import ValidationError
 
 from hybrid_ie.errors import HybridIEError
 from hybrid_ie.members.llm.backend import Completion, Request
+from hybrid_ie.output.destination import write_whole
 
 _FORMAT_VERSION = 1
 
@@ -31,10 +31,8 @@ class Cache:
 
     def put(self, identity: str, request: Request, completion: Completion) -> None:
         # A full disk costs only the asking again.
-        with suppress(OSError):
-            with NamedTemporaryFile(dir=self._folder, suffix=".partial", delete=False) as partial:
-                partial.write(completion.model_dump_json().encode())
-            Path(partial.name).replace(self._file(identity, request))
+        with suppress(OSError, HybridIEError):
+            write_whole(self._file(identity, request), completion.model_dump_json())
 
     def _file(self, identity: str, request: Request) -> Path:
         return self._folder / f"{sha256((identity + request.model_dump_json()).encode()).hexdigest()}.json"
