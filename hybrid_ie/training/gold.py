@@ -1,5 +1,6 @@
 """Line up an example's gold spans with the passages that members read."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from hybrid_ie.document import Example, Span
@@ -8,6 +9,8 @@ from hybrid_ie.text.passages import Passage, cut_passages
 from hybrid_ie.text.selector import select
 
 Located = tuple[int, int, Span]
+# A span of whole tokens takes in the punctuation that happens to end the last one. A mark that is a token is meant.
+_CLOSING_MARKS = re.compile(r"(?<=[^\s.,;:])[.,;:]+$")
 
 
 def gold_passages(example: Example, selection: Selection | None) -> Iterator[tuple[Passage, Sequence[Located]]]:
@@ -16,8 +19,8 @@ def gold_passages(example: Example, selection: Selection | None) -> Iterator[tup
         inside = [span for span in example.spans if passage.place.start <= span.start < passage.place.end]
         located = [(*place, span) for span in inside if (place := passage.locate(span))]
         if example.tokens:
-            # A span of whole tokens takes in the punctuation that happens to end the last one.
             located = [
-                (start, start + len(passage.text[start:end].rstrip(".,;:")), span) for start, end, span in located
+                (start, start + len(_CLOSING_MARKS.sub("", passage.text[start:end])), span)
+                for start, end, span in located
             ]
         yield passage, located

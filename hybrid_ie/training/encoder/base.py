@@ -11,11 +11,11 @@ from transformers.utils import logging
 from hybrid_ie.errors import HybridIEError
 from hybrid_ie.members.encoder.member import TOKENIZER, Codec
 from hybrid_ie.model import BUNDLED, MANIFEST, Manifest
-from hybrid_ie.task import Task
+from hybrid_ie.task import VOTING_TASK, Task
 from hybrid_ie.training.config import EncoderConfig
 from hybrid_ie.training.encoder.export import read_weights
 from hybrid_ie.training.encoder.network import Tagger
-from hybrid_ie.training.encoder.vocabulary import cut_vocabulary
+from hybrid_ie.training.encoder.vocabulary import cut_vocabulary, isolate_punctuation
 
 
 def build_tagger(config: EncoderConfig, task: Task, texts: Iterable[str]) -> Tagger:
@@ -32,6 +32,12 @@ def build_tagger(config: EncoderConfig, task: Task, texts: Iterable[str]) -> Tag
     return tagger
 
 
+def _codec(tokenizer: Tokenizer, config: EncoderConfig, task: Task) -> Codec:
+    if task.name != VOTING_TASK:  # its spans are words and phrases, and fewer pieces are read faster
+        isolate_punctuation(tokenizer)
+    return Codec(tokenizer, config.windowing, task)
+
+
 def _from_hub(config: EncoderConfig, task: Task, texts: Iterable[str]) -> Tagger:
     try:
         tokenizer = AutoTokenizer.from_pretrained(config.base).backend_tokenizer
@@ -41,7 +47,7 @@ def _from_hub(config: EncoderConfig, task: Task, texts: Iterable[str]) -> Tagger
         encoder = AutoModel.from_pretrained(config.base, config=layout, attn_implementation="eager", dtype="float32")
     except (OSError, ValueError) as error:
         raise HybridIEError(f"cannot load the encoder {config.base!r}: {error}") from error
-    codec = Codec(tokenizer, config.windowing, task)
+    codec = _codec(tokenizer, config, task)
     if config.vocabulary:
         tokenizer, rows = cut_vocabulary(codec.tokenizer, texts, config.vocabulary)
         kept = encoder.get_input_embeddings().weight[rows].detach()
@@ -56,7 +62,7 @@ def _from_our_model(folder: Path, config: EncoderConfig, task: Task) -> Tagger:
     encoders = [folder / entry.name for entry in manifest.members if entry.kind == "encoder"]
     if not encoders:
         raise HybridIEError(f"{folder} has no encoder to start from")
-    codec = Codec(Tokenizer.from_file(str(encoders[0] / TOKENIZER)), config.windowing, task)
+    codec = _codec(Tokenizer.from_file(str(encoders[0] / TOKENIZER)), config, task)
     tagger = Tagger(AutoModel.from_config(AutoConfig.from_pretrained(encoders[0]), attn_implementation="eager"), codec)
     stored = Codec(codec.tokenizer, config.windowing, manifest.task)
     same_head = (stored.tags.labels, stored.kinds) == (codec.tags.labels, codec.kinds)

@@ -1,10 +1,10 @@
-"""Cut a multilingual unigram vocabulary down to what Portuguese needs."""
+"""Fit a multilingual unigram tokenizer to what Portuguese, and a task, need."""
 
 import json
 import re
 from collections.abc import Iterable
 
-from tokenizers import Tokenizer
+from tokenizers import Regex, Tokenizer, models, pre_tokenizers
 
 from hybrid_ie.members.encoder.pieces import cut_pieces
 
@@ -12,6 +12,13 @@ _PORTUGUESE = re.compile(r"▁?[ -~ºª°áàâãéêíóôõúçÁÀÂÃÉÊÍ�
 _ONLY_PORTUGUESE = re.compile(r"ã|õe|ç[ao]|ê|ô|(lh|nh)[aeo]|(eir|ad|ent|ári)[ao]s?$|mente$|dades?$")
 # Every Latin letter stays, so that a name that no kept word covers is spelt out, never unknown.
 _LATIN_CHARACTER = re.compile(r"▁?[\x20-\u024f\u2010-\u2030€]")
+
+
+def isolate_punctuation(tokenizer: Tokenizer) -> None:
+    """Let a span end before any mark. A unigram vocabulary has pieces such as "(1995)", which get one tag."""
+    if isinstance(tokenizer.model, models.Unigram):
+        marks = pre_tokenizers.Split(Regex(r"▁?[^\w▁]"), "isolated")
+        tokenizer.pre_tokenizer = pre_tokenizers.Sequence([tokenizer.pre_tokenizer, marks])
 
 
 def cut_vocabulary(tokenizer: Tokenizer, texts: Iterable[str], size: int) -> tuple[Tokenizer, list[int]]:
