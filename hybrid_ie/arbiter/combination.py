@@ -1,4 +1,4 @@
-"""Combine files of predictions by a voting rule."""
+"""Combine files of predictions by a voting rule, or by merging."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -8,8 +8,13 @@ from pydantic import BaseModel
 from hybrid_ie.arbiter import rules
 from hybrid_ie.arbiter.ballot import Ballot
 from hybrid_ie.arbiter.files import PredictionFile, on_tokens
+from hybrid_ie.arbiter.texts import read_texts
 from hybrid_ie.document import Example, Span
 from hybrid_ie.errors import HybridIEError
+from hybrid_ie.merging.hierarchy import Hierarchy
+from hybrid_ie.merging.mapping import LabelMapping, unknown_labels
+from hybrid_ie.merging.report import Merged
+from hybrid_ie.merging.rules import merge
 from hybrid_ie.progress import note
 from hybrid_ie.task import Task
 
@@ -21,23 +26,34 @@ class Combined(BaseModel):
 
 
 class Systems:
-    """Each document's text and ballots, from several systems' files."""
+    """Each document's text and ballots, from several systems' files, whose order has no bearing."""
 
-    def __init__(self, paths: Sequence[Path], texts: Path | None = None, dev: Sequence[Example] = ()) -> None:
+    def __init__(
+        self,
+        paths: Sequence[Path],
+        texts: Path | None = None,
+        dev: Sequence[Example] = (),
+        *,
+        with_markup: bool = False,
+    ) -> None:
+        paths = sorted(paths)
         if len({path.resolve() for path in paths}) < len(paths):
             raise HybridIEError("a file is named twice, which would count its votes twice")
         stems = [path.stem for path in paths]
         names = stems if len(set(stems)) == len(stems) else list(map(str, paths))
         files = dict(zip(names, map(PredictionFile.read, paths), strict=True))
-        holders = [*([PredictionFile.read(texts)] if texts else []), *files.values()]
+        ids = dict.fromkeys(id for file in files.values() for id in file.lines)
+        given = read_texts(texts, ids, with_markup=with_markup) if texts else {}
         gold = {example.id: (example.text, example.tokens) for example in dev}
         self.names = names
         self.texts: dict[str, str] = {}
         self.ballots: dict[str, list[Ballot]] = {}
-        for id in dict.fromkeys(id for file in files.values() for id in file.lines):
-            found = [held for held in [gold.get(id), *(file.text(id) for file in holders)] if held]
+        for id in ids:
+            found = [
+                held for held in [gold.get(id), given.get(id), *(file.text(id) for file in files.values())] if held
+            ]
             if not found:
-                raise HybridIEError(f"no file holds the text of {id!r}; give a JSONL file that does with --texts")
+                raise HybridIEError(f"no file holds the text of {id!r}; give a file or folder that does with --texts")
             text = self.texts[id] = found[0][0]
             tokens = next((tokens for own, tokens in found if tokens is not None and own == text), None)
             self.ballots[id] = [file.ballot(name, id, text, tokens) for name, file in files.items()]
@@ -47,6 +63,11 @@ class Systems:
         for at, path in enumerate(paths):
             if missed := sum(ballots[at].answered == [] for ballots in self.ballots.values()):
                 note(f"{path} lacks or failed on {missed} documents; its silence there is no vote against")
+
+    def relabel(self, mapping: LabelMapping) -> None:
+        for warning in mapping.unused(self.names):
+            note(warning)
+        self.ballots = {id: list(map(mapping.apply, ballots)) for id, ballots in self.ballots.items()}
 
     def weights(self, dev: Sequence[Example]) -> rules.Weights:
         answers = {e.id: [b for b in self.ballots.get(e.id, ()) if b.answered is None] for e in dev}
@@ -59,3 +80,8 @@ class Systems:
     def combine(self, rule: rules.Rule, task: Task) -> Iterator[Combined]:
         for id, text in self.texts.items():
             yield Combined(id=id, text=text, spans=rules.apply_rule(rule, self.ballots[id], task))
+
+    def merge(self, hierarchy: Hierarchy) -> list[Merged]:
+        for warning in unknown_labels((ballot for each in self.ballots.values() for ballot in each), hierarchy):
+            note(warning)
+        return [merge(id, text, self.ballots[id], hierarchy) for id, text in self.texts.items()]

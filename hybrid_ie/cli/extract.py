@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from hybrid_ie.cli.options import Commands, add_extractor_options, chosen_format, load_extractor
-from hybrid_ie.output import FORMATS, write_results
+from hybrid_ie.output import FORMATS, write_companions, write_results
 
 
 def register(commands: Commands) -> None:
@@ -64,4 +64,5 @@ def run(args: Namespace) -> int:
         else:
             done = runner(job for file in files for job in jobs_in(file))
             write_results(watched(result for _, result in done), format_name, destination)
+    write_companions(format_name, args.output)
     return 1 if "failed" in statuses else 0

@@ -23,9 +23,9 @@ def share(text: str) -> float:
 
 
 def chosen_format(args: Namespace, formats: list[str]) -> str:
-    """The one that `--format` names, or else the ending of `--output`, or else the table."""
+    """The one that `--format` names, or else the ending of `--output`, or else the first."""
     ending = args.output.suffix.lower().removeprefix(".") if args.output else ""
-    return args.format or (ending if ending in formats else "table")
+    return args.format or (ending if ending in formats else formats[0])
 
 
 def add_extractor_options(parser: ArgumentParser) -> None:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 if TYPE_CHECKING:
-    from hybrid_ie.result import Result
+    from pydantic import BaseModel
 
 FORMATS = [
     "table",
@@ -14,8 +15,15 @@ FORMATS = [
     "xlsx",
     "popolo",
     "html",
+    "xmi",
 ]
 
 
-def write_results(results: Iterable["Result"], format_name: str, destination: BinaryIO) -> None:
+def write_results(results: Iterable["BaseModel"], format_name: str, destination: BinaryIO) -> None:
     import_module(f"hybrid_ie.output.{format_name}").write(results, destination)
+
+
+def write_companions(format_name: str, output: Path | None) -> None:
+    """What a format needs beside its file, once that is whole."""
+    if format_name == "xmi":
+        import_module("hybrid_ie.output.xmi").write_type_system(output)

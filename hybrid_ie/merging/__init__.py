@@ -1,0 +1,1 @@
+"""Hierarchical merging of several systems' annotations (Gaillard et al., 2009, section 5)."""
