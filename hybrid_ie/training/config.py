@@ -13,6 +13,17 @@ from hybrid_ie.settings_files import read_settings
 _SHIPPED = Path(__file__).parent / "configs"
 
 
+class TeacherConfig(BaseModel):
+    """A larger encoder with the same vocabulary. What is not set here is as for its student."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    base: str
+    epochs: PositiveInt = 4
+    learning_rate: PositiveFloat = 5e-5
+    batch_pieces: PositiveInt = 1600
+
+
 class EncoderConfig(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
@@ -33,6 +44,14 @@ class EncoderConfig(BaseModel):
     batch_pieces: PositiveInt = 1600
     class_weights: bool = False
     train_embeddings: bool = False
+    swap: float = Field(default=0, ge=0, le=0.5, description="The share of rare pieces swapped for others like them.")
+    teacher: TeacherConfig | None = None
+
+    @property
+    def teaching(self) -> "EncoderConfig | None":
+        """The settings that its teacher is trained with."""
+        fixed = {"name": f"{self.name}-teacher", "layers": None, "train_embeddings": False, "teacher": None}
+        return self.model_copy(update=dict(self.teacher) | fixed) if self.teacher else None
 
 
 class CRFConfig(BaseModel):

@@ -62,5 +62,5 @@ def group(windows: list[Batch], pieces: int, random: Random) -> list[list[Batch]
     return groups
 
 
-def stack(windows: list[Batch], device: torch.device) -> Batch:
-    return Batch(*(pad_sequence(list(rows), batch_first=True).to(device) for rows in zip(*windows, strict=True)))
+def stack(windows: list[Batch]) -> Batch:
+    return Batch(*(pad_sequence(list(rows), batch_first=True) for rows in zip(*windows, strict=True)))

@@ -1,38 +1,43 @@
 """Save and restore a run in progress."""
 
+import time
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 import torch
 from safetensors.torch import load_file, save_file
-from torch import Tensor
-
-from hybrid_ie.training.encoder.network import Tagger
+from torch import Tensor, nn
 
 
 @dataclass
 class Position:
     epoch: int = 0
+    shard: int = 0
     step: int = 0
     best_epoch: int = 0
     best_f1: float = -1.0
 
 
-def trainable(tagger: Tagger) -> dict[str, Tensor]:
-    return {name: tensor.detach().cpu().clone() for name, tensor in tagger.named_parameters() if tensor.requires_grad}
+def trainable(network: nn.Module) -> dict[str, Tensor]:
+    return {name: tensor.detach().cpu().clone() for name, tensor in network.named_parameters() if tensor.requires_grad}
 
 
 @dataclass
 class Checkpoint:
     path: Path
-    tagger: Tagger
+    network: nn.Module
     optimizer: torch.optim.Optimizer
     position: Position = field(default_factory=Position)
     best: dict[str, Tensor] = field(default_factory=dict)
+    saved: float = field(default_factory=time.monotonic)
+
+    def save_after(self, seconds: float) -> None:
+        if time.monotonic() - self.saved > seconds:
+            self.save()
 
     def save(self) -> None:
         parts = {
-            "weights": trainable(self.tagger),
+            "weights": trainable(self.network),
             "best": self.best,
             "position": {
                 name: torch.tensor(value, dtype=torch.float64) for name, value in asdict(self.position).items()
@@ -43,13 +48,14 @@ class Checkpoint:
         partial = self.path.with_suffix(".partial")
         save_file({f"{part}/{name}": tensor for part in parts for name, tensor in parts[part].items()}, partial)
         partial.replace(self.path)
+        self.saved = time.monotonic()
 
     def restore(self) -> None:
         parts: dict[str, dict[str, Tensor]] = {}
         for key, tensor in load_file(self.path).items():
             part, name = key.split("/")
             parts.setdefault(part, {})[name] = tensor.clone()
-        self.tagger.load_state_dict(parts.pop("weights"), strict=False)
+        self.network.load_state_dict(parts.pop("weights"), strict=False)
         self.best = parts.pop("best", {})
         for name, value in parts.pop("position").items():
             setattr(self.position, name, type(getattr(self.position, name))(value))

@@ -6,6 +6,7 @@ from torch import Tensor, nn
 from hybrid_ie.tagging.tags import Tags
 
 _IMPOSSIBLE = -1e4
+_FAINTEST = 1e-150  # keeps gold that no valid path fits from giving an infinite loss
 
 
 class CRFLoss(nn.Module):
@@ -28,11 +29,20 @@ class CRFLoss(nn.Module):
         return (every - gold).float()
 
     def _log_partition(self, emissions: Tensor, present: Tensor) -> Tensor:
+        """Each word is a matrix of step weights. They are multiplied in pairs, so the loop is log(length) long."""
         weights = self.transitions.double().exp() * self.may_follow  # (from, to)
-        first, *rest = emissions.unbind(1)
-        forward = first.masked_fill(~self.may_start, _IMPOSSIBLE)  # (batch, tags)
-        for scores, here in zip(rest, present.unbind(1)[1:], strict=True):
-            peak = forward.detach().amax(1, keepdim=True)
-            stepped = ((forward - peak).exp() @ weights + 1e-200).log() + peak + scores
-            forward = torch.where(here[:, None], stepped, forward)
-        return forward.logsumexp(1)
+        stay = torch.eye(len(weights), dtype=weights.dtype, device=weights.device)
+        peaks = emissions.detach().amax(2, keepdim=True)
+        scores = (emissions - peaks).exp()  # (batch, length, tags)
+        opening = (scores[:, :1, None] * self.may_start).expand(-1, -1, len(weights), -1)
+        steps = torch.where(present[:, 1:, None, None], weights * scores[:, 1:, None], stay)
+        steps = torch.cat([opening, steps], dim=1)  # (batch, length, from, to)
+        total = (peaks[..., 0] * present).sum(1)
+        while steps.shape[1] > 1:
+            if steps.shape[1] % 2:
+                steps = torch.cat([steps, stay.expand(len(steps), 1, -1, -1)], dim=1)
+            left, right = steps.unflatten(1, (-1, 2)).unbind(2)
+            steps = left @ right + _FAINTEST
+            scales = steps.detach().amax((2, 3), keepdim=True)
+            steps, total = steps / scales, total + scales.log().sum((1, 2, 3))
+        return total + steps[:, 0, 0].sum(1).log()

@@ -62,6 +62,7 @@ def export(tagger: Tagger, folder: Path) -> None:
 
 def _trace(tagger: Tagger) -> onnx.ModelProto:
     traced = copy.deepcopy(tagger, {id(tagger.codec): tagger.codec}).cpu().eval()
+    traced.encoder.set_attn_implementation("eager")
     traced.words = _Int8Embedding(traced.words.weight.detach())
     inputs = (torch.ones(1, 9, dtype=torch.int64), torch.zeros(1, 9, dtype=torch.int64))
     names = ["ids", "shapes"]

@@ -28,12 +28,19 @@ class Tagger(nn.Module):
         nn.init.zeros_(self.shapes.weight)
         nn.init.zeros_(self.hints.weight)
 
-    def forward(self, ids: Tensor, shapes: Tensor, mask: Tensor | None = None) -> Tensor:
+    def forward(self, ids: Tensor, shapes: Tensor) -> Tensor:
         """From (batch, pieces) to (batch, pieces, tags + kinds)."""
+        return self.head(self.encoder(inputs_embeds=self._embedded(ids, shapes)).last_hidden_state)
+
+    def states(self, ids: Tensor, shapes: Tensor, mask: Tensor) -> tuple[Tensor, ...]:
+        """Each layer's output, (batch, pieces, width)."""
+        embedded = self._embedded(ids, shapes)
+        return self.encoder(inputs_embeds=embedded, attention_mask=mask, output_hidden_states=True).hidden_states[1:]
+
+    def _embedded(self, ids: Tensor, shapes: Tensor) -> Tensor:
         bits = shapes.new_tensor([SHAPE_COUNT << bit for bit in range(self.hints.in_features)])
         hints = (shapes[..., None] % (2 * bits) >= bits).float()  # (batch, pieces, hints)
-        embedded = self.words(ids) + self.shapes(shapes % SHAPE_COUNT) + self.hints(hints)
-        return self.head(self.encoder(inputs_embeds=embedded, attention_mask=mask).last_hidden_state)
+        return self.words(ids) + self.shapes(shapes % SHAPE_COUNT) + self.hints(hints)
 
     def as_member(self, name: str) -> EncoderMember:
         """The member that these weights give in full precision."""

@@ -1,0 +1,51 @@
+"""An epoch's batches, in shards that other processes can prepare while this one trains."""
+
+import math
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+
+import torch
+from torch.utils.data import DataLoader, Dataset
+
+from hybrid_ie.corpus import generate
+from hybrid_ie.members.encoder.member import Codec
+from hybrid_ie.training.config import EncoderConfig
+from hybrid_ie.training.encoder.batches import Batch, group, labelled_windows, stack
+from hybrid_ie.training.run import Run
+
+_ITEMS_IN_A_SHARD = 1000
+
+
+@dataclass
+class Shards(Dataset[list[Batch]]):
+    """Shard `n` is always the same, and belongs to epoch `n // per_epoch`."""
+
+    given: Sequence[Batch]
+    codec: Codec
+    config: EncoderConfig
+    run: Run
+
+    @property
+    def invented(self) -> int:
+        return self.config.invented if self.run.has_corpus else 0
+
+    @property
+    def per_epoch(self) -> int:
+        return math.ceil((len(self.given) + self.invented) / _ITEMS_IN_A_SHARD)
+
+    def __getitem__(self, index: int) -> list[Batch]:
+        epoch, part = divmod(index, self.per_epoch)
+        given = Random(f"{self.run.seed} {epoch}").sample(self.given, len(self.given))[part :: self.per_epoch]
+        seed = 100_000 * self.run.seed + index
+        count = len(range(part, self.invented, self.per_epoch))
+        fresh = labelled_windows(generate(count, seed), self.codec, self.run.selection) if count else ()
+        return [stack(windows) for windows in group([*given, *fresh], self.config.batch_pieces, Random(seed))]
+
+    def onwards_from(self, first: int, device: torch.device) -> Iterator[list[Batch]]:
+        """A GPU trains faster than one core writes items, so there the other cores write them."""
+        workers = (os.cpu_count() or 1) - 1 if device.type == "cuda" and self.invented else 0
+        indices = range(first, self.per_epoch * self.config.epochs)
+        # With a generator of its own, the loader leaves the random state of a resumed run alone.
+        return iter(DataLoader(self, None, sampler=indices, num_workers=workers, generator=torch.Generator()))
