@@ -5,7 +5,7 @@ from typing import Literal, TypeVar
 
 from pydantic import BaseModel, Field, ValidationError
 
-from hybrid_ie.errors import HybridIEError, describe
+from hybrid_ie.errors import HybridIEError, describe, needs_extra
 from hybrid_ie.members.protocol import Member
 from hybrid_ie.task import Task
 
@@ -16,7 +16,7 @@ Stored = TypeVar("Stored", bound=BaseModel)
 
 class MemberEntry(BaseModel):
     name: str = Field(pattern=r"^[\w-]+$", description="Also the name of its subfolder.")
-    kind: Literal["encoder", "crf"]
+    kind: Literal["encoder", "crf", "bilstm"]
     labels: list[str] | None = Field(default=None, description="The labels that it learnt. None is all of the task's.")
 
 
@@ -36,6 +36,10 @@ class Manifest(BaseModel):
             raise HybridIEError(f"{folder} is not a model folder: {MANIFEST}: {error.strerror}") from error
 
 
+def model_folder(name: str) -> Path:
+    return BUNDLED if name == "bundled" else Path(name)
+
+
 def read_stored(path: Path, model: type[Stored]) -> Stored:
     try:
         return model.model_validate_json(path.read_bytes())
@@ -47,5 +51,10 @@ def load_member(folder: Path, entry: MemberEntry, task: Task) -> Member:
     from hybrid_ie.members.crf import CRFMember
     from hybrid_ie.members.encoder import EncoderMember
 
+    if entry.kind == "bilstm":
+        with needs_extra("train"):
+            from hybrid_ie.members.bilstm.member import BiLSTMMember
+
+        return BiLSTMMember.load(entry.name, folder / entry.name, task)
     kind = CRFMember if entry.kind == "crf" else EncoderMember
     return kind.load(entry.name, folder / entry.name, task)

@@ -11,9 +11,9 @@ from hybrid_ie.labelled import fingerprint
 from hybrid_ie.model import MANIFEST
 from hybrid_ie.output.destination import write_whole
 from hybrid_ie.task import Task
-from hybrid_ie.training.config import EncoderConfig, TrainedConfig
+from hybrid_ie.training.config import TrainedConfig
 from hybrid_ie.training.folder import train_model
-from hybrid_ie.training.record import base_folder
+from hybrid_ie.training.record import sources
 from hybrid_ie_eval.config import Experiment
 
 
@@ -26,7 +26,7 @@ class Models:
     def trained(self, member: TrainedConfig, train: Sequence[Example], dev: Sequence[Example]) -> tuple[Path, float]:
         """The model's folder, and the seconds that its training took."""
         config = self.experiment.training(member)
-        base = content_hash(base_folder(member)) if isinstance(member, EncoderConfig) else ""
+        base = "".join(map(content_hash, sources(member)))
         settings = config.model_dump_json(exclude={"arbiter_folds"})
         folder = self.cache / key(settings, self.task.model_dump_json(), base, fingerprint(train), fingerprint(dev))
         if not (folder / "model" / MANIFEST).exists():

@@ -9,6 +9,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PositiveFloa
 from hybrid_ie.errors import HybridIEError
 from hybrid_ie.members.encoder.windows import Windowing
 from hybrid_ie.settings_files import read_settings
+from hybrid_ie.training.bilstm.config import BiLSTMConfig
 
 _SHIPPED = Path(__file__).parent / "configs"
 
@@ -69,9 +70,9 @@ def encoder_by_default(member: Any) -> Any:
     return {"kind": "encoder"} | member if isinstance(member, dict) else member
 
 
-TrainedConfig = EncoderConfig | CRFConfig
+TrainedConfig = EncoderConfig | CRFConfig | BiLSTMConfig
 MemberConfig = Annotated[TrainedConfig, Field(discriminator="kind"), BeforeValidator(encoder_by_default)]
-_DEFAULTS: dict[str, TrainedConfig] = {"encoder": EncoderConfig(), "crf": CRFConfig()}
+_DEFAULTS: dict[str, TrainedConfig] = {"encoder": EncoderConfig(), "crf": CRFConfig(), "bilstm": BiLSTMConfig()}
 
 
 def named_once(members: list[Any]) -> list[Any]:

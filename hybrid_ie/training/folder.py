@@ -11,6 +11,7 @@ from hybrid_ie.labelled import fingerprint
 from hybrid_ie.model import MANIFEST, Manifest, MemberEntry
 from hybrid_ie.progress import note
 from hybrid_ie.task import Task
+from hybrid_ie.training.bilstm.config import BiLSTMConfig
 from hybrid_ie.training.config import CRFConfig, EncoderConfig, TrainedConfig, TrainingConfig
 from hybrid_ie.training.record import TrainingRecord, learnt_wording, own_bases
 from hybrid_ie.training.run import Run, hold_out
@@ -60,6 +61,11 @@ def _train_member(config: TrainedConfig, run: Run, folder: Path) -> list[str] | 
             from hybrid_ie.training.crf import train_crf
 
         return train_crf(config, run, folder)
+    if isinstance(config, BiLSTMConfig):
+        with needs_extra("train"):
+            from hybrid_ie.training.bilstm.folder import train_bilstm
+
+        return train_bilstm(config, run, folder)
     return _train_encoder(config, run, folder)
 
 

@@ -9,8 +9,9 @@ from pydantic import BaseModel, Field
 
 from hybrid_ie.arbiter.wording import Wording
 from hybrid_ie.document import Example
-from hybrid_ie.model import BUNDLED, MANIFEST, read_stored
+from hybrid_ie.model import MANIFEST, model_folder, read_stored
 from hybrid_ie.task import Task
+from hybrid_ie.training.bilstm.config import BiLSTMConfig
 from hybrid_ie.training.config import EncoderConfig, TrainedConfig, TrainingConfig
 
 RECORD = "training.json"
@@ -40,14 +41,16 @@ class TrainingRecord(BaseModel):
         (folder / RECORD).write_text(self.model_dump_json(), encoding="utf-8")
 
 
-def base_folder(config: EncoderConfig) -> Path:
-    return BUNDLED if config.base == "bundled" else Path(config.base)
+def sources(member: TrainedConfig) -> list[Path]:
+    """The files and folders that it starts from. A Hugging Face name gives a path that does not exist."""
+    if isinstance(member, BiLSTMConfig):
+        return [model_folder(embedding.source) for embedding in member.embeddings if embedding.source]
+    return [model_folder(member.base)] if isinstance(member, EncoderConfig) else []
 
 
 def own_bases(members: Sequence[TrainedConfig]) -> list[Path]:
     """The model folders that these members start from."""
-    bases = [base_folder(member) for member in members if isinstance(member, EncoderConfig)]
-    return [base for base in bases if (base / MANIFEST).exists()]
+    return [base for member in members for base in sources(member) if (base / MANIFEST).exists()]
 
 
 def learnt_wording(members: Sequence[TrainedConfig], train: Sequence[Example], task: Task) -> Wording:

@@ -1,0 +1,1 @@
+"""Train the BiLSTM-CRF member, and search for the embeddings that serve it best."""

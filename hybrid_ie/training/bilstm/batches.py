@@ -1,0 +1,63 @@
+"""Labelled blocks of words, and the sequences that each epoch cuts from them."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+
+from hybrid_ie.document import Example
+from hybrid_ie.members.bilstm.words import Words
+from hybrid_ie.tagging.tags import Tags
+from hybrid_ie.task import Selection
+from hybrid_ie.training.gold import gold_passages
+
+
+class Block(NamedTuple):
+    words: Words
+    allowed: Tensor  # (words, tags)
+
+
+class Stretch(NamedTuple):
+    words: Words
+    run: slice
+    allowed: Tensor  # (words in the run, tags)
+
+
+def labelled_blocks(examples: Iterable[Example], tags: Tags, selection: Selection | None) -> Iterator[Block]:
+    for example in examples:
+        for passage, located in gold_passages(example, selection):
+            words = Words(passage.text)
+            if not words.places:
+                continue
+            starts, ends = zip(*words.places, strict=True)
+            spans = [
+                (bisect_right(ends, start), bisect_left(starts, end), span.label)
+                for start, end, span in located
+                if span.label in tags.labels
+            ]
+            allowed = torch.from_numpy(tags.allowed(len(starts), spans, example.annotated))
+            blocks = words.blocks()
+            yield from map(Block, blocks, allowed.split([len(block.places) for block in blocks]))
+
+
+def cut_batches(blocks: Sequence[Block], length: int, batch_words: int, random: Random) -> list[list[Stretch]]:
+    """In random order. A long block is cut in other places each time, and like lengths go together."""
+    stretches = []
+    for words, gold in blocks:
+        cuts = range(random.randint(1, length), len(gold), length) if len(gold) > length else ()
+        for first, end in pairwise([0, *cuts, len(gold)]):
+            allowed = gold[first:end].clone()
+            allowed[0, 1::2] |= allowed[0, 2::2].clone()  # a span that is cut may begin anew
+            stretches.append(Stretch(words, slice(first, end), allowed))
+    random.shuffle(stretches)
+    batches: list[list[Stretch]] = []
+    for stretch in sorted(stretches, key=lambda stretch: len(stretch.allowed)):
+        if not batches or (len(batches[-1]) + 1) * len(stretch.allowed) > batch_words:
+            batches.append([])
+        batches[-1].append(stretch)
+    random.shuffle(batches)
+    return batches

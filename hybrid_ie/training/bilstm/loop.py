@@ -1,0 +1,87 @@
+"""Train one tagger on cached embeddings, and keep the epoch that is best on the dev data."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+import torch
+from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
+
+from hybrid_ie.devices import best_device, has_bfloat16
+from hybrid_ie.members.bilstm.member import BiLSTMMember
+from hybrid_ie.members.bilstm.network import Network
+from hybrid_ie.progress import note, track
+from hybrid_ie.tagging.tags import Tags
+from hybrid_ie.training.bilstm.batches import Block, Stretch, cut_batches
+from hybrid_ie.training.bilstm.cache import CachedEmbedding
+from hybrid_ie.training.bilstm.config import BiLSTMConfig
+from hybrid_ie.training.encoder.checkpoint import Checkpoint, trainable
+from hybrid_ie.training.run import Run
+
+_WARM_UP = 0.05
+_SAMPLED_WORDS = 20_000
+
+
+@dataclass(frozen=True)
+class Trainer:
+    config: BiLSTMConfig
+    run: Run
+    tags: Tags
+    blocks: Sequence[Block]
+
+    def fit(self, embeddings: Sequence[CachedEmbedding], seed: int, path: Path) -> tuple[Network, float]:
+        """The tagger and its dev F1. It saves itself at `path` after each epoch, and carries on from there."""
+        config, run = self.config, self.run
+        torch.manual_seed(seed)
+        network = Network([own.embedding for own in embeddings], self.tags, config.hidden, config.dropout)
+        step = 1 + sum(len(block.allowed) for block in self.blocks) // _SAMPLED_WORDS
+        network.standardise([torch.cat([own.rows(words)[::step] for words, _ in self.blocks]) for own in embeddings])
+        network.to(best_device())
+        checkpoint = Checkpoint(path, network, torch.optim.AdamW(network.parameters(), fused=True))
+        at = checkpoint.position
+        if path.exists():
+            checkpoint.restore()
+            note(f"{config.name}: resuming after epoch {at.epoch}")
+        while at.epoch < config.epochs and at.epoch - at.best_epoch <= config.patience:
+            self._train_epoch(network, checkpoint, embeddings, Random(f"{seed} {at.epoch}"))
+            member = BiLSTMMember(config.name, network, [own.rows for own in embeddings], run.task)
+            f1 = run.dev_f1(member) if run.dev else 0.0
+            if not config.search:
+                scored = f", dev F1 {100 * f1:.1f}" if run.dev else ""
+                note(f"{config.name}: epoch {at.epoch + 1} of {config.epochs}{scored}")
+            if f1 >= at.best_f1:
+                at.best_f1, at.best_epoch, checkpoint.best = f1, at.epoch, trainable(network)
+            at.epoch += 1
+            checkpoint.save()
+        network.load_state_dict(checkpoint.best, strict=False)
+        return network, at.best_f1
+
+    def _train_epoch(
+        self, network: Network, checkpoint: Checkpoint, embeddings: Sequence[CachedEmbedding], random: Random
+    ) -> None:
+        config, epoch = self.config, checkpoint.position.epoch
+        network.train()
+        batches = cut_batches(self.blocks, config.length, config.batch_words, random)
+        for step, batch in enumerate(track(batches, f"{config.name}: epoch {epoch + 1}")):
+            done = (epoch + (step + 0.5) / len(batches)) / config.epochs
+            rate = config.learning_rate * min(done / _WARM_UP, (1 - done) / (1 - _WARM_UP))
+            checkpoint.optimizer.param_groups[0]["lr"] = rate
+            (_loss(network, embeddings, batch) / config.batch_words).backward()
+            torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0, foreach=True)
+            checkpoint.optimizer.step()
+            checkpoint.optimizer.zero_grad()
+
+
+def _loss(network: Network, embeddings: Sequence[CachedEmbedding], batch: Sequence[Stretch]) -> Tensor:
+    device = network.device
+    rows = [torch.cat([own.rows(stretch.words)[stretch.run] for stretch in batch]) for own in embeddings]
+    # A GPU gains nothing from it at this size.
+    with torch.autocast("cpu", torch.bfloat16, enabled=device.type == "cpu" and has_bfloat16(device)):
+        emissions = network(rows, [len(stretch.allowed) for stretch in batch])  # (batch, words, tags)
+    allowed = pad_sequence([stretch.allowed for stretch in batch], batch_first=True).to(device)
+    emissions, present = emissions.float(), allowed.any(2)
+    # The CRF never blames an I- score that no B- leads to, so alone it can stall on tagging nothing.
+    words = -emissions[present].log_softmax(1).masked_fill(~allowed[present], -torch.inf).logsumexp(1)
+    return network.crf(emissions, allowed, present).sum() + words.sum()
