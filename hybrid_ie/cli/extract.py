@@ -10,7 +10,7 @@ from hybrid_ie.output import FORMATS, write_companions, write_results
 
 
 def register(commands: Commands) -> None:
-    parser = commands.add_parser("extract", help="find the votes in minutes")
+    parser = commands.add_parser("extract", help="find the votes in minutes, or the spans of another model's task")
     parser.add_argument("paths", nargs="+", metavar="PATH", help="files or folders, or - for standard input")
     parser.add_argument("--format", choices=FORMATS, help="default: by the output's ending, or else table")
     parser.add_argument("--output", type=Path, metavar="FILE", help="default: standard output")
@@ -25,16 +25,19 @@ def register(commands: Commands) -> None:
 def run(args: Namespace) -> int:
     from hybrid_ie.batch.cluster import run_on_ray
     from hybrid_ie.batch.jobs import Runner, jobs_in, run_here
-    from hybrid_ie.cli import archiving
     from hybrid_ie.errors import HybridIEError
     from hybrid_ie.output.destination import open_destination
     from hybrid_ie.progress import note, track
     from hybrid_ie.readers import list_files
     from hybrid_ie.result import Result
+    from hybrid_ie.task import VOTING_TASK
 
     if args.prune and not args.db:
         raise HybridIEError("--prune needs --db")
     extractor = load_extractor(args)
+    task = extractor.manifest.task.name
+    if args.db and task != VOTING_TASK:
+        raise HybridIEError(f"--db keeps a record of votes, and this model's task is {task}. Use --output instead.")
     files = list(list_files(args.paths))
     runner: Runner = partial(run_here, extractor=extractor, domain=args.domain)
     if args.ray:
@@ -52,6 +55,8 @@ def run(args: Namespace) -> int:
 
     format_name = chosen_format(args, FORMATS)
     if args.db:
+        from hybrid_ie.cli import archiving
+
         files = archiving.minutes_among(files, args)
     with open_destination(args.output, inputs=[*files, args.db] if args.db else files) as destination:
         if args.db:
@@ -63,6 +68,6 @@ def run(args: Namespace) -> int:
                 write_results(archiving.stored_results(update, format_name), format_name, destination)
         else:
             done = runner(job for file in files for job in jobs_in(file))
-            write_results(watched(result for _, result in done), format_name, destination)
+            write_results(watched(result for _, result in done), format_name, destination, task)
     write_companions(format_name, args.output)
     return 1 if "failed" in statuses else 0

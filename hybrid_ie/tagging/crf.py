@@ -1,6 +1,7 @@
 """Decode a linear-chain CRF, in numpy."""
 
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -42,11 +43,15 @@ class Lattice:
     def best_spans(self) -> list[Tagged]:
         """The spans of the best path."""
         best = self._scores.copy()  # (length, tags)
-        for at in range(1, len(best)):
-            best[at] += (best[at - 1, :, None] + self._crf.transitions).max(axis=0)
+        for before, row in pairwise(best):
+            row += np.maximum.reduce(before[:, None] + self._crf.transitions)
         path = [int(best[-1].argmax())]
-        for row in best[-2::-1]:
-            path.append(int((row + self._crf.transitions[:, path[-1]]).argmax()))
+        # Most words are O, so the way back from O is found for all of them at once.
+        before_outside = (best + self._crf.transitions[:, 0]).argmax(axis=1).tolist()
+        for at in range(len(best) - 2, -1, -1):
+            path.append(
+                int((best[at] + self._crf.transitions[:, path[-1]]).argmax()) if path[-1] else before_outside[at]
+            )
         return [self._tagged(*span) for span in self._crf.tags.spans(path[::-1])]
 
     def likeliest(self, label: str, first: int = 0, end: int | None = None) -> Tagged:
@@ -76,14 +81,13 @@ class Lattice:
     @cached_property
     def _messages(self) -> tuple[Scores, Scores]:
         """Each position's marginals, and the weight of the rest given its successor's tag: both (length, tags)."""
-        forward = np.exp(self._scores)
-        ahead = np.vstack([forward[1:], np.eye(1, self._crf.tags.count)])  # no span goes on past the end
-        backward = np.ones_like(forward)
-        for at in range(1, len(forward)):
-            forward[at] *= forward[at - 1] @ self._weights
-            forward[at] /= forward[at].sum()
-            ahead[-at - 1] *= backward[-at]
-            backward[-at - 1] = self._weights @ ahead[-at - 1]
-            backward[-at - 1] /= backward[-at - 1].sum()
-        marginals = forward * backward
+        own = np.exp(self._scores)
+        both = np.stack([own, own[::-1]], axis=1)[:, :, None]  # (length, 2, 1, tags): one loop runs both ways
+        weights = np.stack([self._weights, self._weights.T])
+        for before, row in pairwise(both):
+            row *= before @ weights
+            row /= np.add.reduce(row, axis=2, keepdims=True)
+        ahead = np.vstack([both[-2::-1, 1, 0], np.eye(1, self._crf.tags.count)])  # no span goes on past the end
+        marginals = both[:, 0, 0].copy()
+        marginals[:-1] *= ahead[:-1] @ self._weights.T
         return marginals / marginals.sum(axis=1, keepdims=True), ahead
