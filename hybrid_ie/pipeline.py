@@ -72,6 +72,8 @@ class Extractor:
             roster = Roster.read(roster)
         folder = Path(model) if model else BUNDLED
         manifest = Manifest.read(folder)
+        if roster and manifest.task.name != VOTING_TASK:
+            raise HybridIEError(f"a roster is for votes, and this model's task is {manifest.task.name}")
         entries = {entry.name: entry for entry in manifest.members}
         if unknown := set(members or ()) - {*entries, "llm"}:
             raise HybridIEError(f"the model has no member {min(unknown)!r}; it has {', '.join(entries)}")
@@ -112,6 +114,7 @@ class Extractor:
             text=document.text,
             status="degraded" if failures else "ok",
             warnings=[*document.warnings, *failures, *warnings, *disputes],
+            task=self.manifest.task.name,
             arbiter=arbiter,
             spans=spans,
         )
@@ -150,12 +153,13 @@ class Extractor:
             pool.shutdown(wait=False, cancel_futures=True)
 
     def _result_of(self, document: Document | Result, domain: str | None) -> Result:
+        task = self.manifest.task.name
         if isinstance(document, Result):
-            return document
+            return document.model_copy(update={"task": task})
         try:
             return self.extract(document, domain=domain)
         except HybridIEError:
             raise
         except Exception as error:  # one odd document must not stop a run over thousands
             warning = f"extraction failed with {type(error).__name__}; this is a fault in hybrid-ie"
-            return Result(id=document.id, text=document.text, status="failed", warnings=[warning])
+            return Result(id=document.id, text=document.text, status="failed", warnings=[warning], task=task)

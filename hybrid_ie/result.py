@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from hybrid_ie.document import Quote, Span
+from hybrid_ie.task import VOTING_TASK
 
 Stance = Literal["favor", "against", "abstention", "absent"]
 Outcome = Literal["approved", "rejected", "other", "unknown"]
@@ -121,6 +122,7 @@ class Result(BaseModel):
     text: str
     status: Literal["ok", "degraded", "failed"] = "ok"
     warnings: list[str] = []
+    task: str = Field(default=VOTING_TASK, description="Any other task gives spans, and no events or meeting.")
     arbiter: str = "voting"
     spans: list[Span] = []
     events: list[Event] = []

@@ -1,9 +1,11 @@
 """A task: the labels to find, and the words that mark text worth reading."""
 
+import re
 from importlib.resources import files
 from pathlib import Path
+from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from hybrid_ie.errors import HybridIEError
 from hybrid_ie.settings_files import read_settings
@@ -17,6 +19,8 @@ class Label(BaseModel):
     description: str
     parent: str | None = Field(default=None, description="Labels with one parent are rival readings of a span.")
     kinds: list[str] = Field(default=[], description="What a member may further say of a span, such as an outcome.")
+    form: Literal["text", "amount", "date"] = Field(default="text", description="How `label` matches a known value.")
+    columns: list[str] = Field(default=[], description="Its headings in a table of records, besides its own name.")
 
 
 class Selection(BaseModel):
@@ -32,7 +36,7 @@ class Task(BaseModel):
 
     name: str
     description: str
-    labels: dict[str, Label]
+    labels: dict[str, Label] = Field(min_length=1)
     anchor: str | None = Field(default=None, description="The label that stands once in each event.")
     required: list[str] = Field(default=[], description="Labels that each event has, and that never stand without one.")
     selection: Selection | None = Field(default=None, description="Without it, members read all the text.")
@@ -41,11 +45,25 @@ class Task(BaseModel):
         description="Groups of rival words, written like cues. An encoder is told the nearest of each group.",
     )
 
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        if unknown := [name for name in (self.anchor, *self.required) if name and name not in self.labels]:
+            raise ValueError(f"{unknown[0]!r}, in `anchor` or `required`, is not one of the labels")
+        if self.required and not self.anchor:
+            raise ValueError("`required` needs an `anchor`")
+        hints = [pattern for group in self.hints.values() for pattern in group.values()]
+        for pattern in [*(self.selection.cues if self.selection else ()), *hints]:
+            try:
+                re.compile(f"(?:{pattern})")
+            except re.error as error:
+                raise ValueError(f"{pattern!r} is not a regular expression: {error.msg}") from error
+        return self
+
     @classmethod
-    def load(cls, source: str | Path | None = None) -> "Task":
-        """From a file, or by the name of a task that ships with the package."""
+    def load(cls, source: str | Path | None = None, folder: Path = Path()) -> "Task":
+        """From a file, whose path starts at `folder`, or by the name of a task that ships with the package."""
         shipped = {path.stem: path for path in Path(str(files("hybrid_ie_schemas"))).glob("*.yaml")}
-        path = shipped.get(str(source or VOTING_TASK)) or Path(str(source))
+        path = shipped.get(str(source or VOTING_TASK)) or folder / str(source)
         if not path.exists():
             raise HybridIEError(f"{path}: no such file, nor one of the shipped tasks: {', '.join(sorted(shipped))}")
         return read_settings(path, cls)

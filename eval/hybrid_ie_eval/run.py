@@ -21,7 +21,7 @@ from hybrid_ie_eval.systems import Outputs, run_fold
 def run_experiment(config: Path, out: Path, *, data: Path | None = None, cache: Path | None = None) -> Figures:
     """The config's paths start from `data`, or else from its own folder."""
     experiment, root = read_settings(config, Experiment), data or config.parent
-    task = Task.load(root / experiment.task if experiment.task else None)
+    task = Task.load(experiment.task, root)
     folds = make_folds(experiment, task, root)
     tested = [example for fold in folds for example in fold.test]
     answers = Answers(Models(experiment, task, cache or out / "cache"), root)

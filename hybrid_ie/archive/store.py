@@ -8,6 +8,7 @@ from hybrid_ie.archive.database import Database
 from hybrid_ie.archive.query import Selection, VoteQuery
 from hybrid_ie.archive.records import CorrectionKind, DocumentSummary, Gaps, NotInArchive, StoredDocument
 from hybrid_ie.archive.totals import Agreement, Total, agreement, totals
+from hybrid_ie.errors import HybridIEError
 from hybrid_ie.output.rows import VoteRow, vote_rows
 from hybrid_ie.result import Event, Result
 
@@ -28,6 +29,14 @@ class Archive:
         """Add a document or replace it, keeping its corrections. `stamp` says what it was made from."""
         with self._database.writing() as connection:
             documents.write(connection, key, result, stamp)
+
+    def check_task(self, task: str) -> None:
+        """An archive serves one task: a minute read for another would take the place of its votes."""
+        with self._database.reading() as connection:
+            row = connection.execute("SELECT key FROM documents WHERE status != 'failed' LIMIT 1").fetchone()
+            held = documents.read(connection, row["key"]).result.task if row else task
+        if held != task:
+            raise HybridIEError(f"this archive holds the task {held}, and the model's is {task}. Give another --db.")
 
     def is_current(self, key: str, stamp: str) -> bool:
         """Whether it was stored with this stamp, and neither failed nor was degraded."""

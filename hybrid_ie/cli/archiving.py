@@ -32,7 +32,9 @@ def start_update(args: Namespace, extractor: Extractor) -> Update:
     if args.llm_url or args.llm_in_process:
         del options["llm_answers"]  # the run itself adds to that file
     given = {name: value for name, value in options.items() if value}
-    return Update(Archive(args.db), json.dumps(given, sort_keys=True, default=_content))
+    archive = Archive(args.db)
+    archive.check_task(extractor.manifest.task.name)
+    return Update(archive, json.dumps(given, sort_keys=True, default=_content))
 
 
 def minutes_among(files: list[str], args: Namespace) -> list[str]:

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from pathlib import Path
+from urllib.parse import quote
 
 from hybrid_ie.cli.options import Commands, add_extractor_options, load_extractor
 
@@ -19,6 +20,7 @@ def run(args: Namespace) -> None:
     from hybrid_ie.archive import Archive
     from hybrid_ie.errors import needs_extra
     from hybrid_ie.progress import note
+    from hybrid_ie.task import VOTING_TASK
 
     with needs_extra("server"):
         from platformdirs import user_data_path
@@ -29,7 +31,9 @@ def run(args: Namespace) -> None:
     key = key_for(args.host)
     with bind(args.host, args.port) as listener:
         extractor = load_extractor(args)
-        path = args.db or user_data_path("hybrid-ie", appauthor=False, ensure_exists=True) / "archive.db"
+        task = extractor.manifest.task.name
+        name = "archive.db" if task == VOTING_TASK else f"archive-{quote(task, safe='')}.db"
+        path = args.db or user_data_path("hybrid-ie", appauthor=False, ensure_exists=True) / name
         app = create_app(extractor, Archive(path), key=key)
         note(f"Open {address_of(listener)} (the API is described at /docs). The page keeps its minutes in {path}")
         serve(app, listener)

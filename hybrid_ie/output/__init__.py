@@ -17,10 +17,22 @@ FORMATS = [
     "html",
     "xmi",
 ]
+_ALIKE_FOR_ANY_TASK = ("jsonl", "html", "xmi")
 
 
-def write_results(results: Iterable["BaseModel"], format_name: str, destination: BinaryIO) -> None:
-    import_module(f"hybrid_ie.output.{format_name}").write(results, destination)
+def write_results(
+    results: Iterable["BaseModel"], format_name: str, destination: BinaryIO, task: str | None = None
+) -> None:
+    """Tables list votes, or spans if `task` names another task."""
+    from hybrid_ie.errors import HybridIEError
+    from hybrid_ie.task import VOTING_TASK
+
+    if task in (None, VOTING_TASK) or format_name in _ALIKE_FOR_ANY_TASK:
+        import_module(f"hybrid_ie.output.{format_name}").write(results, destination)
+    elif format_name == "popolo":
+        raise HybridIEError(f"Popolo holds only votes, and this model's task is {task}. Choose another format.")
+    else:
+        import_module("hybrid_ie.output.spans").write(results, format_name, destination)
 
 
 def write_companions(format_name: str, output: Path | None) -> None:

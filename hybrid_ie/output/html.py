@@ -12,7 +12,7 @@ from hybrid_ie.result import Result
 
 # Only the package's data is used: this works without the extra `server`.
 _PAGE = files("hybrid_ie_server") / "page"
-_STYLES = ("base", "viewer", "minute", "card")
+_STYLES = ("base", "viewer", "minute", "card", "spans")
 _ENTRY = "report.js"
 _IMPORT = re.compile(r'(?<=from ")\./([\w-]+\.js)(?=")')
 

@@ -25,21 +25,21 @@ def write(results: Iterable[Result], destination: BinaryIO) -> None:
     console = Console(file=stream, width=width, markup=False, highlight=False, emoji=False)
     try:
         for result in results:
-            console.print(_summary(result), style="bold", soft_wrap=True)
+            flagged = sum(bool(event.review) for event in result.events)
+            console.print(summary(result, "vote", len(result.events), flagged), style="bold", soft_wrap=True)
             if result.events:
                 console.print(_table(result))
     finally:
         stream.detach()
 
 
-def _summary(result: Result) -> str:
-    name, count = tidy(result.id), len(result.events)
+def summary(result: Result, noun: str, count: int, flagged: int) -> str:
+    name = tidy(result.id)
     if result.status == "failed":
         return f"{name}: could not be read"
     if result.status == "degraded" and not count:
         return f"{name}: could not be read in full; see the warnings"
-    flagged = sum(bool(event.review) for event in result.events)
-    found = f"{count} vote{'s' * (count > 1)}" if count else "no votes found"
+    found = f"{count} {noun}{'s' * (count > 1)}" if count else f"no {noun}s found"
     caveat = " (incomplete: see the warnings)" if result.status == "degraded" else ""
     return f"{name}: {found}{f', {flagged} to review' if flagged else ''}{caveat}"
 

@@ -20,6 +20,8 @@ from hybrid_ie_server.uploads import UploadReader
 
 class Service:
     def __init__(self, extractor: Extractor, archive: Archive, limits: Limits) -> None:
+        self.task = extractor.manifest.task.name
+        archive.check_task(self.task)
         self.extractor = extractor
         self.archive = archive
         self.limits = limits
@@ -50,7 +52,7 @@ class Service:
         except Exception as error:
             refusal = error if isinstance(error, Refusal) else internal_fault(error)
             failed = Result(id=document.id, text="", status="failed", warnings=[refusal.detail])
-            return document if isinstance(document, Failure) else failed
+            return (document if isinstance(document, Failure) else failed).model_copy(update={"task": self.task})
 
 
 async def _service(request: Request) -> Service:

@@ -12,6 +12,7 @@ from pydantic import AfterValidator, BaseModel, Field
 from hybrid_ie.archive import DocumentSummary, StoredDocument, upload_key
 from hybrid_ie.output import write_results
 from hybrid_ie.result import Event
+from hybrid_ie.task import VOTING_TASK
 from hybrid_ie_server.corrected_voters import identify_voters
 from hybrid_ie_server.downloads import download, file_answer
 from hybrid_ie_server.errors import Refusal, documented
@@ -91,6 +92,8 @@ def delete_document(key: Key, service: Served) -> None:
 @router.post("/v1/document/corrections", responses=documented(408, 413))
 def correct(key: Key, change: Change, service: Served) -> StoredDocument:
     """Confirm, replace, add or remove a vote. Every quote must be the document's text at its offsets."""
+    if service.task != VOTING_TASK:
+        raise Refusal("invalid", f"corrections are to votes, and this model's task is {service.task}")
     archive = service.archive
     if isinstance(change, Verdict):
         return (archive.confirm if change.kind == "confirm" else archive.remove)(key, change.at)
@@ -116,7 +119,7 @@ def download_document(key: Key, format: Format, service: Served) -> Response:
         return _passages([stored])
     # The file is for sending to others, who have no use for this machine's folders.
     result = stored.result.model_copy(update={"id": PurePath(stored.summary.name).name})
-    return download(format, partial(write_results, [result], format))
+    return download(format, partial(write_results, [result], format, task=service.task))
 
 
 @router.get("/v1/labelled", **file_answer("labelled"))

@@ -1,8 +1,13 @@
 import { REASONS } from "./reasons.js";
+import { SPAN_WORDS } from "./span-words.js";
 import { WORDS } from "./words.js";
 
 export const LANGUAGES = ["pt", "en"];
 export let language = localStorage.getItem("language") ?? (navigator.language.startsWith("pt") ? "pt" : "en");
+
+/** Any other task has spans alone, and its own words for them. */
+export let voting = true;
+export const setTask = (name) => (voting = name === "voting");
 
 export function setLanguage(chosen) {
   language = chosen;
@@ -11,7 +16,8 @@ export function setLanguage(chosen) {
 
 /** The wording for a key. Each `{}` takes the next value, and "one|many" goes by the first. */
 export function t(key, ...values) {
-  const forms = ((WORDS[key] ?? REASONS[key])?.[LANGUAGES.indexOf(language)] ?? key).split("|");
+  const wording = (voting ? null : SPAN_WORDS[key]) ?? WORDS[key] ?? REASONS[key];
+  const forms = (wording?.[LANGUAGES.indexOf(language)] ?? key).split("|");
   const form = values[0] === 1 ? forms[0] : forms.at(-1);
   return form.replaceAll("{}", () => values.shift());
 }

@@ -4,7 +4,7 @@ import { button, fill, h } from "./dom.js";
 import { downloads } from "./downloads.js";
 import { councilName, fileName, meetingLine } from "./frame.js";
 import { intake } from "./intake.js";
-import { t } from "./language.js";
+import { t, voting } from "./language.js";
 import { minuteLink } from "./review.js";
 import { hasWords } from "./source.js";
 import { complain } from "./toast.js";
@@ -23,7 +23,7 @@ export async function showLibrary(main, query, signal) {
   const shelf = h(
     "section",
     { hidden: true },
-    h("div.bar", h("h2", t("minutes")), search, downloads("labelled", {}, "passages", ["labelled"])),
+    h("div.bar", h("h2", t("minutes")), search, voting && downloads("labelled", {}, "passages", ["labelled"])),
     list,
   );
 
@@ -67,7 +67,7 @@ function row(summary, refresh) {
     summary.status !== "ok" && h("span.flag", t(summary.status)),
     summary.unfit_corrections > 0 && h("span.flag", t("warnings", 1)),
     summary.to_review > 0 && h("span.flag", t("toReview", summary.to_review)),
-    summary.status !== "failed" && !summary.duplicate_of && h("span.count", t("voteCount", summary.events)),
+    voting && summary.status !== "failed" && !summary.duplicate_of && h("span.count", t("voteCount", summary.events)),
     button("quiet", "✕", remove, { "aria-label": `${t("remove")} ${name}`, title: t("remove") }),
   );
 }

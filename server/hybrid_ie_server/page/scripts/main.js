@@ -1,31 +1,42 @@
 // The entry point of the served page. The address after # says which view is shown.
+import { ask } from "./api.js";
 import { fill, h } from "./dom.js";
 import { frame } from "./frame.js";
-import { t } from "./language.js";
+import { setTask, t, voting } from "./language.js";
 import { showLibrary } from "./library.js";
 import { showRecord } from "./record.js";
 import { showReview } from "./review.js";
+import { showSpans } from "./span-review.js";
 
-const VIEWS = { minutes: showLibrary, minute: showReview, record: showRecord };
+const OF_VOTES = { minutes: showLibrary, minute: showReview, record: showRecord };
+const OF_SPANS = { minutes: showLibrary, minute: showSpans };
 let shown = new AbortController();
 
+const showFault = (main, error) => fill(main, h("p.nothing", { role: "alert" }, error.message));
+
 async function draw() {
+  const views = voting ? OF_VOTES : OF_SPANS;
   const [name, query] = location.hash.slice(1).split("?");
-  const view = Object.hasOwn(VIEWS, name) ? name : "minutes";
+  const view = Object.hasOwn(views, name) ? name : "minutes";
   shown.abort();
   shown = new AbortController();
   const link = (to) => h("a", { href: `#${to}`, "aria-current": to.startsWith(view) && "page" }, t(to));
-  const main = frame(h("nav", ["minutes", "record"].map(link)), draw);
+  const main = frame(h("nav", ["minutes", "record"].filter((to) => to in views).map(link)), draw);
   try {
-    await VIEWS[view](main, new URLSearchParams(query), shown.signal);
+    await views[view](main, new URLSearchParams(query), shown.signal);
   } catch (error) {
-    fill(main, h("p.nothing", { role: "alert" }, error.message));
+    showFault(main, error);
   }
 }
 
-addEventListener("hashchange", draw);
+function start({ task }) {
+  setTask(task.name);
+  addEventListener("hashchange", draw);
+  draw();
+}
+
 // A file dropped where nothing takes it would replace the page.
 for (const type of ["dragover", "drop"]) {
   addEventListener(type, (drag) => drag.dataTransfer.types.includes("Files") && drag.preventDefault());
 }
-draw();
+ask("GET", "model").then(start, (error) => showFault(document.body, error));

@@ -5,6 +5,7 @@ const OF_TALLY = /^(COUNT|VOTING-METHOD)/;
 
 /** Marks, as `{ start, end, kind, event }`. They may overlap. */
 export function marksOf(result) {
+  if (result.task !== "voting") return result.spans.map((span) => ({ ...span, kind: "labelled", event: span }));
   const marks = result.events.flatMap((event) =>
     [
       ...["evidence", "subject", "action", "body", "voting"].map((kind) => [kind, event[kind]]),

@@ -92,13 +92,22 @@ export class Minute {
   }
 }
 
-function pieceElement({ start, marks }, text) {
+/** Give an element the hue of a label, which is the same in every document. */
+export function coloured(element, label) {
+  const hue = [...label].reduce((sum, letter) => (sum * 37 + letter.codePointAt(0)) % 359, 0);
+  element.style.setProperty("--hue", hue);
+  return element;
+}
+
+function pieceElement({ start, end, marks }, text) {
   const element = h("span", text);
   for (const mark of marks) {
     element.classList.add(`m-${mark.kind}`);
     if (STANCES.includes(mark.kind) && mark.start === start) element.classList.add("signed", mark.kind);
-    if (mark.event && !["evidence", "body"].includes(mark.kind)) element.title = t(mark.kind);
-    else if (mark.label) element.title ||= mark.label;
+    if (mark.label) element.title ||= mark.label;
+    else if (mark.event && !["evidence", "body"].includes(mark.kind)) element.title = t(mark.kind);
+    if (mark.kind === "labelled") coloured(element, mark.label);
+    if (mark.kind === "labelled" && mark.end === end) element.dataset.label = mark.label;
   }
   return element;
 }

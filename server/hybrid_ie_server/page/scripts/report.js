@@ -1,7 +1,8 @@
 // The entry point of `extract --format html`: the viewer alone, over results that are in the file.
 import { fill, h, select } from "./dom.js";
 import { fileName, frame } from "./frame.js";
-import { t } from "./language.js";
+import { setTask, t, voting } from "./language.js";
+import { SpanViewer } from "./span-viewer.js";
 import { Viewer } from "./viewer.js";
 
 const results = [...document.querySelectorAll("script.result")].map((script) => JSON.parse(script.textContent));
@@ -12,15 +13,17 @@ function draw() {
   shown = new AbortController();
   const options = results.map((result, index) => [
     index,
-    `${fileName(result.id)} (${t("voteCount", result.events.length)})`,
+    `${fileName(result.id)} (${t("voteCount", (voting ? result.events : result.spans).length)})`,
   ]);
   const onchange = ({ target }) => ((chosen = Number(target.value)), draw());
   const main = frame(results.length > 1 && select(options, chosen, { "aria-label": t("minute"), onchange }), draw);
   if (!results.length) return fill(main, h("p.nothing", t("noVotes")));
+  if (!voting) return fill(main, new SpanViewer(results[chosen], shown.signal).element);
   const viewer = new Viewer(results[chosen], shown.signal);
   fill(main, viewer.element);
   viewer.show(results[chosen]);
   viewer.step(1);
 }
 
+setTask(results.find((result) => result.status !== "failed")?.task ?? "voting");
 draw();

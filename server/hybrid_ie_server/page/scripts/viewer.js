@@ -143,7 +143,7 @@ function legend() {
   );
 }
 
-function notices({ status, warnings }) {
+export function notices({ status, warnings }) {
   if (status === "ok" && !warnings.length) return null;
   const summary = h("summary", status === "ok" ? t("warnings", warnings.length) : t(status));
   return h(
