@@ -7,11 +7,12 @@ import sys
 import threading
 from collections.abc import Sequence
 
-from hybrid_ie.cli import combine, evaluate, extract, fit_arbiter, llm, prompt, serve, train, votes
+from hybrid_ie.cli import combine, evaluate, extract, fit_arbiter, label, llm, prompt, serve, train, votes
 
 _COMMANDS = [
     extract,
     votes,
+    label,
     train,
     fit_arbiter,
     evaluate,

@@ -1,16 +1,12 @@
 """A roster in CSV or a spreadsheet."""
 
-import csv
-import io
 import re
 from collections.abc import Iterator
-
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 from hybrid_ie.errors import HybridIEError
 from hybrid_ie.people.roster import Term
 from hybrid_ie.people.roster_fields import make_term
-from hybrid_ie.readers.decoding import decode
+from hybrid_ie.readers.sheets import ROWS_ABOVE_HEADER, Rows, check_width, read_sheets
 from hybrid_ie.text.folding import fold
 from hybrid_ie.text.view import tidy
 
@@ -33,52 +29,17 @@ _HEADINGS = {
 _PEOPLE = re.compile(
     r"eleit[oa]s?|vereador\w*|membros?|deputad[oa]s?|autarcas?|person|member|councill?or|first name|nome proprio"
 )
-_SPREADSHEET = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_ROWS_ABOVE_HEADER = 30
-
-Rows = list[list[str]]
 
 
 def read_table(data: bytes) -> list[Term]:
     """Every sheet that has a column of names."""
-    tables = list(_sheets(data) if data.startswith(_SPREADSHEET) else [("", _csv_rows(decode(data)))])
+    tables = read_sheets(data, lambda rows: len((_header(rows) or (0, {}))[1]))
     headed = [(sheet, rows, header) for sheet, rows in tables if (header := _header(rows))]
     if not headed:
         raise HybridIEError(
             "no column is headed `nome` or `name`; add a header row, such as: nome;partido;cargo;início;fim"
         )
     return [term for sheet, rows, header in headed for term in _terms(sheet, rows, *header)]
-
-
-def _sheets(data: bytes) -> Iterator[tuple[str, Rows]]:
-    try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        for sheet in book.sheets_metadata:
-            if sheet.visible == SheetVisibleEnum.Visible:
-                rows = _cells(book.get_sheet_by_name(sheet.name, load_merged_cells=b"xl/" in data))
-                yield f"sheet {sheet.name!r}, ", rows
-    except CalamineError as error:
-        raise HybridIEError(f"it is damaged or has a password ({error}); save it again as XLSX or CSV") from error
-
-
-def _cells(sheet: CalamineSheet) -> Rows:
-    rows = [[str(cell).removesuffix(".0") for cell in row] for row in sheet.to_python(skip_empty_area=False)]
-    # A party is often written once, in a cell merged down beside its people.
-    for (top, column), (bottom, _) in sheet.merged_cell_ranges or ():
-        for row in rows[top + 1 : bottom + 1]:
-            row[column : column + 1] = rows[top][column : column + 1]
-    return rows
-
-
-def _csv_rows(text: str) -> Rows:
-    """The separator is the one that makes most sense of the header: a title above it would mislead a sniffer."""
-    try:
-        readings = [
-            list(csv.reader(io.StringIO(text, newline=None), delimiter=mark, skipinitialspace=True)) for mark in ";,\t|"
-        ]
-    except csv.Error as error:
-        raise HybridIEError(f"it is not CSV ({error})") from error
-    return max(readings, key=lambda rows: len((_header(rows) or (0, {}))[1]))
 
 
 def _columns(row: list[str]) -> dict[str, int]:
@@ -93,13 +54,12 @@ def _columns(row: list[str]) -> dict[str, int]:
 
 def _header(rows: Rows) -> tuple[int, dict[str, int]] | None:
     """The row with most known headings, if it has one for names."""
-    found = [(at, _columns(row)) for at, row in enumerate(rows[:_ROWS_ABOVE_HEADER])]
+    found = [(at, _columns(row)) for at, row in enumerate(rows[:ROWS_ABOVE_HEADER])]
     header = max(found, key=lambda header: (len(header[1]), "name" in header[1]), default=None)
     return header if header and "name" in header[1] else None
 
 
 def _terms(sheet: str, rows: Rows, header: int, columns: dict[str, int]) -> Iterator[Term]:
-    width = len(rows[header])
     for line, row in enumerate(rows[header + 1 :], header + 2):
         fields = {field: row[at].strip() for field, at in columns.items() if at < len(row)}
         filled = [cell.strip() for cell in row if any(map(str.isalnum, cell))]
@@ -108,8 +68,7 @@ def _terms(sheet: str, rows: Rows, header: int, columns: dict[str, int]) -> Iter
         if (is_note and len(filled) < 3) or row == rows[header] or (len(filled) == 1 and not fields.get("name")):
             continue
         try:
-            if any(cell.strip() for cell in row[width:]):
-                raise HybridIEError("it has more cells than the header; put a cell that holds the separator in quotes")
+            check_width(row, rows[header])
             if any(re.search(r"\n.*[;,\t]", cell) for cell in fields.values()):
                 raise HybridIEError("a quotation mark is not closed")
             fields["name"] = f"{fields.get('name', '')} {fields.pop('surname', '')}"

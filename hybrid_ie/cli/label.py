@@ -1,0 +1,86 @@
+"""`hybrid-ie label`."""
+
+from argparse import Namespace
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from hybrid_ie.cli.options import Commands
+
+if TYPE_CHECKING:
+    from hybrid_ie.distant.labeller import Ambiguity, Labelling
+    from hybrid_ie.document import Document
+
+_REPORT_COLUMNS = ["publication", "reason", "records", "labels", "start", "end", "text"]
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("label", help="make labelled data from known records and their publications")
+    add = parser.add_argument
+    add("records", type=Path, metavar="RECORDS", help="CSV or a spreadsheet, with a column for each label")
+    add("paths", nargs="+", metavar="PATH", help="publications: files or folders, in any format that extract reads")
+    add("--task", default="agreements", metavar="FILE", help="or a shipped task's name (default: agreements)")
+    add("--output", type=Path, metavar="FILE", help="labelled JSONL (default: standard output)")
+    add("--report", type=Path, metavar="FILE", help="the ambiguous matches, as CSV (default: on standard error)")
+    add("--min-fields", type=int, default=3, metavar="N", help="fields that a publication must match (default: 3)")
+    parser.set_defaults(run=run)
+
+
+def run(args: Namespace) -> int:
+    from contextlib import nullcontext
+
+    from hybrid_ie.distant import Labeller, read_records
+    from hybrid_ie.errors import HybridIEError
+    from hybrid_ie.output.csv import write_records
+    from hybrid_ie.output.destination import open_destination
+    from hybrid_ie.output.listing import write_lines
+    from hybrid_ie.progress import note, track
+    from hybrid_ie.readers import Failure, list_files, read_documents
+    from hybrid_ie.task import Task
+
+    records = read_records(args.records, Task.load(args.task))
+    if not 1 <= args.min_fields <= (most := max(len(record.columns) for record in records)):
+        raise HybridIEError(f"--min-fields is {args.min_fields}, and {args.records} has {most} columns that are labels")
+    if args.report and args.output and args.report.resolve() == args.output.resolve():
+        raise HybridIEError("--report and --output are one file; give each its own")
+    # The folder of publications may also hold the table, and the last run's output.
+    own = {path.resolve() for path in (args.records, args.output, args.report) if path}
+    files = [file for file in list_files(args.paths) if file in args.paths or Path(file).resolve() not in own]
+    labeller, counts, rows, inputs = Labeller(records, args.min_fields), Counter[str](), [], [args.records, *files]
+    with (
+        open_destination(args.output, inputs) as output,
+        open_destination(args.report, inputs) if args.report else nullcontext() as report,
+    ):
+        for document in track(read_documents(files), "Labelling"):
+            if isinstance(document, Failure):
+                counts["unreadable"] += 1
+                note(document.warnings[0])
+                continue
+            labelling = labeller.label(document)
+            counts["labelled" if labelling.record else "ambiguous" if labelling.ambiguities else "unmatched"] += 1
+            rows += [_report_row(document, ambiguity) for ambiguity in labelling.ambiguities]
+            if labelling.record:
+                write_lines([_line(document, labelling, f"{args.records.name}, {labelling.record.place}")], output)
+        if report:
+            write_records(_REPORT_COLUMNS, rows, report)
+    for row in () if args.report else rows:
+        quoted = f"{row['text']!r} at {row['start']} ({', '.join(row['labels'])}): " if row["text"] else ""
+        note(f"ambiguous: {row['publication']!r}: {quoted}{row['reason']} ({', '.join(row['records'])})")
+    note(
+        f"publications: {counts['labelled']} labelled, {counts['ambiguous']} ambiguous, "
+        f"{counts['unmatched']} with under {args.min_fields} fields of any record, {counts['unreadable']} unreadable. "
+        f"Ambiguous values left unlabelled: {len(rows) - counts['ambiguous']}"
+    )
+    return 1 if counts["unreadable"] else 0
+
+
+def _line(document: "Document", labelling: "Labelling", record: str) -> dict[str, Any]:
+    """As its `meeting`, the record keeps all its publications on one side of any split."""
+    spans = [span.model_dump(include={"start", "end", "text", "label"}) for span in labelling.spans]
+    given = document.model_dump(include={"id", "text", "domain"}, exclude_none=True)
+    return given | {"spans": spans, "annotated": labelling.annotated, "meeting": record}
+
+
+def _report_row(document: "Document", ambiguity: "Ambiguity") -> dict[str, Any]:
+    found = {"reason": ambiguity.reason, "records": ambiguity.records, "labels": list(ambiguity.labels)}
+    return dict.fromkeys(_REPORT_COLUMNS) | {"publication": document.id} | found | dict(ambiguity.quote or {})

@@ -1,0 +1,61 @@
+"""Sums of money, in figures or in words. Patterns read folded text."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+
+from hybrid_ie.text.numbers import NUMBER, first_number
+
+_HUNDREDS = "duzentos trezentos quatrocentos quinhentos seiscentos setecentos oitocentos novecentos"
+_VALUES = {word: 100 * value for value, word in enumerate(_HUNDREDS.split(), 2)} | {"hum": 1}
+_SCALES = {"mil": 10**3, "milhao": 10**6, "milhoes": 10**6, "mi": 10**6, "bilhao": 10**9, "bilhoes": 10**9, "bi": 10**9}
+_SCALE = rf"(?:{'|'.join(_SCALES)})\b"
+_SIGN = r"(?:r ?\$|€)"
+_FIGURES = (
+    r"\d{1,3}(?:\. ?\d{3})+,\d\d|\d{1,3}(?:\.\d{3})+(?:,\d)?|\d{1,3}(?: \d{3})+(?:,\d\d?)?"
+    r"|\d{1,3}(?:,\d{3})+\.\d\d?|\d{1,3}(?:,\d{3}){2,}|\d+(?:[.,]\d\d?)?"
+)
+_IN_FIGURES = re.compile(
+    rf"(?P<sign>{_SIGN}:? ?)?(?<![\d/])(?<!\d[.,])(?P<amount>(?P<figures>{_FIGURES})(?![.,/]?\d| ?%)"
+    rf"(?: (?P<scale>{_SCALE}))?)(?P<unit> ?(?:de )?(?:reais|euros|€))?"
+)
+_WORD = rf"(?:(?=[a-z]){NUMBER}|(?:{'|'.join(_VALUES)})\b|{_SCALE})"
+_WORDS = rf"{_WORD}(?:(?:,? e |, | ){_WORD}){{0,24}}+"
+_IN_WORDS = re.compile(rf"\b(?P<whole>{_WORDS}) (?:de )?(?:reais|real|euros?)\b(?: e (?P<cents>{_WORDS}) cent\w+os?)?")
+_CELL = re.compile(rf"-? ?{_SIGN}? ?-?(?:(?P<figures>{_FIGURES})|(?P<computed>\d+[.,]\d{{4,}}|\d{{4,}}[.,]\d+)) ?€?")
+
+
+def find_amounts(plain: str) -> Iterator[tuple[int, int, Decimal]]:
+    """The start, end and value of each. A number is money if it has a currency or its cents."""
+    ends = set()
+    for match in _IN_FIGURES.finditer(plain):
+        if match["sign"] or match["unit"] or re.search(r",\d\d$", match["amount"]):
+            ends.add(match.end())
+            yield *match.span("amount"), _of_figures(match["figures"]) * _SCALES.get(match["scale"], 1)
+    for match in _IN_WORDS.finditer(plain):
+        # Words that go on from figures, or spell them out in brackets, are no second mention.
+        if ends.isdisjoint(range(match.start() - 3, match.end() + 1)):
+            yield *match.span(), _of_words(match["whole"]) + Decimal(_of_words(match["cents"] or "")) / 100
+
+
+def cell_amount(plain: str) -> Decimal | None:
+    """To the cent, since a spreadsheet may hold 1500.1000000001."""
+    if not (match := _CELL.fullmatch(plain)) or len(plain) > 25:
+        return None
+    return _of_figures(match["figures"]) if match["figures"] else round(Decimal(match["computed"].replace(",", ".")), 2)
+
+
+def _of_figures(figures: str) -> Decimal:
+    """One or two digits after the last mark are a fraction. Three are thousands."""
+    whole, *fraction = re.split(r"[.,](?=\d\d?$)", figures)
+    return Decimal(".".join([re.sub(r"\D", "", whole), *fraction]))
+
+
+def _of_words(words: str) -> int:
+    total = group = 0
+    for word in re.findall(r"\w\w+", words):
+        if scale := _SCALES.get(word):
+            total, group = (total + (group or 1) * scale if total > scale else (total + group or 1) * scale), 0
+        else:
+            group += _VALUES.get(word) or first_number(word) or 0
+    return total + group
