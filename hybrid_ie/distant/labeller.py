@@ -79,7 +79,7 @@ class Labeller:
         if len(values) < self._fewest:
             return []
         counts = np.bincount(np.concatenate([self._holders[value] for value in values]))
-        return [self._records[at] for at in np.flatnonzero(counts == max(counts.max(), self._fewest))]
+        return [self._records[at] for at in np.flatnonzero(counts == max(counts.max(), self._fewest)).tolist()]
 
     def _singles_out(self, values: set[Value]) -> bool:
         """A ministry, a state and a date would also fit a publication whose own record is not in the table."""

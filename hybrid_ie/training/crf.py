@@ -21,9 +21,9 @@ _NEVER = -50.0
 
 
 def train_crf(config: CRFConfig, run: Run, folder: Path) -> list[str]:
-    """Returns the labels that it learnt. CRFsuite needs whole gold, so they are those that all the data annotates."""
+    """Returns the labels that it learnt."""
     examples = [*run.train, *(generate(config.invented, seed=run.seed) if run.has_corpus and config.invented else ())]
-    tags = Tags(label for label in run.task.labels if all(label in example.annotated for example in examples))
+    tags = Tags(label for label in run.task.labels if _is_taught(label, examples, run))
     settings = {"c1": config.l1, "c2": config.l2, "max_iterations": config.iterations}
     trainer = pycrfsuite.Trainer(params=settings | {"feature.possible_transitions": True}, verbose=False)
     # Features go by number, as CRFsuite's listing of weights garbles some characters.
@@ -52,6 +52,15 @@ def train_crf(config: CRFConfig, run: Run, folder: Path) -> list[str]:
     stored = CRFWeights(labels=tags.labels, transitions=transitions.tolist(), features=weights)
     (folder / WEIGHTS).write_text(stored.model_dump_json(), encoding="utf-8")
     return tags.labels
+
+
+def _is_taught(label: str, examples: Sequence[Example], run: Run) -> bool:
+    """CRFsuite needs whole gold, so it takes a label as absent wherever that is not annotated.
+
+    A vote is never taught so. In other tasks most of the data is enough: distant labels leave some doubt everywhere.
+    """
+    annotating = sum(label in example.annotated for example in examples)
+    return annotating == len(examples) or (not run.has_corpus and 2 * annotating > len(examples))
 
 
 def _sequences(examples: Sequence[Example], tags: Tags, run: Run) -> Iterator[tuple[list[list[str]], list[int]]]:
