@@ -52,6 +52,7 @@ selection:
     - (elegeu|concordou|acordou|acordaram)\b
     - unanim
     - (por|pela) maioria
+    - por todos os (membros |eleitos |vereadores )?presentes
     - vot(o|os|ou|aram|a|am|ad[oa]s?|acao|acoes|ando)\b
     - abst(en|ev|iv|id|em)
     - escrutinio
