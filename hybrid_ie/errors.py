@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
-from pydantic import ValidationError
+if TYPE_CHECKING:
+    from pydantic import ValidationError
 
 
 class HybridIEError(Exception):
@@ -21,8 +23,7 @@ def needs_extra(extra: str) -> Iterator[None]:
         ) from error
 
 
-def describe(error: ValidationError) -> str:
+def describe(error: "ValidationError") -> str:
     """A validation error on one line, without the offending input."""
-    return "; ".join(
-        f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}".removeprefix(": ") for fault in error.errors()[:5]
-    )
+    faults = (f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}".removeprefix(": ") for fault in error.errors()[:5])
+    return "; ".join(faults).replace("Value error, ", "")

@@ -2,12 +2,11 @@
 
 import argparse
 import io
-import os
 import sys
-import threading
 from collections.abc import Sequence
 
 from hybrid_ie.cli import combine, evaluate, extract, fit_arbiter, label, llm, prompt, serve, train, votes
+from hybrid_ie.cli.endings import as_process, status_of
 
 _COMMANDS = [
     extract,
@@ -31,25 +30,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for command in _COMMANDS:
         command.register(commands)
     args = parser.parse_args(arguments)
-
-    from hybrid_ie.errors import HybridIEError
-
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
-    try:
-        status = args.run(args)
-        sys.stdout.flush()
-    except BrokenPipeError:
-        # Python flushes again as it exits, and would report the closed pipe.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
-    except (HybridIEError, OSError) as error:
-        print(f"hybrid-ie: {error}", file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        if arguments is None and threading.active_count() > 1:
-            # Python would wait for threads that may themselves wait minutes for the LLM.
-            sys.stdout.flush()
-            os._exit(130)
-        return 130
-    return status or 0
+    return (as_process if arguments is None else status_of)(lambda: args.run(args))

@@ -52,7 +52,7 @@ def run(args: Namespace) -> None:
     try:
         query = VoteQuery(**{name: value for name, value in vars(args).items() if name in VoteQuery.model_fields})
     except ValidationError as error:
-        raise HybridIEError("--" + describe(error).replace("Value error, ", "")) from error
+        raise HybridIEError("--" + describe(error)) from error
     format_name = chosen_format(args, _FORMATS)
     is_summary = args.totals or args.agreement or args.documents
     if format_name == "popolo" and is_summary:
