@@ -3,7 +3,7 @@ selector: false
 members:
   - base: FacebookAI/xlm-roberta-base
     head: crf
-    vocabulary: null
+    vocabulary: 50000
     windowing: {length: 256, overlap: 96, heading: 0}
     invented: 0
     epochs: 20
