@@ -104,7 +104,7 @@ class Extractor:
         document = text if isinstance(text, Document) else Document(id="text", text=text)
         if domain:
             document = document.model_copy(update={"domain": domain})
-        passages = cut_passages(document)
+        passages = cut_passages(document, self.manifest.task)
         readings = self._read(select(passages, self._selection))
         spans, arbiter, disputes = self.arbiter.settle(document, self._ballots(readings), self.manifest.task)
         failures = [failure for reading in readings.values() for failure in reading.failures]

@@ -43,7 +43,8 @@ class Answers:
     def passages(self, example: Example) -> list[Passage]:
         """What members are shown. It holds no gold, and names no domain."""
         document = Document(id=example.id, text=example.text)
-        return select(cut_passages(document), self.models.task.selection if self.models.experiment.selector else None)
+        task = self.models.task
+        return select(cut_passages(document, task), task.selection if self.models.experiment.selector else None)
 
     def of(
         self, member: AnyMember, train: Sequence[Example], dev: Sequence[Example], documents: Sequence[Example]

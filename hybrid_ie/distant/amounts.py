@@ -12,6 +12,7 @@ _SCALES = {"mil": 10**3, "milhao": 10**6, "milhoes": 10**6, "mi": 10**6, "bilhao
 _SCALE = rf"(?:{'|'.join(_SCALES)})\b"
 _SIGN = r"(?:r ?\$|€)"
 _FIGURES = (
+    rf"\d+,\d+(?= {_SCALE})|"
     r"\d{1,3}(?:\. ?\d{3})+,\d\d|\d{1,3}(?:\.\d{3})+(?:,\d)?|\d{1,3}(?: \d{3})+(?:,\d\d?)?"
     r"|\d{1,3}(?:,\d{3})+\.\d\d?|\d{1,3}(?:,\d{3}){2,}|\d+(?:[.,]\d\d?)?"
 )
@@ -31,7 +32,7 @@ def find_amounts(plain: str) -> Iterator[tuple[int, int, Decimal]]:
     for match in _IN_FIGURES.finditer(plain):
         if match["sign"] or match["unit"] or re.search(r",\d\d$", match["amount"]):
             ends.add(match.end())
-            yield *match.span("amount"), _of_figures(match["figures"]) * _SCALES.get(match["scale"], 1)
+            yield *match.span("amount"), _of_figures(match["figures"], _SCALES.get(match["scale"], 1))
     for match in _IN_WORDS.finditer(plain):
         # Words that go on from figures, or spell them out in brackets, are no second mention.
         if ends.isdisjoint(range(match.start() - 3, match.end() + 1)):
@@ -45,10 +46,10 @@ def cell_amount(plain: str) -> Decimal | None:
     return _of_figures(match["figures"]) if match["figures"] else round(Decimal(match["computed"].replace(",", ".")), 2)
 
 
-def _of_figures(figures: str) -> Decimal:
-    """One or two digits after the last mark are a fraction. Three are thousands."""
-    whole, *fraction = re.split(r"[.,](?=\d\d?$)", figures)
-    return Decimal(".".join([re.sub(r"\D", "", whole), *fraction]))
+def _of_figures(figures: str, scale: int = 1) -> Decimal:
+    """One or two digits after the last mark are a fraction. Three are thousands, except in "1,255 milhão"."""
+    whole, *fraction = re.split(r"[.,](?=\d\d?$)" + r"|,(?=\d+$)" * (scale > 1), figures)
+    return Decimal(".".join([re.sub(r"\D", "", whole), *fraction])) * scale
 
 
 def _of_words(words: str) -> int:

@@ -55,7 +55,7 @@ class Labeller:
         self._names = sorted(value for value in holders if isinstance(value, str))
 
     def label(self, document: Document) -> Labelling:
-        view = View(document.text)
+        view = View(document.text, keep_furniture=True)
         mentions = [mention for mention in find_mentions(view.text, self._names) if mention.value in self._holders]
         values = {mention.value for mention in mentions if not _is_commonplace(mention.value)}
         best = self._best(values)

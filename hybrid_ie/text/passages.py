@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from hybrid_ie.document import Document, Quote
+from hybrid_ie.task import VOTING_TASK, Task
 from hybrid_ie.text.headings import item_starts
 from hybrid_ie.text.view import View
 
@@ -49,9 +50,12 @@ class Passage:
         return None
 
 
-def cut_passages(document: Document) -> list[Passage]:
-    """The document's agenda items, each kept whole. Together they hold all of its view."""
-    view = View(document.text)
+def cut_passages(document: Document, task: Task | None = None) -> list[Passage]:
+    """The document's agenda items, each kept whole. Together they hold all of its view.
+
+    A letterhead or a footer holds no vote, but it may hold a span of any other task.
+    """
+    view = View(document.text, keep_furniture=task is not None and task.name != VOTING_TASK)
     starts = item_starts(view.text)
     edges = zip(starts, [*starts[1:], len(view.text)], strict=True)
     return [Passage(document, view, start, end, ((start, end),)) for start, end in edges if start < end]

@@ -17,7 +17,7 @@ _UNTIDY = re.compile(
 class View:
     """`text` has composed accents, single spaces, one line to a paragraph, and no fill or page furniture."""
 
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, *, keep_furniture: bool = False) -> None:
         self.source = source
         # The view is a row of pieces, each either copied from the source or standing for a part of it.
         self._view_starts: list[int] = []
@@ -25,7 +25,7 @@ class View:
         self._source_ends: list[int] = []
         self._copied: list[bool] = []
         self._pieces: list[str] = []
-        blanked = blank_furniture(source)
+        blanked = source if keep_furniture else blank_furniture(source)
         breaks = LineBreaks(blanked)
         done = 0
         for untidy in _UNTIDY.finditer(blanked):
@@ -73,5 +73,5 @@ class View:
 
 
 def tidy(text: str) -> str:
-    """A quote on one line, for showing."""
-    return " ".join(View(text).text.split())
+    """A quote on one line, for showing. One that is all furniture, as "3/4" seems to be, is meant as it is."""
+    return " ".join((View(text).text or View(text, keep_furniture=True).text).split())

@@ -72,7 +72,7 @@ def _poll(
     members = [*(load_member(folder, entry, manifest.task) for entry in manifest.members), *extra]
     ballots = {}
     for example in track(examples, "Reading"):
-        passages = select(cut_passages(example), manifest.task.selection)
+        passages = select(cut_passages(example, manifest.task), manifest.task.selection)
         ballots[example.id] = [
             Ballot.of(member.name, member.read(passages), manifest.members, asked) for member in members
         ]

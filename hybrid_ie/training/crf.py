@@ -65,7 +65,7 @@ def _is_taught(label: str, examples: Sequence[Example], run: Run) -> bool:
 
 def _sequences(examples: Sequence[Example], tags: Tags, run: Run) -> Iterator[tuple[list[list[str]], list[int]]]:
     for example in examples:
-        for passage, located in gold_passages(example, run.selection):
+        for passage, located in gold_passages(example, run.selection, run.task):
             words = list(WORD.finditer(passage.text))
             starts, ends = [word.start() for word in words], [word.end() for word in words]
             spans = [

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from hybrid_ie.document import Example, Span
-from hybrid_ie.task import Selection
+from hybrid_ie.task import Selection, Task
 from hybrid_ie.text.passages import Passage, cut_passages
 from hybrid_ie.text.selector import select
 
@@ -13,9 +13,11 @@ Located = tuple[int, int, Span]
 _CLOSING_MARKS = re.compile(r"(?<=[^\s.,;:])[.,;:]+$")
 
 
-def gold_passages(example: Example, selection: Selection | None) -> Iterator[tuple[Passage, Sequence[Located]]]:
+def gold_passages(
+    example: Example, selection: Selection | None, task: Task | None = None
+) -> Iterator[tuple[Passage, Sequence[Located]]]:
     """Each selected passage, with its gold spans as ranges of `passage.text`."""
-    for passage in select(cut_passages(example), selection):
+    for passage in select(cut_passages(example, task), selection):
         inside = [span for span in example.spans if passage.place.start <= span.start < passage.place.end]
         located = [(*place, span) for span in inside if (place := passage.locate(span))]
         if example.tokens:

@@ -26,7 +26,7 @@ class Run:
         return self.task.name == VOTING_TASK
 
     def dev_spans(self, member: Member) -> dict[str, list[Span]]:
-        return {example.id: member.read(select(cut_passages(example), self.selection)).spans for example in self.dev}
+        return {e.id: member.read(select(cut_passages(e, self.task), self.selection)).spans for e in self.dev}
 
     def dev_f1(self, member: Member) -> float:
         from hybrid_ie.scoring import score

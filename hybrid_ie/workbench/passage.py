@@ -15,7 +15,7 @@ _SAMPLE = "A Câmara deliberou, por maioria, com o voto contra do Vereador do PS
 def choose_passage(source: str | None, document_id: str | None, number: int, task: Task) -> Passage:
     """`source` is a file, or the text itself. `number` counts from 1 among the passages that members are given."""
     document = _document(source or _SAMPLE, document_id)
-    passages = select(cut_passages(document), task.selection)
+    passages = select(cut_passages(document, task), task.selection)
     if not passages:
         raise HybridIEError("nothing in this text would be sent to the model, as it holds none of the task's cue words")
     if not 1 <= number <= len(passages):

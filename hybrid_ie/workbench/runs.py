@@ -64,7 +64,7 @@ def run_prompt(examples: Sequence[Example], settings: LLMSettings, task: Task) -
     member = LLMMember(settings, task)
 
     def read(example: Example) -> DocumentRun:
-        reading = member.read(select(cut_passages(example), task.selection))
+        reading = member.read(select(cut_passages(example, task), task.selection))
         return DocumentRun(
             id=example.id,
             meeting=example.meeting,

@@ -37,7 +37,7 @@ class Pool:
             (example, passage)
             for example in (examples if settings.shots else ())
             if fold(example.domain or "") not in excluded
-            for passage in select(cut_passages(example), task.selection)
+            for passage in select(cut_passages(example, task), task.selection)
             if len(passage.text) <= _LONGEST
         ]
         holders = defaultdict(list)

@@ -28,7 +28,7 @@ class Batch(NamedTuple):
 
 def labelled_windows(examples: Iterable[Example], codec: Codec, selection: Selection | None) -> Iterator[Batch]:
     for example in examples:
-        for passage, located in gold_passages(example, selection):
+        for passage, located in gold_passages(example, selection, codec.task):
             pieces, windows = codec.encode(passage)
             starts, ends = pieces.word_places.T
             kinds = np.zeros(pieces.word_count + 1, dtype=np.int64)
