@@ -26,9 +26,17 @@ class _Inlet(nn.Module):
         self.register_buffer("scale", torch.ones(embedding.width))
 
     def forward(self, rows: Tensor, dropout: float) -> Tensor:
+        features = self.layer(rows).float()  # (words, width)
+        # A layer that is learning drifts, so it is standardised by its batch.
+        mean, scale = _moments(features) if features.requires_grad else (self.mean, self.scale)
         # The same features are dropped for the whole batch: a mask for each word takes longer than the LSTM.
-        kept = functional.dropout(self.scale, dropout, self.training)
-        return functional.linear(self.layer(rows).float() - self.mean, self.projection.weight * kept)
+        kept = functional.dropout(scale, dropout, self.training)
+        return functional.linear(features - mean, self.projection.weight * kept)
+
+
+def _moments(features: Tensor) -> tuple[Tensor, Tensor]:
+    mean = features.mean(0)
+    return mean, ((features - mean).square().mean(0) + 1e-4).rsqrt()
 
 
 class Network(nn.Module):
@@ -50,8 +58,7 @@ class Network(nn.Module):
         """Put all features on one scale, from a sample of each embedding's rows."""
         for inlet, rows in zip(self.inlets, samples, strict=True):
             assert isinstance(inlet, _Inlet)
-            variance, inlet.mean = torch.var_mean(inlet.layer(rows.to(self.device)).float(), dim=0, correction=0)
-            inlet.scale = (variance + 1e-4).rsqrt()
+            inlet.mean, inlet.scale = _moments(inlet.layer(rows.to(self.device)).float())
 
     def forward(self, rows: Sequence[Tensor], lengths: Sequence[int]) -> Tensor:
         """From each embedding's rows for several sequences, end to end, to (sequences, longest, tags)."""

@@ -21,7 +21,7 @@ from hybrid_ie.training.encoder.checkpoint import Checkpoint, trainable
 from hybrid_ie.training.run import Run
 
 _WARM_UP = 0.05
-_SAMPLED_WORDS = 20_000
+_SAMPLED_WORDS = 8000
 
 
 @dataclass(frozen=True)
@@ -37,8 +37,8 @@ class Trainer:
         torch.manual_seed(seed)
         network = Network([own.embedding for own in embeddings], self.tags, config.hidden, config.dropout)
         step = 1 + sum(len(block.allowed) for block in self.blocks) // _SAMPLED_WORDS
-        network.standardise([torch.cat([own.rows(words)[::step] for words, _ in self.blocks]) for own in embeddings])
-        network.to(best_device())
+        samples = [torch.cat([own.rows(words)[::step] for words, _ in self.blocks]) for own in embeddings]
+        network.to(best_device()).standardise(samples)
         checkpoint = Checkpoint(path, network, torch.optim.AdamW(network.parameters(), fused=True))
         at = checkpoint.position
         if path.exists():
@@ -46,6 +46,7 @@ class Trainer:
             note(f"{config.name}: resuming after epoch {at.epoch}")
         while at.epoch < config.epochs and at.epoch - at.best_epoch <= config.patience:
             self._train_epoch(network, checkpoint, embeddings, Random(f"{seed} {at.epoch}"))
+            network.standardise(samples)
             member = BiLSTMMember(config.name, network, [own.rows for own in embeddings], run.task)
             f1 = run.dev_f1(member) if run.dev else 0.0
             if not config.search:
@@ -56,6 +57,7 @@ class Trainer:
             at.epoch += 1
             checkpoint.save()
         network.load_state_dict(checkpoint.best, strict=False)
+        network.standardise(samples)
         return network, at.best_f1
 
     def _train_epoch(

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 from safetensors.torch import load_model, save_model
 from torch import Tensor, nn
@@ -41,7 +41,7 @@ class Embedding(nn.Module):
 
     @classmethod
     def load(cls, folder: Path) -> "Embedding":
-        embedding: Self = cls(**json.loads((folder / _LAYOUT).read_bytes()))
+        embedding = cls(**json.loads((folder / _LAYOUT).read_bytes()))
         load_model(embedding, folder / _WEIGHTS)
         return embedding
 

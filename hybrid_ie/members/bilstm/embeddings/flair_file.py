@@ -59,7 +59,7 @@ def _protocol_2(stream: io.BytesIO) -> bytes:
         elif code.name.endswith("BINGET") and value in texts:
             steps.append(texts[value])
         elif code.name == "STACK_GLOBAL":
-            steps[-2:] = [pickle.GLOBAL + "{}\n{}\n".format(*steps[-2:]).encode()]
+            steps[-2:] = [pickle.GLOBAL + f"{steps[-2]!s}\n{steps[-1]!s}\n".encode()]
         elif code.name not in {"PROTO", "FRAME"}:
             steps.append(content[start : stream.tell()])
     return b"".join(
