@@ -1,6 +1,7 @@
 """Score systems on MiniHAREM, alone and combined by each of the arbiter's rules.
 
     python benchmarks/harem.py DATA SYSTEM... [--scenario selective|total] [--save DIR]
+    python benchmarks/harem.py DATA --ceiling FacebookAI/xlm-roberta-base [--scenario selective|total]
 
 DATA is the folder of HAREM's JSON files. A SYSTEM is a model folder, whose members each count as one, or a file of
 predictions for the dev and test documents, such as `--save` writes. The score is micro F1 over entities with the same
@@ -63,6 +64,25 @@ def print_rows(systems: dict[str, Found], dev: list[Example], test: list[Example
         print("|", " | ".join(cells), f"| {100 * f1.low:.1f} to {100 * f1.high:.1f} |")
 
 
+def print_ceiling(base: str, splits: dict[str, list[Example]], task: Task) -> None:
+    from transformers import AutoTokenizer
+
+    from hybrid_ie.members.encoder.pieces import cut_pieces
+    from hybrid_ie.training.encoder.vocabulary import isolate_punctuation
+    from hybrid_ie.training.gold import gold_passages
+
+    isolate_punctuation(tokenizer := AutoTokenizer.from_pretrained(base).backend_tokenizer)
+    for name, examples in splits.items():
+        reached = 0
+        for passage, located in (each for example in examples for each in gold_passages(example, None, task)):
+            starts, ends = map(set, cut_pieces(tokenizer, passage.text).word_places.T)
+            on_words = [
+                (passage.quote(start, end), span) for start, end, span in located if start in starts and end in ends
+            ]
+            reached += sum((quote.start, quote.end) == (span.start, span.end) for quote, span in on_words)
+        print(f"{name}: {reached} of {sum(len(example.spans) for example in examples)} entities")
+
+
 def save(path: Path, found: Found, documents: list[Example]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     lines = (Combined(id=each.id, text=each.text, spans=found[each.id]).model_dump_json() for each in documents)
@@ -72,14 +92,21 @@ def save(path: Path, found: Found, documents: list[Example]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path, metavar="DATA")
-    parser.add_argument("systems", nargs="+", type=Path, metavar="SYSTEM")
+    parser.add_argument("systems", nargs="*", type=Path, metavar="SYSTEM")
     parser.add_argument("--scenario", choices=["selective", "total"], default="selective")
     parser.add_argument("--save", type=Path, metavar="DIR", help="write each system's predictions here")
+    parser.add_argument("--ceiling", metavar="BASE", help="count the entities that a tagger on this encoder can give")
     args = parser.parse_args()
     task = Task.load(f"harem-{args.scenario}")
     dev = read_examples([args.data / f"FirstHAREM-{args.scenario}-dev.json"], task)
     test = read_examples([args.data / f"MiniHAREM-{args.scenario}.json"], task)
     documents = [*dev, *test]
+    if args.ceiling:
+        train = read_examples([args.data / f"FirstHAREM-{args.scenario}-train.json"], task)
+        print_ceiling(args.ceiling, {"train": train, "dev": dev, "test": test}, task)
+        return
+    if not args.systems:
+        parser.error("give a SYSTEM, or --ceiling")
 
     alone: dict[str, Found] = {}
     ballots: dict[str, list[Ballot]] = {example.id: [] for example in documents}

@@ -24,8 +24,10 @@ def register(commands: Commands) -> None:
 
 def run(args: Namespace) -> int:
     from hybrid_ie.batch.cluster import run_on_ray
-    from hybrid_ie.batch.jobs import Runner, jobs_in, run_here
+    from hybrid_ie.batch.jobs import Job, Runner, jobs_in, run_here
+    from hybrid_ie.document import Document
     from hybrid_ie.errors import HybridIEError
+    from hybrid_ie.labelled.examples import is_corpus_file, read_examples
     from hybrid_ie.output.destination import open_destination
     from hybrid_ie.progress import note, track
     from hybrid_ie.readers import list_files
@@ -43,6 +45,11 @@ def run(args: Namespace) -> int:
     if args.ray:
         runner = partial(run_on_ray, address=args.ray, load=partial(load_extractor, args), domain=args.domain)
     statuses = set()
+
+    def jobs(file: str) -> Iterator[Job]:
+        if file in args.paths and is_corpus_file(Path(file)):
+            return (Job(each.id, Document(id=each.id, text=each.text)) for each in read_examples([Path(file)]))
+        return jobs_in(file)
 
     def watched(results: Iterator[Result]) -> Iterator[Result]:
         # A JSONL file holds any number of documents, and an archive skips some.
@@ -67,7 +74,7 @@ def run(args: Namespace) -> int:
             if args.format or args.output:
                 write_results(archiving.stored_results(update, format_name), format_name, destination)
         else:
-            done = runner(job for file in files for job in jobs_in(file))
+            done = runner(job for file in files for job in jobs(file))
             write_results(watched(result for _, result in done), format_name, destination, task)
     write_companions(format_name, args.output)
     return 1 if "failed" in statuses else 0

@@ -43,6 +43,12 @@ def read_examples(paths: Iterable[Path], task: Task | None = None) -> list[Examp
     return examples
 
 
+def is_corpus_file(path: Path) -> bool:
+    """Whether it is HAREM or named as CoNLL, which hold documents that no other reader finds."""
+    suffix = path.suffix.lower() if path.is_file() else ""
+    return suffix in SUFFIXES or (suffix == ".json" and is_harem(read_text(path)))
+
+
 def fingerprint(examples: Iterable[Example]) -> str:
     """A hash of what the examples teach, whatever their order or the files that they came in."""
     digests = sorted(hashlib.sha256(json.dumps(_content(example)).encode()).digest() for example in examples)
