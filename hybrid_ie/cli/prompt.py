@@ -41,7 +41,7 @@ def register(commands: Commands) -> None:
 
 
 def _add_model_options(parser: ArgumentParser) -> None:
-    parser.add_argument("--task", type=Path, metavar="FILE", help="default: voting")
+    parser.add_argument("--task", metavar="FILE", help="or a shipped task's name (default: voting)")
     add_llm_options(parser)
 
 

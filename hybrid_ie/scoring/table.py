@@ -8,7 +8,8 @@ from hybrid_ie.scoring.summary import Report
 
 
 def report_table(report: Report) -> Table:
-    table = Table("label", box=SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    table = Table(box=SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    table.add_column("label", overflow="fold")
     for heading in ("gold", "found", "exact\nP", "R", "F1", "relaxed\nP", "R", "F1"):
         table.add_column(heading, justify="right")
     modes = report.exact, report.relaxed
