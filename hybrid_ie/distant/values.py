@@ -49,7 +49,7 @@ def cell_value(cell: str, form: str) -> Value | None:
 def find_mentions(text: str, names: Sequence[str]) -> list[Mention]:
     """Every date and amount, and each of the sorted `names` that is no part of one."""
     plain = fold(text)
-    figures = [Mention(*found) for found in (*find_dates(plain), *find_amounts(plain))]
+    figures = [*map(Mention._make, find_dates(plain)), *map(Mention._make, find_amounts(plain))]
     in_figures = {at for start, end, _ in figures for at in range(start, end)}
     # "SE" is a state, and "se" is a word.
     named = [
