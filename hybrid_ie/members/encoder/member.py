@@ -71,7 +71,10 @@ class EncoderMember:
         try:
             settings = EncoderSettings.model_validate_json((folder / SETTINGS).read_bytes())
             codec = Codec(Tokenizer.from_file(str(folder / TOKENIZER)), settings.windowing, task)
-            session = onnxruntime.InferenceSession(folder / WEIGHTS, options, providers=["CPUExecutionProvider"])
+            # Its fallback would print an error on standard output, among the results, and try the same again.
+            session = onnxruntime.InferenceSession(
+                folder / WEIGHTS, options, providers=["CPUExecutionProvider"], enable_fallback=False
+            )
         except Exception as error:  # tokenizers and ONNX Runtime raise nothing narrower
             raise HybridIEError(f"the encoder in {folder} is damaged or incomplete: {error}") from error
 
