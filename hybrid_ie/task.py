@@ -1,6 +1,7 @@
 """A task: the labels to find, and the words that mark text worth reading."""
 
 import re
+import unicodedata
 from importlib.resources import files
 from pathlib import Path
 from typing import Literal, Self
@@ -9,8 +10,10 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from hybrid_ie.errors import HybridIEError
 from hybrid_ie.settings_files import read_settings
+from hybrid_ie.text.folding import fold
 
 VOTING_TASK = "voting"
+_NOT_LITERAL = re.compile(r"\\.|\[.*?\]|\(\?P[<=]\w+")  # escapes, sets and the names of groups
 
 
 class Label(BaseModel):
@@ -51,8 +54,7 @@ class Task(BaseModel):
             raise ValueError(f"{unknown[0]!r}, in `anchor` or `required`, is not one of the labels")
         if self.required and not self.anchor:
             raise ValueError("`required` needs an `anchor`")
-        hints = [pattern for group in self.hints.values() for pattern in group.values()]
-        for pattern in [*(self.selection.cues if self.selection else ()), *hints]:
+        for pattern in self._patterns():
             try:
                 re.compile(f"(?:{pattern})")
             except re.error as error:
@@ -66,4 +68,13 @@ class Task(BaseModel):
         path = shipped.get(str(source or VOTING_TASK)) or folder / str(source)
         if not path.exists():
             raise HybridIEError(f"{path}: no such file, nor one of the shipped tasks: {', '.join(sorted(shipped))}")
-        return read_settings(path, cls)
+        task = read_settings(path, cls)
+        # Not in the validator: a model that was trained with such a cue must still open.
+        for pattern in task._patterns():
+            if (letters := _NOT_LITERAL.sub("", unicodedata.normalize("NFC", pattern))) != fold(letters):
+                raise HybridIEError(f"{path}: {pattern!r} can never match; write it in lower case without accents")
+        return task
+
+    def _patterns(self) -> list[str]:
+        hints = [pattern for group in self.hints.values() for pattern in group.values()]
+        return [*(self.selection.cues if self.selection else ()), *hints]
