@@ -43,13 +43,13 @@ def propose(result: Result, kind: CorrectionKind, at: int | None, after: Event |
     return correction
 
 
-def save(connection: Connection, result: Result, correction: Correction) -> int:
+def save(connection: Connection, result: Result, correction: Correction) -> None:
     digest = _digest(result.text)
     connection.execute("INSERT OR IGNORE INTO corrected_texts VALUES (?, ?)", (digest, result.text))
-    return connection.execute(
-        "INSERT INTO corrections (key, text, correction) VALUES (?, ?, ?) RETURNING id",
+    connection.execute(
+        "INSERT INTO corrections (key, text, correction) VALUES (?, ?, ?)",
         (result.id, digest, correction.model_dump_json()),
-    ).fetchone()[0]
+    )
 
 
 def forget_unused_texts(connection: Connection) -> None:

@@ -41,7 +41,8 @@ def write(connection: Connection, key: str, result: Result, stamp: str) -> None:
 
 def erase(connection: Connection, key: str) -> set[str]:
     """Its corrections stay. Returns the keys to refresh."""
-    old = connection.execute("DELETE FROM documents WHERE key = ? RETURNING shelf, duplicate_of", (key,)).fetchone()
+    old = connection.execute("SELECT shelf, duplicate_of FROM documents WHERE key = ?", (key,)).fetchone()
+    connection.execute("DELETE FROM documents WHERE key = ?", (key,))
     return copies.settle(connection, old["shelf"]) | {old["duplicate_of"] or key} if old else set()
 
 

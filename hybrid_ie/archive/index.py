@@ -4,6 +4,7 @@ import zlib
 from functools import cache
 from hashlib import sha256
 from sqlite3 import Connection
+from typing import cast
 
 from hybrid_ie.archive.names import plain
 from hybrid_ie.archive.records import StoredDocument
@@ -15,15 +16,16 @@ Seat = tuple[str, str, str, bool, str, bool, bool]
 
 def index(connection: Connection, stored: StoredDocument) -> None:
     summary, events = stored.summary, stored.result.events
-    (document,) = connection.execute(
-        "UPDATE documents SET events = ?, to_review = ?, unfit_corrections = ? WHERE key = ? RETURNING id",
+    (document,) = connection.execute("SELECT id FROM documents WHERE key = ?", (summary.key,)).fetchone()
+    connection.execute(
+        "UPDATE documents SET events = ?, to_review = ?, unfit_corrections = ? WHERE id = ?",
         (
             len(events),
             sum(bool(event.review) for event in events),
             sum(not correction.fits for correction in stored.corrections),
-            summary.key,
+            document,
         ),
-    ).fetchone()
+    )
     connection.execute("DELETE FROM events WHERE document = ?", (document,))
     if summary.duplicate_of:
         return
@@ -69,11 +71,13 @@ def _lineup(connection: Connection, council: tuple[str, str], seats: tuple[Seat,
     digest = sha256(repr((council, seats)).encode()).digest()
     if known := connection.execute("SELECT id FROM lineups WHERE digest = ?", (digest,)).fetchone():
         return known[0]
-    (lineup,) = connection.execute("INSERT INTO lineups VALUES (NULL, ?) RETURNING id", (digest,)).fetchone()
+    lineup = cast(int, connection.execute("INSERT INTO lineups VALUES (NULL, ?)", (digest,)).lastrowid)
     for position, seat in enumerate(seats):
+        person = (*council, *seat[:4])
+        connection.execute("INSERT OR IGNORE INTO voters VALUES (NULL, ?, ?, ?, ?, ?, ?)", person)
         (voter,) = connection.execute(
-            "INSERT INTO voters VALUES (NULL, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET name = name RETURNING id",
-            (*council, *seat[:4]),
+            "SELECT id FROM voters WHERE (municipality, body, name, person_id, party, resolved) = (?, ?, ?, ?, ?, ?)",
+            person,
         ).fetchone()
         connection.execute("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)", (lineup, position, voter, *seat[4:]))
     return lineup

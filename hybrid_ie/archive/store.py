@@ -98,7 +98,8 @@ class Archive:
             made = [each.id for each in documents.read(connection, key).corrections if correction in (None, each.id)]
             if not made:
                 raise NotInArchive("there is no such correction to undo")
-            (owner,) = connection.execute("DELETE FROM corrections WHERE id = ? RETURNING key", (made[-1],)).fetchone()
+            (owner,) = connection.execute("SELECT key FROM corrections WHERE id = ?", (made[-1],)).fetchone()
+            connection.execute("DELETE FROM corrections WHERE id = ?", (made[-1],))
             corrections.forget_unused_texts(connection)
             documents.refresh(connection, {key, owner})
             return documents.read(connection, key)
