@@ -33,9 +33,15 @@ def test_a_passing_fault_is_retried(member, stand_in, passages, fault):
     assert len(stand_in.requests) == 2
 
 
+def ended(reason):
+    return 200, {"choices": [{"message": {"content": '{"events":['}, "finish_reason": reason}]}, {}
+
+
 @pytest.mark.parametrize(
     ("fault", "requests", "reason"),
     [
+        (ended("abort"), 3, "gave up"),
+        (ended("repetition"), 1, "cut off"),
         (status(500), 3, "500"),
         ("hang up", 3, "connection"),
         (status(400, "bad schema"), 1, "bad schema"),

@@ -53,7 +53,10 @@ class InProcess:
                     **inputs,
                     logits_processor=transformers.LogitsProcessorList([self._constraint(request.reply_schema)]),
                     max_new_tokens=room,
+                    # The constraint ends a reply with this token, which a model's own settings may not list.
+                    eos_token_id=self._tokenizer.eos_token_id,
                     do_sample=False,
+                    num_beams=1,
                     repetition_penalty=1.0,
                 )[0, length:]
             except RuntimeError as error:

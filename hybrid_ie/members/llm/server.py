@@ -45,18 +45,19 @@ class Server:
         return json.dumps([self._settings.url, self._served_model().model_dump(), wire.DECODING])
 
     def complete(self, request: Request) -> Completion:
-        return self._call("/v1/chat/completions", wire.ChatReply, wire.chat_body(self._name(), request)).completion()
+        body = wire.chat_body(self._name(), request)
+        return self._retries.run(lambda: self._call("/v1/chat/completions", wire.ChatReply, body).completion())
 
     def count_tokens(self, messages: list[Message]) -> int:
         body = {"model": self._name(), "messages": messages, **wire.TEMPLATE_OPTIONS}
-        return self._call("/tokenize", wire.TokenCount, body).count
+        return self._retries.run(lambda: self._call("/tokenize", wire.TokenCount, body)).count
 
     def _name(self) -> str:
         return self._settings.model or self._served_model().id
 
     def _served_model(self) -> wire.ServedModel:
         if self._served is None:
-            models = self._call("/v1/models", wire.ModelList).data
+            models = self._retries.run(lambda: self._call("/v1/models", wire.ModelList)).data
             chosen = [model for model in models if self._settings.model in (None, model.id)]
             if len(chosen) != 1:
                 raise Fault(
@@ -66,7 +67,7 @@ class Server:
         return self._served
 
     def _call(self, path: str, reply: type[Reply], body: dict[str, Any] | None = None) -> Reply:
-        response = self._retries.run(lambda: self._send(path, body))
+        response = self._send(path, body)
         try:
             return reply.model_validate_json(response.content)
         except ValidationError:

@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from hybrid_ie.members.llm.backend import Completion, Request, Usage
+from hybrid_ie.members.llm.retries import Passing
 
 TEMPLATE_OPTIONS = {"chat_template_kwargs": {"enable_thinking": False}}
 # A model's own generation_config.json would otherwise set the penalty, which works against copying.
@@ -52,10 +53,12 @@ class ChatReply(BaseModel):
 
     def completion(self) -> Completion:
         choice = self.choices[0]
+        if choice.finish_reason == "abort":  # it comes with status 200 and a part of the reply
+            raise Passing("the server gave up on the request, as it does when it is paused or stopping")
         tokens = choice.logprobs.content if choice.logprobs else None
         return Completion(
             text=choice.message.content or "",
-            cut_off=choice.finish_reason == "length",
+            cut_off=choice.finish_reason in ("length", "repetition"),
             usage=Usage(requests=1, **dict(self.usage or _Usage())),
             logprobs=[(token.token, token.logprob) for token in tokens or ()],
         )
