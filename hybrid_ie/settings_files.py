@@ -1,7 +1,8 @@
 """Read YAML files that people write: tasks and configs."""
 
+import unicodedata
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import yaml
 from pydantic import BaseModel, ValidationError
@@ -11,12 +12,45 @@ from hybrid_ie.errors import HybridIEError, describe
 Settings = TypeVar("Settings", bound=BaseModel)
 
 
+class _Loader(yaml.SafeLoader):
+    def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
+        """Of a key given twice, PyYAML would keep the last and say nothing."""
+        node, seen = super().compose_mapping_node(anchor), set()
+        for key in (key for key, _ in node.value if isinstance(key, yaml.ScalarNode)):
+            if (name := unicodedata.normalize("NFC", key.value)) in seen:
+                raise yaml.MarkedYAMLError(problem=f"{name!r} is given twice", problem_mark=key.start_mark)
+            seen.add(name)
+        return node
+
+
+# A label NO, a kind "yes" and a folder 2024-03-01 are text. Pydantic reads a switch from the same words.
+for _tag in ("bool", "timestamp", "value"):
+    _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", _Loader.construct_yaml_str)
+
+
 def read_settings(path: Path, model: type[Settings]) -> Settings:
+    # The readers need a result, which needs a task, which needs this.
+    from hybrid_ie.readers import limits
+    from hybrid_ie.readers.decoding import decode
+    from hybrid_ie.readers.files import load_file
+
     try:
-        return model.model_validate(yaml.safe_load(path.read_bytes()) or {})
-    except OSError as error:
-        raise HybridIEError(f"{path}: {error.strerror}") from error
-    except yaml.YAMLError as error:
-        raise HybridIEError(f"{path}: not valid YAML in UTF-8: {error}") from error
+        content = _parse(decode(load_file(path, limits.SETTINGS_BYTES)))
+    except HybridIEError as error:
+        raise HybridIEError(f"{path}: {error}") from error
+    try:
+        return model.model_validate(content or {})
     except ValidationError as error:
         raise HybridIEError(f"{path}: {describe(error)}") from error
+
+
+def _parse(text: str) -> object:
+    try:
+        # Text copied from a web page has no-break spaces where YAML needs plain ones.
+        return yaml.load(text.replace("\xa0", " "), _Loader)
+    except yaml.MarkedYAMLError as error:
+        line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
+        advice = "; indent with spaces, not tabs" if "'\\t'" in str(error.problem) else ""
+        raise HybridIEError(f"{line}not valid YAML: {error.problem}{advice}") from error
+    except (yaml.YAMLError, ValueError, LookupError, RecursionError) as error:
+        raise HybridIEError(f"not valid YAML: {str(error).splitlines()[0]}") from error

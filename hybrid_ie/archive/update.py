@@ -10,6 +10,7 @@ from pathlib import Path
 from hybrid_ie.archive.records import upload_key
 from hybrid_ie.archive.store import Archive
 from hybrid_ie.batch.jobs import Job, Runner, jobs_in
+from hybrid_ie.readers.files import printable
 from hybrid_ie.result import Result
 
 
@@ -50,7 +51,7 @@ class Update:
             if job.document is None:
                 job.key, job.stamp = key, stamp
             else:
-                job.key = f"{key}#{job.name.removeprefix(f'{file}:')}"
+                job.key = f"{key}#{job.name.removeprefix(f'{printable(file)}:')}"
                 if not is_regular:
                     job.key = upload_key(job.name, job.document.text.encode())
                 repeats[job.key] += 1
@@ -58,7 +59,7 @@ class Update:
                 job.stamp = self._stamp(job.document.model_dump_json(exclude={"id"}))
                 if job.key in self.inputs or self._skips(job.key, job.stamp, job.name):
                     continue
-            self.inputs[job.key] = job.name
+            self.inputs[job.key] = printable(job.name)
             yield job
         # A file that changed takes with it the documents that it no longer holds.
         for gone in [key, *self.archive.keys(f"{key}#")] if is_regular else []:
@@ -67,7 +68,7 @@ class Update:
 
     def _skips(self, key: str, stamp: str, name: str) -> bool:
         if current := self.archive.is_current(key, stamp):
-            self.inputs[key] = name
+            self.inputs[key] = printable(name)
             self.unchanged += 1
         return current
 
@@ -76,7 +77,7 @@ class Update:
 
 
 def key_of(path: str | Path) -> str:
-    return os.fsencode(os.path.realpath(path)).decode(errors="backslashreplace")
+    return printable(os.path.realpath(path))
 
 
 def _digest(file: str) -> str:

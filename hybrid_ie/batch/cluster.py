@@ -15,6 +15,7 @@ from pydantic import TypeAdapter
 from hybrid_ie.batch.jobs import Job, run_here
 from hybrid_ie.errors import HybridIEError, needs_extra
 from hybrid_ie.readers import Failure
+from hybrid_ie.readers.files import printable
 from hybrid_ie.result import Result
 
 if TYPE_CHECKING:
@@ -87,7 +88,7 @@ def _results(jobs: list[Job], worker_arguments: tuple) -> Iterator[Result]:
     context.enable_progress_bars = context.print_on_execution_start = False
     context.max_consecutive_actor_init_deaths = _FAILED_STARTS
     workers = max(1, min(len(jobs), int(ray.cluster_resources().get("CPU", 1))))
-    items = [{"job": _JOB.dump_json(job).decode()} for job in jobs]
+    items = [{"job": _JOB.dump_json(_portable(job)).decode()} for job in jobs]
     rows = ray.data.from_items(items, override_num_blocks=min(len(items), _MOST_BLOCKS)).map(
         Worker,
         fn_constructor_args=worker_arguments,
@@ -97,3 +98,8 @@ def _results(jobs: list[Job], worker_arguments: tuple) -> Iterator[Result]:
     )
     for batch in rows.iter_batches(batch_size=None):
         yield from map(_RESULT.validate_json, batch["result"])
+
+
+def _portable(job: Job) -> Job:
+    """A file whose name is not UTF-8 is read here, since its name cannot be sent."""
+    return job if printable(job.name) == job.name else Job(printable(job.name), job.read())

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hybrid_ie.document import Document
-from hybrid_ie.readers import limits, read_bytes, read_documents
+from hybrid_ie.readers import Failure, read_bytes, read_documents
 from hybrid_ie.readers.decoding import decode
 from hybrid_ie.readers.errors import Unreadable
-from hybrid_ie.readers.files import STDIN
-from hybrid_ie.readers.formats import binary_format, text_format
+from hybrid_ie.readers.files import STDIN, load_file, printable
+from hybrid_ie.readers.formats import binary_format, may_be_jsonl, text_format
 from hybrid_ie.result import Result
 
 if TYPE_CHECKING:
@@ -23,12 +23,12 @@ class Job:
     """A file that whoever runs the job will read, or a document that is already read."""
 
     name: str
-    document: Document | Result | None = None
+    document: Document | Failure | None = None
     #: Where, and as what, an archive is to store it.
     key: str = ""
     stamp: str = ""
 
-    def read(self) -> Document | Result:
+    def read(self) -> Document | Failure:
         return self.document or next(read_documents([self.name]))
 
 
@@ -39,13 +39,13 @@ Runner = Callable[[Iterable[Job]], Iterator[tuple[Job, Result]]]
 def jobs_in(file: str) -> Iterator[Job]:
     """One job, unless it is JSONL. A pipe is read here too, since nobody else could."""
     path = Path(file)
-    if file == STDIN or path.is_fifo():
-        return (Job(document.id, document) for document in read_documents([file]))
     try:
-        if path.is_file() and path.stat().st_size <= limits.FILE_BYTES:
-            data = path.read_bytes()
+        if file == STDIN or path.is_fifo():
+            return (Job(document.id, document) for document in read_documents([file]))
+        if may_be_jsonl(file) and path.is_file():
+            data = load_file(path)
             if not binary_format(data, file) and text_format(text := decode(data), file) == "jsonl" and text.strip():
-                return (Job(document.id, document) for document in read_bytes(data, file))
+                return (Job(document.id, document) for document in read_bytes(data, printable(file)))
     except (OSError, Unreadable):
         pass  # the job will say why
     return iter([Job(file)])

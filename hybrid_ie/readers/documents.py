@@ -1,6 +1,5 @@
 """Read files of any supported format. What cannot be read becomes a failed result, and the rest go on."""
 
-import os
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -9,16 +8,15 @@ from hybrid_ie.document import Document
 from hybrid_ie.readers import limits
 from hybrid_ie.readers.decoding import decode
 from hybrid_ie.readers.errors import Failure, Unreadable
-from hybrid_ie.readers.files import STDIN, list_files
-from hybrid_ie.readers.formats import binary_format, text_format
+from hybrid_ie.readers.files import STDIN, list_files, load_file, printable
+from hybrid_ie.readers.formats import binary_format, named_format, text_format
 from hybrid_ie.readers.jsonl import DocumentLine, numbered_lines, parse_record
 
 
 def read_documents(paths: Iterable[str | Path]) -> Iterator[Document | Failure]:
     """The documents in files, in folders and their subfolders, and on standard input for "-"."""
     for path in list_files(paths):
-        # A name that is not UTF-8, as from an old archive, could not be printed.
-        name = os.fsencode(path).decode(errors="backslashreplace")
+        name = printable(path)
         try:
             data = _load(path)
         except Unreadable as error:
@@ -30,7 +28,7 @@ def read_documents(paths: Iterable[str | Path]) -> Iterator[Document | Failure]:
 def read_bytes(data: bytes, name: str) -> Iterator[Document | Failure]:
     """The documents in one file's content. A failure's `cause` says why it could not be read."""
     try:
-        _check_size(len(data))
+        limits.check(len(data), limits.FILE_BYTES, "MB")
         if not data:
             raise Unreadable("empty", "the file is empty")
         yield from _documents(data, name)
@@ -43,22 +41,25 @@ def _load(path: str) -> bytes:
         return sys.stdin.buffer.read(limits.FILE_BYTES + 1)
     try:
         if Path(path).is_dir():
+            list(Path(path).iterdir())
             raise Unreadable("empty", "the folder holds no files that can be read")
-        _check_size(Path(path).stat().st_size)
-        with Path(path).open("rb") as file:
-            return file.read(limits.FILE_BYTES + 1)
     except OSError as error:
         raise Unreadable("inaccessible", str(error.strerror)) from error
+    return load_file(Path(path))
 
 
-def _check_size(size: int) -> None:
-    if size > limits.FILE_BYTES:
-        raise Unreadable("too_large", f"over the limit of {limits.FILE_BYTES // limits.MB} MB; split it")
+def _text(data: bytes, name: str) -> str:
+    """Decoding takes several times a file's size in memory, so what is sure to be refused is refused first."""
+    if named_format(name) == "text":
+        limits.check(len(data) // 4, limits.CHARACTERS, "characters")
+    elif named_format(name) in ("html", "xml"):
+        limits.check(len(data), limits.MARKUP_BYTES, "MB of markup")
+    return decode(data)
 
 
 def _documents(data: bytes, name: str) -> Iterator[Document | Failure]:
     text = ""
-    match binary_format(data, name) or text_format(text := decode(data), name):
+    match binary_format(data, name) or text_format(text := _text(data, name), name):
         case "pdf":
             from hybrid_ie.readers.pdf import read_pdf
 
@@ -92,6 +93,5 @@ def _lines(text: str, name: str) -> Iterator[Document | Failure]:
 def _checked(document: Document) -> Document:
     if not document.text.strip():
         raise Unreadable("empty", "it is empty: it holds no text")
-    if len(document.text) > limits.CHARACTERS:
-        raise Unreadable("too_large", f"over the limit of {limits.CHARACTERS:,} characters; split it")
+    limits.check(len(document.text), limits.CHARACTERS, "characters")
     return document

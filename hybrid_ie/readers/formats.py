@@ -45,13 +45,21 @@ def text_format(text: str, name: str) -> TextFormat:
     if len(_BINARY.findall(start)) > len(start) / 50:
         cause: Cause = "corrupt" if _suffix(name) else "unsupported"
         raise Unreadable(cause, "binary data, or UTF-16 with no byte order mark; save text as UTF-8")
-    if suffix := _suffix(name):
-        return _SUFFIXES[suffix]
+    if named := named_format(name):
+        return named
     if re.match(r'\{\s*"', start):
         return "jsonl"
     if re.match(r"<[?!\w]", start):
         return "html" if _HTML.search(start) and not start.startswith("<?xml") else "xml"
     return "text"
+
+
+def named_format(name: str) -> TextFormat | None:
+    return _SUFFIXES.get(_suffix(name))
+
+
+def may_be_jsonl(name: str) -> bool:
+    return named_format(name) == "jsonl" or not _suffix(name)
 
 
 def _suffix(name: str) -> str:

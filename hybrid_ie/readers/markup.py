@@ -19,7 +19,8 @@ _BLOCK = re.compile(
     r"|h[1-6r]|header|li|main|[ou]l|p|pre|section|summary|t[dhr]"
 )
 _INLINE = re.compile(r"[abiu]|em|strong|span|font|su[bp]|hi|emphasis")
-_UNSEEN = re.compile(r"title|script|style|template|nav|select|svg|del")
+_UNSEEN = ("title", "script", "style", "template", "nav", "select", "svg", "del")
+_ROWS, _GROUPS = ("tr", "row"), ("thead", "tbody", "tfoot", "form")
 _PAGE_BREAK = re.compile(r"break-(before|after)\s*:\s*(?:always|page)", re.I)
 # Stand-ins for breaks while white space is collapsed. XML allows neither character.
 _PARAGRAPH, _LINE, _PAGE = "\x01", "\x02", "\x03"
@@ -32,6 +33,8 @@ def read_html(text: str) -> str:
     root = _parse(text, parser)
     if any(error.level == etree.ErrorLevels.FATAL for error in parser.error_log):
         raise Unreadable("corrupt", "corrupt HTML that cannot be read to its end; save it again from a browser")
+    if root is not None:
+        _drop_unseen(root)
     return _whole_text(root, html=True)
 
 
@@ -48,12 +51,21 @@ def read_xml(text: str) -> str:
 
 
 def _parse(text: str, parser: etree.XMLParser | etree.HTMLParser) -> Element:
-    if len(text) > limits.MARKUP_BYTES:
-        raise Unreadable("too_large", f"over the limit of {limits.MARKUP_BYTES // limits.MB} MB of markup; split it")
+    limits.check(len(text), limits.MARKUP_BYTES, "MB of markup")
+    limits.check(text.count("<"), limits.TAGS, "tags")
     try:
         return etree.fromstring(text.encode(), parser)
     except etree.XMLSyntaxError as error:
         raise Unreadable("corrupt", f"corrupt markup: {error.msg}") from error
+
+
+def _drop_unseen(root: Element) -> None:
+    for element in root.iter():
+        hidden = "hidden" in element.attrib or re.search(r"(?i)display\s*:\s*none", element.get("style", ""))
+        # A page may hide all of itself until its scripts have run.
+        if hidden and _tag(element) not in ("html", "body"):
+            element.tag = "template"
+    etree.strip_elements(root, *_UNSEEN, with_tail=False)
 
 
 def _whole_text(root: Element, *, html: bool) -> str:
@@ -86,12 +98,10 @@ def _inner(element: Element, html: bool) -> str:
 
 def _outer(element: Element, html: bool) -> str:
     tag, style = _tag(element), element.get("style", "")
-    if html and (_UNSEEN.fullmatch(tag) or "hidden" in element.attrib or re.search(r"display\s*:\s*none", style)):
-        return ""
-    text = _PARAGRAPH.join(table_paragraphs(_rows(element, html))) if tag == "table" else ""
-    if text:
-        text = _PARAGRAPH.join([*(_inner(caption, html) for caption in element.iterfind("{*}caption")), text])
-    text = text or {"br": _LINE, "lb": _LINE, "pb": _PAGE}.get(tag, "") + _inner(element, html)
+    if tag == "table":
+        text = _table(element, html)
+    else:
+        text = {"br": _LINE, "lb": _LINE, "pb": _PAGE}.get(tag, "") + _inner(element, html)
     if tag == "pre":
         text = text.replace("\n", _LINE)
     if side := _PAGE_BREAK.search(style):
@@ -124,6 +134,23 @@ def _item_numbers(element: Element) -> dict[Element, str]:
     return numbers
 
 
+def _table(table: Element, html: bool) -> str:
+    """Text that stands in no cell comes first, where a browser shows it."""
+    frame = [table, *_parts(table)]
+    loose = [text or "" for part in frame for text in (part.text, *(child.tail for child in part))]
+    captions = [_inner(child, html) for part in frame for child in part if _tag(child) == "caption"]
+    return _PARAGRAPH.join([*loose, *captions, *table_paragraphs(_rows(table, html))])
+
+
+def _parts(table: Element) -> Iterator[Element]:
+    """Its rows, and what groups them."""
+    for child in table:
+        if _tag(child) in (*_ROWS, *_GROUPS):
+            yield child
+        if _tag(child) in _GROUPS:
+            yield from _parts(child)
+
+
 def _rows(table: Element, html: bool) -> list[Row]:
     rows = []
     spanned: dict[int, int] = {}  # by column, the first row that a cell from above leaves free
@@ -132,7 +159,8 @@ def _rows(table: Element, html: bool) -> list[Row]:
         for cell in cells:
             while spanned.get(len(row), 0) > at:
                 row.append([])
-            columns = range(len(row), len(row) + min(max(1, _integer(cell, "colspan", 1)), limits.TABLE_COLUMNS))
+            columns = range(len(row), len(row) + min(max(1, _integer(cell, "colspan", 1)), limits.WIDEST_SPAN))
+            limits.check_table(at + 1, columns.stop)
             spanned |= dict.fromkeys(columns, at + _integer(cell, "rowspan", 1))
             row += [_paragraphs(_inner(cell, html).replace(_LINE, _PARAGRAPH)), *(SPANNED for _ in columns[1:])]
         rows.append(row)
@@ -141,9 +169,9 @@ def _rows(table: Element, html: bool) -> list[Row]:
 
 def _cells(table: Element) -> Iterator[list[Element]]:
     for child in table:
-        if _tag(child) in ("tr", "row"):
-            yield list(child)
-        elif _tag(child) in ("thead", "tbody", "tfoot", "form"):
+        if _tag(child) in _ROWS:
+            yield [cell for cell in child if _tag(cell) != "caption"]
+        elif _tag(child) in _GROUPS:
             yield from _cells(child)
         elif _tag(child) != "caption":
             yield [child]

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 from hybrid_ie.errors import HybridIEError
+from hybrid_ie.readers import limits
 from hybrid_ie.readers.decoding import decode
 
 ROWS_ABOVE_HEADER = 30
@@ -38,6 +39,12 @@ def _sheets(data: bytes) -> Iterator[tuple[str, Rows]]:
 
 
 def _cells(sheet: CalamineSheet) -> Rows:
+    last_row, last_column = sheet.end or (0, 0)
+    if (last_row + 1) * (last_column + 1) > limits.SHEET_CELLS:
+        raise HybridIEError(
+            f"sheet {sheet.name!r} reaches row {last_row + 1:,} and column {last_column + 1:,}, over the limit of "
+            f"{limits.SHEET_CELLS:,} cells; clear any stray cell, or save it as CSV"
+        )
     rows = [[str(cell).removesuffix(".0") for cell in row] for row in sheet.to_python(skip_empty_area=False)]
     # A value is often written once, in a cell merged down beside the rows that share it.
     for (top, column), (bottom, _) in sheet.merged_cell_ranges or ():

@@ -8,6 +8,7 @@ import re
 from collections import defaultdict
 from itertools import pairwise, zip_longest
 
+from hybrid_ie.readers import limits
 from hybrid_ie.readers.stances import is_mark, is_stance, is_taken_stance
 from hybrid_ie.text.folding import fold
 
@@ -33,6 +34,7 @@ def heads_votes(row: Row) -> bool:
 def table_paragraphs(rows: list[Row]) -> list[str]:
     """Each cell is a list of paragraphs. Rows with no votes are written with " | " between cells."""
     rows = [part for row in rows if any(row) for part in _unstacked(row)]
+    limits.check_table(len(rows), max(map(len, rows), default=0))
     if not _headers(rows) and len(rows) > 1 and len(rows[0]) > 2:
         turned = [list(column) for column in zip_longest(*rows, fillvalue=[])]
         if _headers(turned[:1]) and not is_stance(_text(rows[0][0])):

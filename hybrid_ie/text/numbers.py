@@ -23,7 +23,7 @@ _VALUES = {
     },
 }
 _ROUND = "|".join([*_TENS.split(), "cento"])
-NUMBER = rf"(?:(?<![\d.,/])\d{{1,3}}(?!\d|[.,/]\d)|\b(?:(?:{_ROUND}) e )*(?:{'|'.join(_VALUES)})\b)"
+NUMBER = rf"(?:(?<![\d.,/])\d{{1,3}}(?!\d|[.,/]\d)|\b(?:(?:{_ROUND}) e ){{0,2}}(?:{'|'.join(_VALUES)})\b)"
 
 
 def first_number(plain: str) -> int | None:

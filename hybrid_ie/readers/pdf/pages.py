@@ -54,13 +54,12 @@ def read_pages(data: bytes) -> Iterator[Page]:
     try:
         with _PDFIUM:
             count = len(document)
-        if count > limits.PAGES:
-            raise Unreadable("too_large", f"it has {count:,} pages, over the limit of {limits.PAGES:,}; split it")
+        limits.check(count, limits.PAGES, "pages")
         for index in range(count):
             try:
                 with _PDFIUM, closing(document[index]) as source, closing(source.get_textpage()) as letters:
-                    if (characters := characters + letters.count_chars()) > limits.CHARACTERS:
-                        raise Unreadable("too_large", f"over the limit of {limits.CHARACTERS:,} characters; split it")
+                    characters += letters.count_chars()
+                    limits.check(characters, limits.CHARACTERS, "characters")
                     page = _page(source, letters)
             except pdfium.PdfiumError:
                 page = Page(fault="is corrupt")

@@ -40,14 +40,11 @@ def read_docx(data: bytes, name: str) -> Document:
 
 def _check_archive(archive: zipfile.ZipFile) -> None:
     files = archive.infolist()
-    markup = sum(file.file_size for file in files if file.filename.endswith((".xml", ".rels")))
-    if markup > limits.MARKUP_BYTES or sum(file.file_size for file in files) > limits.UNPACKED_BYTES:
-        raise Unreadable(
-            "too_large",
-            f"unpacked, it is over the limit of {limits.UNPACKED_BYTES // limits.MB} MB, "
-            f"or of {limits.MARKUP_BYTES // limits.MB} MB without pictures; split it",
-        )
+    markup = [file for file in files if file.filename.endswith((".xml", ".rels"))]
+    limits.check(sum(file.file_size for file in files), limits.UNPACKED_BYTES, "MB unpacked")
+    limits.check(sum(file.file_size for file in markup), limits.MARKUP_BYTES, "MB of markup")
     if any(file.flag_bits & 1 for file in files):
         raise Unreadable("encrypted", "encrypted; save a copy without the password")
     if damaged := archive.testzip():
         raise zipfile.BadZipFile(damaged)
+    limits.check(sum(archive.read(file).count(b"<") for file in markup), limits.TAGS, "tags")

@@ -28,7 +28,7 @@ class Body:
             if setting(following, "type") not in ("continuous", "nextColumn")
         }
         text = "\n\n".join(self._paragraphs(document))
-        text = re.sub(rf"\f(\s*){_DRAWN_BREAK}", "\f\\1", text)
+        text = re.sub(rf"\f([^\S\f]*){_DRAWN_BREAK}", "\f\\1", text)
         self.text = text.replace(_DRAWN_BREAK, "\f").rstrip()
         self.has_pictures = next(document.iter(f"{W}drawing", f"{W}pict"), None) is not None
         self.warnings = []
@@ -38,8 +38,8 @@ class Body:
     def _paragraphs(self, container: Element) -> Iterator[str]:
         for block in _within(container, "p", "tbl"):
             if block.tag == f"{W}tbl":
-                rows = [self._row(row) for row in _within(block, "tr") if setting(row, "trPr/del") is None]
-                yield from table_paragraphs(rows)
+                rows = [row for row in _within(block, "tr") if setting(row, "trPr/del") is None]
+                yield from table_paragraphs([self._row(row, len(rows)) for row in rows])
             else:
                 yield from self._paragraph(block)
 
@@ -65,15 +65,16 @@ class Body:
         if paragraph.find(f"{W}pPr/{W}sectPr") in self._ends_page:
             yield "\f"
 
-    def _row(self, element: Element) -> Row:
-        row: Row = [[] for _ in range(min(integer(element, "trPr/gridBefore", 0), limits.TABLE_COLUMNS))]
+    def _row(self, element: Element, rows: int) -> Row:
+        row: Row = [[] for _ in range(min(integer(element, "trPr/gridBefore", 0), limits.WIDEST_SPAN))]
         breaks = 0
         for cell in _within(element, "tc"):
             text = "\n".join(self._paragraphs(cell)).replace(_DRAWN_BREAK, "\f")
             # Every cell of a row marks the same page breaks.
             text, breaks = text.replace("\f", "", breaks), max(breaks, text.count("\f"))
             row.append([line for line in text.split("\n") if line.strip(" \t\xa0")])
-            row += [SPANNED for _ in range(1, min(integer(cell, "tcPr/gridSpan", 1), limits.TABLE_COLUMNS))]
+            row += [SPANNED for _ in range(1, min(integer(cell, "tcPr/gridSpan", 1), limits.WIDEST_SPAN))]
+            limits.check_table(rows, len(row))
         return row
 
 
