@@ -38,6 +38,9 @@ def status_of(command: Callable[[], int | None]) -> int:
 def as_process(command: Callable[[], int | None]) -> int:
     """For a command that has the process to itself. `kill` then cleans up as Ctrl-C does."""
     signal.signal(signal.SIGTERM, _terminate)
+    # Under PYTHONUNBUFFERED, which containers set, a write that a full disk cuts short would pass unnoticed.
+    sys.stdout = open(sys.stdout.fileno() if sys.stdout else os.devnull, "w", encoding="utf-8", closefd=not sys.stdout)  # noqa: SIM115
+    sys.stdin = sys.stdin or open(os.devnull)  # noqa: SIM115, PTH123
     if (status := status_of(command)) >= _FAULT:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
         for stream in (sys.stdout, sys.stderr):

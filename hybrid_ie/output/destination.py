@@ -54,5 +54,5 @@ def when_whole(path: Path) -> Iterator[Path]:
     except OSError as error:
         # The user knows nothing of the draft, and a failed write names no file at all.
         if error.errno and (not error.filename or _DRAFTS in str(error.filename)):
-            error.filename, error.filename2 = str(path), None
+            error.filename = str(path)
         raise

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime
+from io import BytesIO
+from tempfile import TemporaryDirectory
 from typing import BinaryIO
 
 from xlsxwriter import Workbook
+from xlsxwriter.exceptions import FileCreateError
 from xlsxwriter.worksheet import Worksheet
 
 from hybrid_ie.errors import HybridIEError
@@ -24,22 +27,38 @@ def write_records(columns: Sequence[str], records: Iterable[Record], destination
     if destination.isatty():
         raise HybridIEError("a workbook cannot be shown in a terminal. Add --output votes.xlsx")
     options = {"constant_memory": True, "default_date_format": "dd/mm/yyyy", "use_zip64": True}
-    with Workbook(destination, options) as workbook:
+    # Not `with Workbook(destination)`: after a fault, that would write a valid workbook of the rows so far.
+    with TemporaryDirectory() as scratch:
+        workbook = Workbook(packed := _Packed(), options | {"tmpdir": scratch})
         workbook.set_properties({"created": datetime(2000, 1, 1)})  # so that two runs give the same bytes
-        sheet, row = _new_sheet(workbook, columns), 0
-        for record in records:
-            if row == ROWS_PER_SHEET:
-                sheet, row = _new_sheet(workbook, columns), 0
-            row += 1
-            for place, column in enumerate(columns):
-                value = cell(record[column])
-                if column == "date" and value:
-                    sheet.write_datetime(row, place, date.fromisoformat(str(value)))
-                elif isinstance(value, str) and value:
-                    # XlsxWriter would copy text between <r> and </r> into the file as markup.
-                    sheet.write_string(row, place, value + " " * value.endswith("</r>"))
-                else:
-                    sheet.write(row, place, value)
+        _fill(workbook, columns, records)
+        try:
+            workbook.close()
+        except FileCreateError as error:
+            raise error.args[0] from None
+    destination.write(packed.getbuffer())
+
+
+class _Packed(BytesIO):
+    def close(self) -> None:
+        """After a fault, XlsxWriter leaves its zip file to the garbage collector, which may close this first."""
+
+
+def _fill(workbook: Workbook, columns: Sequence[str], records: Iterable[Record]) -> None:
+    sheet, row = _new_sheet(workbook, columns), 0
+    for record in records:
+        if row == ROWS_PER_SHEET:
+            sheet, row = _new_sheet(workbook, columns), 0
+        row += 1
+        for place, column in enumerate(columns):
+            value = cell(record[column])
+            if column == "date" and value:
+                sheet.write_datetime(row, place, date.fromisoformat(str(value)))
+            elif isinstance(value, str) and value:
+                # XlsxWriter would copy text between <r> and </r> into the file as markup.
+                sheet.write_string(row, place, value + " " * value.endswith("</r>"))
+            else:
+                sheet.write(row, place, value)
 
 
 def _new_sheet(workbook: Workbook, columns: Sequence[str]) -> Worksheet:
