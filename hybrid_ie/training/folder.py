@@ -9,6 +9,7 @@ from hybrid_ie.document import Example
 from hybrid_ie.errors import HybridIEError, needs_extra
 from hybrid_ie.labelled import fingerprint
 from hybrid_ie.model import MANIFEST, Manifest, MemberEntry
+from hybrid_ie.output.destination import write_whole
 from hybrid_ie.progress import note
 from hybrid_ie.task import Task
 from hybrid_ie.training.bilstm.config import BiLSTMConfig
@@ -47,8 +48,7 @@ def train_model(
         TrainingRecord.of(config, train).write(folder)
         learnt_wording(config.members, train, task).write(folder)
     # The manifest comes last and at once: a folder that has one is whole.
-    (run.workspace / MANIFEST).write_text(manifest.model_dump_json(indent=2) + "\n", encoding="utf-8")
-    (run.workspace / MANIFEST).replace(folder / MANIFEST)
+    write_whole(folder / MANIFEST, manifest.model_dump_json(indent=2) + "\n")
     if not keep_checkpoints:
         shutil.rmtree(run.workspace)
     return manifest
@@ -98,4 +98,4 @@ def _claim(folder: Path, identity: str) -> None:
     elif folder.exists() and any(folder.iterdir()):
         raise HybridIEError(f"{folder} is not empty. Choose a new folder for the model.")
     record.parent.mkdir(parents=True, exist_ok=True)
-    record.write_text(identity, encoding="utf-8")
+    write_whole(record, identity)

@@ -8,6 +8,8 @@ import torch
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
+from hybrid_ie.output.destination import when_whole
+
 
 @dataclass
 class Position:
@@ -45,9 +47,8 @@ class Checkpoint:
             "random": {"state": torch.get_rng_state()},
             **{str(at): state for at, state in self.optimizer.state_dict()["state"].items()},
         }
-        partial = self.path.with_suffix(".partial")
-        save_file({f"{part}/{name}": tensor for part in parts for name, tensor in parts[part].items()}, partial)
-        partial.replace(self.path)
+        with when_whole(self.path) as draft:
+            save_file({f"{part}/{name}": tensor for part in parts for name, tensor in parts[part].items()}, draft)
         self.saved = time.monotonic()
 
     def restore(self) -> None:
