@@ -38,8 +38,11 @@ def train_crf(config: CRFConfig, run: Run, folder: Path) -> list[str]:
     fitted = str(run.workspace / f"{config.name}.crfsuite")
     trainer.train(fitted)
     tagger = pycrfsuite.Tagger()
-    with tagger.open(fitted):
-        listing = tagger.info()
+    try:
+        with tagger.open(fitted):
+            listing = tagger.info()
+    except ValueError as error:  # CRFsuite does not check its own writes
+        raise HybridIEError(f"{fitted} was cut short. If the disk is full, make room and run this again") from error
 
     transitions = np.zeros((tags.count, tags.count))
     for (source, target), weight in listing.transitions.items():

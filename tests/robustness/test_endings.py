@@ -113,3 +113,13 @@ def test_a_full_disk_leaves_no_half_of_a_copied_model(start, tmp_path):
     status, message = ending(start("fit-arbiter a.jsonl --from-bundled --model mine", room=100_000))
     assert status == 2 and FULL in message and "Traceback" not in message
     assert sorted(path.name for path in tmp_path.iterdir()) == ["a.jsonl", "ata.txt"]
+
+
+def test_a_full_disk_leaves_no_model_and_training_goes_on_once_there_is_room(start, tmp_path):
+    items = [item.model_dump_json(include={"id", "text", "spans"}) for item in generate(8, seed=1)]
+    (tmp_path / "items.jsonl").write_text("\n".join(items), encoding="utf-8")
+    (tmp_path / "crf.yaml").write_text("members: [{kind: crf, invented: 0, iterations: 5}]")
+    command, manifest = "train items.jsonl --config crf.yaml --out mine", tmp_path / "mine/manifest.json"
+    status, message = ending(start(command, room=30_000))
+    assert (status, manifest.exists()) == (2, False) and "make room" in message
+    assert (ending(start(command))[0], manifest.exists()) == (0, True)
