@@ -28,7 +28,7 @@ def tiny(base, **changes):
 def test_a_tiny_encoder_learns_and_its_export_agrees(tiny_encoder, items, tmp_path, changes):
     run = Run(TASK, items[:120], items[120:], TASK.selection, 0, tmp_path)
     tagger = fit_tagger(tiny(tiny_encoder, **changes), run)
-    export(tagger, tmp_path / "encoder")
+    export(tagger, tmp_path / "encoder", run.train)
     members = tagger.as_member("torch"), EncoderMember.load("onnx", tmp_path / "encoder", TASK)
     original, exported = (score(run.dev, run.dev_spans(member)).exact for member in members)
     assert exported.labels["VOTING"].f1 > 0.8

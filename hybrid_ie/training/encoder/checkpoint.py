@@ -24,6 +24,12 @@ def trainable(network: nn.Module) -> dict[str, Tensor]:
     return {name: tensor.detach().cpu().clone() for name, tensor in network.named_parameters() if tensor.requires_grad}
 
 
+def _generators() -> dict[str, torch.Generator]:
+    return {"state": torch.default_generator} | {
+        f"cuda{at}": gpu for at, gpu in enumerate(torch.cuda.default_generators)
+    }
+
+
 @dataclass
 class Checkpoint:
     path: Path
@@ -44,7 +50,7 @@ class Checkpoint:
             "position": {
                 name: torch.tensor(value, dtype=torch.float64) for name, value in asdict(self.position).items()
             },
-            "random": {"state": torch.get_rng_state()},
+            "random": {name: generator.get_state() for name, generator in _generators().items()},
             **{str(at): state for at, state in self.optimizer.state_dict()["state"].items()},
         }
         with when_whole(self.path) as draft:
@@ -60,6 +66,8 @@ class Checkpoint:
         self.best = parts.pop("best", {})
         for name, value in parts.pop("position").items():
             setattr(self.position, name, type(getattr(self.position, name))(value))
-        torch.set_rng_state(parts.pop("random")["state"])
+        states = parts.pop("random")
+        for name in states.keys() & _generators():
+            _generators()[name].set_state(states[name])
         state = {int(at): tensors for at, tensors in parts.items()}
         self.optimizer.load_state_dict(self.optimizer.state_dict() | {"state": state})

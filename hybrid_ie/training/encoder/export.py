@@ -4,6 +4,7 @@ import copy
 import io
 import logging
 import warnings
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -13,7 +14,9 @@ from onnx import numpy_helper
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 
+from hybrid_ie.document import Document
 from hybrid_ie.members.encoder.member import SETTINGS, TOKENIZER, WEIGHTS, EncoderSettings
+from hybrid_ie.training.encoder.evening import EVENING, even_out_inputs
 from hybrid_ie.training.encoder.network import Tagger
 
 _TRANSPOSED = ".transposed"
@@ -36,20 +39,20 @@ class _Int8Embedding(nn.Module):
         return self.rows[ids].float() * self.scales[ids]
 
 
-def export(tagger: Tagger, folder: Path) -> None:
+def export(tagger: Tagger, folder: Path, sample: Sequence[Document]) -> None:
+    """`sample` is text like that which the network will read."""
     folder.mkdir(parents=True, exist_ok=True)
-    graph = _trace(tagger)
+    graph = _trace(tagger, sample)
     small = {f"{name}.weight{_TRANSPOSED}" for name in ("head", "hints")}
     logging.disable(logging.WARNING)  # the quantiser's advice is about convolutional networks
     try:
-        # Seven bits: with eight, x86 processors without VNNI overflow.
+        # Unsigned: with signed weights, x86 processors without VNNI overflow.
         quantize_dynamic(
             graph,
             folder / WEIGHTS,
             op_types_to_quantize=["MatMul"],
             per_channel=True,
-            reduce_range=True,
-            weight_type=QuantType.QInt8,
+            weight_type=QuantType.QUInt8,
             nodes_to_exclude=[node.name for node in graph.graph.node if small & set(node.input)],
         )
     finally:
@@ -60,9 +63,10 @@ def export(tagger: Tagger, folder: Path) -> None:
     tagger.encoder.config.save_pretrained(folder)
 
 
-def _trace(tagger: Tagger) -> onnx.ModelProto:
+def _trace(tagger: Tagger, sample: Sequence[Document]) -> onnx.ModelProto:
     traced = copy.deepcopy(tagger, {id(tagger.codec): tagger.codec}).cpu().eval()
     traced.encoder.set_attn_implementation("eager")
+    even_out_inputs(traced, sample)
     traced.words = _Int8Embedding(traced.words.weight.detach())
     inputs = (torch.ones(1, 9, dtype=torch.int64), torch.zeros(1, 9, dtype=torch.int64))
     names = ["ids", "shapes"]
@@ -104,9 +108,12 @@ def read_weights(folder: Path) -> dict[str, np.ndarray]:
     weights = stored | {node.output[0]: stored[node.input[0]] for node in copies}
     for name, tensor in stored.items():
         if name.endswith(f"{_TRANSPOSED}_quantized"):
-            tensor = tensor * stored[name.replace("_quantized", "_scale")]
+            zero, scale = (stored[name.replace("quantized", part)] for part in ("zero_point", "scale"))
+            tensor = (tensor.astype(np.float32) - zero) * scale
         if name.removesuffix("_quantized").endswith(_TRANSPOSED):
             weights[name.partition(_TRANSPOSED)[0]] = tensor.T
+    for layer in [name.removesuffix(EVENING) for name in weights if name.endswith(EVENING)]:
+        weights[f"{layer}weight"] = weights[f"{layer}weight"] * weights[f"{layer}{EVENING}"]
     words = next(entry.value for entry in model.metadata_props if entry.key == _WORDS)
     weights[words] = stored["words.rows"] * stored["words.scales"]
     settings = EncoderSettings.model_validate_json((folder / SETTINGS).read_bytes())

@@ -53,6 +53,7 @@ def _fit(tagger: Tagger, config: EncoderConfig, run: Run, teacher: Tagger | None
         note(f"{config.name}: resuming in epoch {checkpoint.position.epoch + 1}")
     # Fused attention is the faster on a GPU, and the slower on a CPU.
     tagger.encoder.set_attn_implementation("sdpa" if device.type == "cuda" else "eager")
+    torch.backends.cuda.enable_cudnn_sdp(False)  # it plans anew for each shape of batch, which takes longer than a step
     stream = shards.onwards_from(checkpoint.position.epoch * shards.per_epoch + checkpoint.position.shard, device)
     while (at := checkpoint.position).epoch < config.epochs and at.epoch - at.best_epoch <= config.patience:
         _train_epoch(stream, shards, swaps, checkpoint)
