@@ -6,7 +6,6 @@ python benchmarks/service.py [--seconds 12] [--clients 1 8 64 512]
 import argparse
 import asyncio
 import json
-import os
 import re
 import subprocess
 import sys
@@ -21,6 +20,7 @@ import numpy as np
 import psutil
 
 from hybrid_ie import Extractor
+from hybrid_ie.cores import core_count
 from hybrid_ie.document import Document
 
 COMMAND = [sys.executable, "-m", "hybrid_ie"]
@@ -113,7 +113,7 @@ def measure(server: psutil.Process, port: int, levels: list[int], seconds: float
         speed = f"{rate:.1f}", f"{rate / base_rate:.0%}", f"{cost / base_cost:.0%}", *(f"{one:.2f}" for one in times)
         print(clients, answers, load.refused, load.wrong, *speed, load.memory // 10**6, sep=" | ", flush=True)
         wrong += load.wrong
-    print(f"{os.cpu_count()} cores; load average {psutil.getloadavg()[0]:.1f}")
+    print(f"{core_count()} cores; load average {psutil.getloadavg()[0]:.1f}")
     return wrong
 
 

@@ -1,6 +1,5 @@
 """The one pipeline: document, passages, members, arbiter, events."""
 
-import os
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -11,6 +10,7 @@ from hybrid_ie.arbiter import Arbiter, Ballot
 from hybrid_ie.arbiter.ballot import LLM
 from hybrid_ie.arbiter.cascade import Cascade
 from hybrid_ie.arbiter.wording import Wording
+from hybrid_ie.cores import core_count
 from hybrid_ie.document import Document
 from hybrid_ie.errors import HybridIEError
 from hybrid_ie.events import assemble_events
@@ -24,8 +24,6 @@ from hybrid_ie.text.selector import select
 if TYPE_CHECKING:
     from hybrid_ie.members.llm import LLMSettings
     from hybrid_ie.people.roster import Roster
-
-_DOCUMENTS_AT_ONCE = 2 * (os.cpu_count() or 1)
 
 
 class Extractor:
@@ -139,12 +137,12 @@ class Extractor:
 
     def extract_all(self, documents: Iterable[Document | Result], *, domain: str | None = None) -> Iterator[Result]:
         """Results in input order, a few documents at a time. A result, as of an unreadable file, passes through."""
-        pool = ThreadPoolExecutor(_DOCUMENTS_AT_ONCE)
+        pool = ThreadPoolExecutor(at_once := 2 * core_count())
         try:
             pending: deque[Future[Result]] = deque()
             for document in documents:
                 pending.append(pool.submit(self._result_of, document, domain))
-                while pending and (len(pending) > _DOCUMENTS_AT_ONCE or pending[0].done()):
+                while pending and (len(pending) > at_once or pending[0].done()):
                     yield pending.popleft().result()
             while pending:
                 yield pending.popleft().result()

@@ -13,6 +13,7 @@ from unittest.mock import patch
 from pydantic import TypeAdapter
 
 from hybrid_ie.batch.jobs import Job, run_here
+from hybrid_ie.cores import CORES_VARIABLE
 from hybrid_ie.errors import HybridIEError, needs_extra
 from hybrid_ie.readers import Failure
 from hybrid_ie.readers.files import printable
@@ -32,6 +33,7 @@ class Worker:
     def __init__(self, load: Callable[[], "Extractor"], domain: str | None, folder: Path, home: Path | None) -> None:
         if home:
             os.environ["HOME"] = os.environ["USERPROFILE"] = str(home)  # a local cluster starts with another
+        os.environ[CORES_VARIABLE] = "1"  # Ray starts a worker for each core
         os.chdir(folder)  # paths then mean what they meant to the user
         self._extractor, self._domain = load(), domain
 

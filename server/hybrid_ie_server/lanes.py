@@ -1,16 +1,16 @@
 """The bounded queue. Work waits only behind work of its own size, so long documents cannot starve short ones."""
 
-import os
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from hybrid_ie.cores import core_count
 from hybrid_ie.readers.limits import MB
 from hybrid_ie_server.errors import Refusal
 from hybrid_ie_server.limits import Limits
 
-CORES = os.cpu_count() or 1
+CORES = core_count()
 
 
 @dataclass

@@ -56,7 +56,7 @@ def alone(extractor):
 
 @pytest.mark.parametrize("threads", [1, 7])
 def test_a_result_depends_on_no_batch_order_or_thread_count(alone, threads, monkeypatch):
-    monkeypatch.setattr(os, "cpu_count", lambda: threads)
+    monkeypatch.setenv("HYBRID_IE_CORES", str(threads))
     extractor = Extractor.load()
     documents, expected = zip(*Random(threads).choices(alone, k=12), strict=True)
     assert tuple(extractor.extract_all(documents)) == expected

@@ -1,7 +1,7 @@
 """Read passages with an encoder."""
 
-import os
 from collections.abc import Callable, Iterator, Sequence
+from itertools import tee
 from pathlib import Path
 
 import numpy as np
@@ -9,6 +9,7 @@ import onnxruntime
 from pydantic import BaseModel
 from tokenizers import Tokenizer
 
+from hybrid_ie.cores import core_count
 from hybrid_ie.document import Span
 from hybrid_ie.errors import HybridIEError
 from hybrid_ie.members.encoder.hints import Hints
@@ -81,11 +82,12 @@ class EncoderMember:
         def network(ids: Integers, shapes: Integers) -> np.ndarray:
             return session.run(None, {"ids": ids[None], "shapes": shapes[None]})[0][0]
 
-        return cls(name, codec, CRF(codec.tags, settings.transitions), network, os.cpu_count() or 1)
+        return cls(name, codec, CRF(codec.tags, settings.transitions), network, core_count())
 
     def read(self, passages: Sequence[Passage]) -> Reading:
-        encoded = [self._codec.encode(passage) for passage in passages]
-        scores = self._pool.map(self._score, [window for _, windows in encoded for window in windows])
+        # The network starts on the first passage while the rest are encoded.
+        encoded, ahead = tee(map(self._codec.encode, passages))
+        scores = self._pool.map(self._score, (window for _, windows in ahead for window in windows))
         spans: list[Span] = []
         for passage, (pieces, windows) in zip(passages, encoded, strict=True):
             if windows:
