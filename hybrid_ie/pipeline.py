@@ -13,7 +13,6 @@ from hybrid_ie.arbiter.wording import Wording
 from hybrid_ie.cores import core_count
 from hybrid_ie.document import Document
 from hybrid_ie.errors import HybridIEError
-from hybrid_ie.events import assemble_events
 from hybrid_ie.members.protocol import Member, Reading
 from hybrid_ie.model import BUNDLED, Manifest, load_member
 from hybrid_ie.result import Result
@@ -117,6 +116,8 @@ class Extractor:
             spans=spans,
         )
         if self.manifest.task.name == VOTING_TASK:
+            # Imported this late, they compile their patterns while the network reads the next document.
+            from hybrid_ie.events import assemble_events
             from hybrid_ie.people.step import add_people
 
             result.events = assemble_events(passages, spans)

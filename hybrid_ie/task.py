@@ -9,7 +9,6 @@ from typing import Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from hybrid_ie.errors import HybridIEError
-from hybrid_ie.settings_files import read_settings
 from hybrid_ie.text.folding import fold
 
 VOTING_TASK = "voting"
@@ -64,6 +63,8 @@ class Task(BaseModel):
     @classmethod
     def load(cls, source: str | Path | None = None, folder: Path = Path()) -> "Task":
         """From a file, whose path starts at `folder`, or by the name of a task that ships with the package."""
+        from hybrid_ie.settings_files import read_settings
+
         shipped = {path.stem: path for path in Path(str(files("hybrid_ie_schemas"))).glob("*.yaml")}
         path = shipped.get(str(source or VOTING_TASK)) or folder / str(source)
         if not path.exists():

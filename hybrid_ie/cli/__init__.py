@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from hybrid_ie.cli import combine, evaluate, extract, fit_arbiter, label, llm, prompt, serve, train, votes
 from hybrid_ie.cli.endings import as_process, status_of
+from hybrid_ie.cli.tuning import tuned_interpreter
 
 _COMMANDS = [
     extract,
@@ -32,4 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     args = parser.parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
-    return (as_process if arguments is None else status_of)(lambda: args.run(args))
+    if arguments is not None:
+        return status_of(lambda: args.run(args))
+    with tuned_interpreter():
+        return as_process(lambda: args.run(args))

@@ -23,7 +23,6 @@ def register(commands: Commands) -> None:
 
 
 def run(args: Namespace) -> int:
-    from hybrid_ie.batch.cluster import run_on_ray
     from hybrid_ie.batch.jobs import Job, Runner, jobs_in, run_here
     from hybrid_ie.document import Document
     from hybrid_ie.errors import HybridIEError
@@ -43,6 +42,8 @@ def run(args: Namespace) -> int:
     files = list(list_files(args.paths))
     runner: Runner = partial(run_here, extractor=extractor, domain=args.domain)
     if args.ray:
+        from hybrid_ie.batch.cluster import run_on_ray
+
         runner = partial(run_on_ray, address=args.ray, load=partial(load_extractor, args), domain=args.domain)
     statuses = set()
 
