@@ -43,8 +43,10 @@ class Lattice:
     def best_spans(self) -> list[Tagged]:
         """The spans of the best path."""
         best = self._scores.copy()  # (length, tags)
+        targets, sources = np.nonzero(self._crf.tags.may_follow.T)  # the valid steps, by where they lead
+        steps, groups = self._crf.transitions[sources, targets], np.searchsorted(targets, range(best.shape[1]))
         for before, row in pairwise(best):
-            row += np.maximum.reduce(before[:, None] + self._crf.transitions)
+            row += np.maximum.reduceat(before[sources] + steps, groups)
         path = [int(best[-1].argmax())]
         # Most words are O, so the way back from O is found for all of them at once.
         before_outside = (best + self._crf.transitions[:, 0]).argmax(axis=1).tolist()
@@ -84,9 +86,10 @@ class Lattice:
         own = np.exp(self._scores)
         both = np.stack([own, own[::-1]], axis=1)[:, :, None]  # (length, 2, 1, tags): one loop runs both ways
         weights = np.stack([self._weights, self._weights.T])
+        summing = np.ones_like(weights)  # on rows this short, a product is quicker than a sum
         for before, row in pairwise(both):
             row *= before @ weights
-            row /= np.add.reduce(row, axis=2, keepdims=True)
+            row /= row @ summing
         ahead = np.vstack([both[-2::-1, 1, 0], np.eye(1, self._crf.tags.count)])  # no span goes on past the end
         marginals = both[:, 0, 0].copy()
         marginals[:-1] *= ahead[:-1] @ self._weights.T

@@ -2,11 +2,8 @@
 
 import unicodedata
 
-_PLAIN = {
-    code: plain
-    for code in range(0x41, 0x250)
-    if (plain := unicodedata.normalize("NFD", chr(code))[0].lower()[0]) != chr(code)
-}
+# Characters that stay as they are have entries too, since each miss costs `translate` an exception.
+_PLAIN = "".join(unicodedata.normalize("NFD", chr(code))[0].lower()[0] for code in range(0x250))
 
 
 def fold(text: str) -> str:

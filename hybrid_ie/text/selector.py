@@ -4,12 +4,13 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import accumulate
 
 from hybrid_ie.task import Selection
 from hybrid_ie.text.folding import fold
 from hybrid_ie.text.passages import Passage
 
-_WORD = re.compile(r"\S+")
+_WORD = re.compile(r"(\S+)")
 _SHORTEST_OMISSION = 10
 
 
@@ -22,14 +23,17 @@ def select(passages: Iterable[Passage], selection: Selection | None) -> list[Pas
 
 
 def _kept(passage: Passage, cue: re.Pattern[str], selection: Selection) -> tuple[tuple[int, int], ...]:
-    text = passage.view.text
-    cues = [passage.start + found.start() for found in cue.finditer(fold(text[passage.start : passage.end]))]
+    text = passage.view.text[passage.start : passage.end]
+    cues = [passage.start + found.start() for found in cue.finditer(fold(text))]
     if not cues:
         return ()
-    words = list(_WORD.finditer(text, passage.start, passage.end))
-    starts = [word.start() for word in words]
+    parts = _WORD.split(text)  # a gap, then a word and a gap in turn
+    edges = list(accumulate(map(len, parts), initial=passage.start))
+    words, starts, ends = parts[1::2], edges[1::2][:-1], edges[2::2]
     # Names do not use up the margin after a cue, so that a roll call is kept to its end.
-    ordinary = [at for at, word in enumerate(words) if not word[0].istitle() and any(map(str.isalpha, word[0]))]
+    ordinary = [
+        at for at, word in enumerate(words) if not word.istitle() and (word.isalpha() or any(map(str.isalpha, word)))
+    ]
     ranges = [[0, min(selection.heading, len(words))]]
     for at in (bisect_right(starts, offset) - 1 for offset in cues):
         reach = bisect_right(ordinary, at) + selection.margin
@@ -38,4 +42,4 @@ def _kept(passage: Passage, cue: re.Pattern[str], selection: Selection) -> tuple
             ranges[-1][1] = max(ranges[-1][1], last)
         else:
             ranges.append([at - selection.margin, last])
-    return tuple((starts[first], words[last - 1].end()) for first, last in ranges if first < last)
+    return tuple((starts[first], ends[last - 1]) for first, last in ranges if first < last)

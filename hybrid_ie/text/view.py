@@ -9,8 +9,9 @@ from hybrid_ie.text.breaks import GAP, LineBreaks
 from hybrid_ie.text.furniture import blank_furniture
 
 _UNTIDY = re.compile(
-    rf"(?P<gap>{GAP})|(?P<mask>\*{{4,}})|(?P<invisible>[\u00ad\u200b-\u200f\u2060\ufeff]+)"
-    r"|\w[\u0300-\u036f]+|[\ufb00-\ufb06]"
+    r"(?![a-zA-Z0-9à-ü ][a-zA-Z0-9à-ü]|[a-zA-Z0-9à-ü][ ,.])"  # only for speed: most places are plainly tidy
+    rf"(?:(?P<gap>{GAP})|(?P<mask>\*{{4,}})|(?P<invisible>[\u00ad\u200b-\u200f\u2060\ufeff]+)"
+    r"|\w[\u0300-\u036f]+|[\ufb00-\ufb06])"
 )
 
 
@@ -74,4 +75,6 @@ class View:
 
 def tidy(text: str) -> str:
     """A quote on one line, for showing. One that is all furniture, as "3/4" seems to be, is meant as it is."""
+    if text.replace(" ", "").isalpha() and unicodedata.is_normalized("NFKC", text):  # as most names are
+        return " ".join(text.split())
     return " ".join((View(text).text or View(text, keep_furniture=True).text).split())
