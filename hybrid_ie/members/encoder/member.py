@@ -69,6 +69,7 @@ class EncoderMember:
         # One window a call: int8 scales are taken over the whole input, so neighbours would change the result.
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
+        options.add_session_config_entry("session.x64quantprecision", "1")  # or x86 without VNNI overflows
         try:
             settings = EncoderSettings.model_validate_json((folder / SETTINGS).read_bytes())
             codec = Codec(Tokenizer.from_file(str(folder / TOKENIZER)), settings.windowing, task)

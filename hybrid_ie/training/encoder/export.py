@@ -39,6 +39,18 @@ class _Int8Embedding(nn.Module):
         return self.rows[ids].float() * self.scales[ids]
 
 
+class _SpeltOutNorm(nn.Module):
+    """Layer normalisation in plain steps, which ONNX Runtime runs faster than its own."""
+
+    def __init__(self, norm: nn.LayerNorm) -> None:
+        super().__init__()
+        self.weight, self.bias, self.eps = norm.weight, norm.bias, norm.eps
+
+    def forward(self, states: Tensor) -> Tensor:
+        centred = states - states.mean(-1, keepdim=True)
+        return centred * ((centred * centred).mean(-1, keepdim=True) + self.eps).rsqrt() * self.weight + self.bias
+
+
 def export(tagger: Tagger, folder: Path, sample: Sequence[Document]) -> None:
     """`sample` is text like that which the network will read."""
     folder.mkdir(parents=True, exist_ok=True)
@@ -46,13 +58,12 @@ def export(tagger: Tagger, folder: Path, sample: Sequence[Document]) -> None:
     small = {f"{name}.weight{_TRANSPOSED}" for name in ("head", "hints")}
     logging.disable(logging.WARNING)  # the quantiser's advice is about convolutional networks
     try:
-        # Unsigned: with signed weights, x86 processors without VNNI overflow.
         quantize_dynamic(
             graph,
             folder / WEIGHTS,
             op_types_to_quantize=["MatMul"],
             per_channel=True,
-            weight_type=QuantType.QUInt8,
+            weight_type=QuantType.QInt8,
             nodes_to_exclude=[node.name for node in graph.graph.node if small & set(node.input)],
         )
     finally:
@@ -67,6 +78,9 @@ def _trace(tagger: Tagger, sample: Sequence[Document]) -> onnx.ModelProto:
     traced = copy.deepcopy(tagger, {id(tagger.codec): tagger.codec}).cpu().eval()
     traced.encoder.set_attn_implementation("eager")
     even_out_inputs(traced, sample)
+    for name, module in list(traced.named_modules()):
+        if isinstance(module, nn.LayerNorm) and module.bias is not None:
+            traced.set_submodule(name, _SpeltOutNorm(module))
     traced.words = _Int8Embedding(traced.words.weight.detach())
     inputs = (torch.ones(1, 9, dtype=torch.int64), torch.zeros(1, 9, dtype=torch.int64))
     names = ["ids", "shapes"]
