@@ -63,4 +63,4 @@ class Arbiter(BaseModel):
 
 
 def _as_stranger(ballot: Ballot) -> Ballot:
-    return ballot.model_copy(update={"kind": STRANGER}) if ballot.kind in ("encoder", "bilstm") else ballot
+    return ballot.model_copy(update={"kind": STRANGER}) if ballot.kind == "encoder" else ballot

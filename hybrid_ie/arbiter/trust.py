@@ -21,7 +21,7 @@ _TAGGER = Trust(finding=1.0, silence=0.7, edges=1.0, alone=1.0)
 _OTHERS = {
     # An LLM knows what is there better than where it ends.
     LLM: Trust(finding=0.9, silence=0.85, edges=0.3, alone=0.8),
-    "crf": Trust(finding=0.25, silence=0.1, edges=0.15, alone=0.6),
+    **dict.fromkeys(["crf", "bilstm"], Trust(finding=0.25, silence=0.1, edges=0.15, alone=0.6)),
     STRANGER: Trust(finding=0.25, silence=0.1, edges=0.15, alone=1.0),
 }
 
