@@ -1,7 +1,9 @@
 """A passage: one agenda item of a document, and the parts of it that members read."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 
 from hybrid_ie.document import Document, Quote
 from hybrid_ie.task import VOTING_TASK, Task
@@ -30,13 +32,18 @@ class Passage:
         """The whole passage in the document."""
         return self.view.quote(self.start, self.end)
 
+    @cached_property
+    def _text_starts(self) -> list[int]:
+        """Where each kept part starts in `text`."""
+        return list(accumulate((end - start + len(OMISSION) for start, end in self.kept), initial=0))
+
     def quote(self, start: int, end: int) -> Quote | None:
         """The document's place for a range of `text`. It stops at an omission, and is None inside one."""
-        for kept_start, kept_end in self.kept:
-            length = kept_end - kept_start
-            if start < length and end > max(start, 0):
-                return self.view.quote(kept_start + max(start, 0), kept_start + min(end, length))
-            start, end = start - length - len(OMISSION), end - length - len(OMISSION)
+        first = max(0, bisect_right(self._text_starts, start) - 1)
+        for part in range(first, len(self.kept)):
+            (kept_start, kept_end), shift = self.kept[part], self.kept[part][0] - self._text_starts[part]
+            if start + shift < kept_end and end + shift > max(start + shift, kept_start):
+                return self.view.quote(max(start + shift, kept_start), min(end + shift, kept_end))
         return None
 
     def locate(self, quote: Quote) -> tuple[int, int] | None:
