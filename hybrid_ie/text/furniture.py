@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
 
 from hybrid_ie.text.folding import fold
 from hybrid_ie.text.sentences import ends_sentence
@@ -17,9 +16,9 @@ _PAGE_NUMBER = re.compile(
     r"(\bpag(ina|\.)? ?\d+ ?(de|/) ?\d+|(^|[-–|] |  )\W{0,3}(pag(ina)?|p|fls?|folha)\W{1,3}\d+)\W*$"
     r"|^\s*\d{1,3}/\d{1,3}\s*$"
 )
-_LETTERHEAD = re.compile(
-    r"\s*(camara municipal|assembleia (municipal|de freguesia)|municipio de|estado d[eo]|ac?ta (n|da \d))"
-)
+_INSTITUTION = r"(camara municipal|assembleia (municipal|de freguesia)|municipio de|estado d[eo]|junta de freguesia)"
+_LETTERHEAD = re.compile(rf"\s*{_INSTITUTION}( [a-z' -]+)?\s*")
+_HEADER_LINE = re.compile(rf"\s*({_INSTITUTION}|ac?ta (n|da \d|da (reuniao|sessao))|mod(elo|\.) ?\S*\d|\S+/ac?ta \d)")
 _BARE_NUMBER = re.compile(r"[-–\s]*\d{1,4}( ?(/|de) ?\d{1,4})?[-–\s]*")
 # A formula can end many pages by chance, and to drop it would lose a vote.
 _CONTENT = re.compile(
@@ -47,8 +46,7 @@ def blank_furniture(text: str) -> str:
                 if at not in furniture and running.isdisjoint(_keys(lines[at], number)):
                     break
                 furniture.add(at)
-        body = [at for at in filled[:-1] if at not in furniture]
-        furniture.update(at for above, at in pairwise(body) if _interrupts(lines[above], lines[at], copies))
+        furniture.update(_stray_headers(lines, filled, furniture, copies))
         for at in furniture:
             lines[at] = BLANK * len(lines[at])
     return "\f".join("".join(lines) for lines in pages)
@@ -80,14 +78,48 @@ def _is_page_number(line: str) -> bool:
     return not cites_a_page and not _CONTENT.search(plain)
 
 
-def _interrupts(above: str, line: str, copies: Counter[str]) -> bool:
-    """Whether a letterhead breaks into a sentence, as it does in text that has lost its page breaks."""
-    unfinished = len(above) >= _SHORTEST_WRAP and (above.rstrip()[-1].islower() or above.rstrip().endswith(","))
-    stands_out = len(line) < 0.7 * len(above) < _LONGEST_LINE and line[0].isupper() and line.rstrip()[-1].isalnum()
-    if not (unfinished and stands_out and _LETTERHEAD.match(plain := fold(line))) or _CONTENT.search(plain):
+def is_letterhead(line: str) -> bool:
+    """Whether the line is only an institution's name, in capitals."""
+    return line.isupper() and len(line) < _LONGEST_ENTRY and bool(_LETTERHEAD.fullmatch(fold(line)))
+
+
+def _stray_headers(lines: list[str], filled: list[int], known: set[int], copies: Counter[str]) -> Iterator[int]:
+    """Headers in the middle of the text, where it has lost its page breaks. Those that open it stay."""
+    above, run = "", list[int]()
+    for at in filled:
+        line = lines[at]
+        in_header = bool(run) and run[-1] not in known
+        if (
+            at in known
+            or (in_header and _BARE_NUMBER.fullmatch(line))
+            or _may_be_header(line, above, in_header, copies)
+        ):
+            run.append(at)
+            continue
+        marks = [place for place in run if place in known or _BARE_NUMBER.fullmatch(lines[place])]
+        if run and _is_unfinished(above, line):
+            yield from run
+        elif marks and ends_sentence(above.rstrip().rstrip("-_= ")):
+            # Below a page number, "Ata n.º 5" may be the next item's heading.
+            yield from (place for place in run if place <= marks[-1] or is_letterhead(lines[place]))
+        above, run = line, []
+
+
+def _may_be_header(line: str, above: str, in_header: bool, copies: Counter[str]) -> bool:
+    stands_out = len(line) < 0.7 * len(above) and line.lstrip()[0].isupper() and line.rstrip()[-1].isalnum()
+    if not (stands_out and len(line) < _LONGEST_LINE and _HEADER_LINE.match(plain := fold(line))):
         return False
+    is_set_apart = line.isupper() and not above.isupper()
+    if _CONTENT.search(plain) or (plain.lstrip().startswith("junta") and not is_set_apart):
+        return False  # a parish may be a voter
     # After "remeter à", a lone "Assembleia Municipal" is the sentence going on.
-    return line.isupper() or copies[line.strip()] > 1 or not _ARTICLE.search(fold(above))
+    return is_set_apart or in_header or copies[line.strip()] > 1 or not _ARTICLE.search(fold(above[-12:]))
+
+
+def _is_unfinished(above: str, below: str) -> bool:
+    last = above.rstrip()[-1:]
+    goes_on = last.islower() or last == "," or (last.isalnum() and below.lstrip()[0].islower())
+    return goes_on and _SHORTEST_WRAP <= len(above) < _LONGEST_LINE / 0.7
 
 
 def _keys(line: str, page: int) -> Iterator[_Key]:
