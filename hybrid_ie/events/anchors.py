@@ -8,6 +8,9 @@ from hybrid_ie.events.minute import NEAR, Mark, Minute
 from hybrid_ie.events.subjects import is_vague
 from hybrid_ie.events.verbs import INFINITIVE, RESOLVES, TELLS_OUTCOME
 
+_THIS_DECISION = re.compile(r"\W*(?:esta |a (?:presente )?)?deliberacao (?:foi )?")
+_CONSEQUENCE = re.compile(r", ficando [\w ,]{0,40}$")
+
 
 def voting_marks(minute: Minute) -> list[Mark]:
     """One mark for each vote. Of two words for one vote, the one that says more is kept."""
@@ -48,6 +51,8 @@ def _same_vote(first: Mark, second: Mark, minute: Minute) -> bool:
         return False
     between = minute.marks_between(first.end, second.start)
     one_sentence = second.start < minute.sentence(first.start)[1]
+    if _restates(first, second, minute):
+        return True
     if _strength(first, minute) == _strength(second, minute):
         return (
             one_sentence and not between and bool(re.fullmatch(r"[\w ,]{0,12}", minute.text[first.end : second.start]))
@@ -63,6 +68,18 @@ def _same_vote(first: Mark, second: Mark, minute: Minute) -> bool:
         # "Deliberou: aprovar a cedência. Deliberação tomada por unanimidade."
         return one_sentence or not (is_counted and (subjects or any(m.label.startswith("COUNT") for m in after)))
     return all(is_vague(mark, minute) for mark in subjects) or (one_sentence and len(subjects) == 1)
+
+
+def _restates(first: Mark, second: Mark, minute: Minute) -> bool:
+    """Whether the second word only says how the first decision was taken, or what came of it."""
+    start, end = minute.sentence(second.start)
+    if start <= first.start:
+        is_bare = not minute.marks_between(second.end, end) and not minute.subjects_between(first.end, second.start)
+        return is_bare and bool(_CONSEQUENCE.search(minute.plain, first.end, second.start))
+    is_counted = any(mark.label.startswith("COUNT") for mark in minute.marks_between(first.start, second.start))
+    refers_back = _THIS_DECISION.fullmatch(minute.plain, start, second.start) and minute.words(second) == "aprovada"
+    is_open = RESOLVES.match(minute.words(first)) and not is_counted
+    return bool(refers_back and is_open) and "minuta" not in minute.plain[start:end]
 
 
 def follows_on(voting: Mark, minute: Minute) -> bool:

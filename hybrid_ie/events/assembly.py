@@ -25,8 +25,9 @@ def assemble_events(passages: Sequence[Passage], spans: Sequence[Span]) -> list[
 def _event(vote: Vote, minute: Minute, pages: Pages) -> Event:
     quote = minute.view.quote
     tally = read_tally(vote, minute)
-    voters = read_voters(vote, minute)
-    decision = read_decision(vote, tally, voters, minute)
+    roll = read_voters(vote, minute)
+    subject = read_subject(vote, minute)
+    decision = read_decision(vote, tally, roll.voters, minute)
     bodies = [mark for mark in vote.arguments if mark.is_body]
     # A doubt about a subject is mostly about its edges, and the body's stance is only a convention.
     telling = [vote.voting, *(mark for mark in vote.arguments if not mark.is_body)]
@@ -38,7 +39,7 @@ def _event(vote: Vote, minute: Minute, pages: Pages) -> Event:
     casting = CASTING.search(minute.plain, start, end)
     event = Event(
         voting=quote(vote.voting.start, vote.voting.end),
-        subject=read_subject(vote, minute),
+        subject=subject.quote,
         action=quote(*decision.action) if decision.action else None,
         outcome=decision.outcome,
         outcome_inferred=decision.inferred,
@@ -49,10 +50,12 @@ def _event(vote: Vote, minute: Minute, pages: Pages) -> Event:
         casting_vote=quote(*casting.span()) if casting else None,
         follow_on=vote.follow_on,
         body=quote(bodies[0].start, bodies[0].end) if bodies else None,
-        voters=voters,
+        voters=roll.voters,
         evidence=quote(start, end),
         page=pages.at(vote.voting.span.start),
         confidence=min(mark.span.confidence for mark in telling),
     )
+    vote.doubtful_link |= roll.in_doubt
+    vote.doubtful_subject = subject.is_guess
     event.review = list(dict.fromkeys([*decision.review, *doubts(event, vote, tally, minute)]))
     return event

@@ -8,8 +8,9 @@ import re
 from dataclasses import dataclass, field
 from typing import cast
 
+from hybrid_ie.events import matter
 from hybrid_ie.events.actions import Action, actions_after, actions_before
-from hybrid_ie.events.minute import NEAR, Minute, Vote
+from hybrid_ie.events.minute import Minute, Vote
 from hybrid_ie.events.tally import Tally
 from hybrid_ie.events.verbs import DEFEATS, NAMES_VOTE, TELLS_OUTCOME
 from hybrid_ie.result import Outcome, Review, Voter
@@ -22,17 +23,10 @@ _STRAY_NEGATION = re.compile(
     r"desfavoravelmente|\bnao\b(?! (?:particip|vot|tendo|havendo|obstante|est|se encontr|inscrit|exercer|se opor))"
 )
 _THAT_CLAUSE = re.compile(r"\bque [^,;.\n]{1,100}\w\b")
-_SPECIAL_MAJORITY = re.compile(r"dois tercos|2/3|maioria qualificada|quorum")
+_SPECIAL_MAJORITY = re.compile(r"dois tercos|2/3|maioria (?:qualificada|absoluta)|quorum")
 _PARTLY = re.compile(r"\b(?:parcialmente|em parte)\b")
-_ASIDE_MATTER = re.compile(
-    r"\b(?:adiamento(?! d[aeo]s? (?:praz|pagam|obra|inicio|data))|pedido de (?:vistas?|retirada)"
-    r"|retirada d[aeo]s? (?:ordem|pauta|ponto|propost|projeto|assunto|mocao))\b"
-)
-_REFUSAL = re.compile(
-    r"\b(?:indefer|indefir|vetos?\b|rejeicao|recus[ae]r?\b|arquivamento|parecer (?:\w+ )?(?:desfavoravel|contrario)"
-    r"|nao (?:aceit|aprov|reconhec|atribu|autoriz|conce|adjudic|admis))"
-)
 _FOR_THE_DEFEAT = re.compile(r"(?:favor(?:ave\w+)? d?[ao]|pel[ao]) (?:sua )?(?:rejei|reprov|derrub|chumb)")
+_THROWS_OUT = re.compile(rf"{DEFEATS}|nao (?:aprov|aceit)")
 
 
 @dataclass
@@ -48,31 +42,62 @@ def read_decision(vote: Vote, tally: Tally, voters: list[Voter], minute: Minute)
     word = minute.words(vote.voting)
     reported = TELLS_OUTCOME.match(word, word.rfind(" ") + 1) or TELLS_OUTCOME.match(word)
     decision = _reported(vote, reported, minute) if reported else _resolved(vote, minute)
-    heard = cast(Outcome | None, vote.voting.span.kind)
-    # "Aprovar o apoio. Votação: 2 a favor, 5 contra" proposes an action, and only the tally decides.
-    is_defeated = NAMES_VOTE.match(word) and decision.outcome == "approved" and (tally.lead or 0) < 0
-    if is_defeated or (decision.outcome == "unknown" and not decision.action and tally.lead is not None):
+    heard = cast(Outcome, vote.voting.span.kind or "unknown")
+    if _only_the_tally_tells(decision, word, tally):
         _infer(decision, vote, tally, voters, minute)
-    elif decision.outcome == "unknown" and heard and heard != "unknown":
-        decision.outcome, decision.carried = heard, True if decision.action else heard != "rejected"
-        if not decision.action or heard == "rejected":
-            decision.review.append(Review.UNCERTAIN_OUTCOME)
-    if decision.outcome == "approved" and not decision.review:
-        _check_matter(decision, vote, minute)
-    if decision.outcome == "rejected":
-        _check_sides(decision, vote, tally, minute)
-    if (
-        decision.outcome != "other"
-        and vote.subject
-        and _ASIDE_MATTER.search(
-            minute.plain, max(vote.subject.end, vote.lead_in, vote.start - NEAR), vote.voting.start
-        )
-    ):
-        # A request to postpone came between the matter and the vote, and may be what was voted.
-        decision.review.append(Review.UNCERTAIN_SUBJECT)
-    if heard not in (None, "unknown", decision.outcome) and decision.outcome != "other" and not decision.review:
+    elif decision.outcome == "unknown" and heard != "unknown":
+        _follow_member(decision, heard)
+    _check(decision, vote, tally, minute)
+    if heard not in ("unknown", decision.outcome) and decision.outcome != "other" and not decision.review:
         decision.review.append(Review.UNCERTAIN_OUTCOME)
     return decision
+
+
+def _only_the_tally_tells(decision: Decision, word: str, tally: Tally) -> bool:
+    if tally.lead is None:
+        return False
+    # "Aprovar o apoio. Votação: 2 a favor, 5 contra" proposes an action, and the tally defeats it.
+    is_defeated = bool(NAMES_VOTE.match(word)) and decision.outcome == "approved" and tally.lead < 0
+    return is_defeated or (decision.outcome == "unknown" and not decision.action)
+
+
+def _follow_member(decision: Decision, heard: Outcome) -> None:
+    decision.outcome = heard
+    decision.carried = bool(decision.action) or heard != "rejected"
+    if not decision.action or heard == "rejected":
+        decision.review.append(Review.UNCERTAIN_OUTCOME)
+
+
+def _check(decision: Decision, vote: Vote, tally: Tally, minute: Minute) -> None:
+    """Holds the outcome against what was voted on, and against who won."""
+    if decision.outcome == "approved" and not decision.review:
+        if matter.sets_aside(vote, decision.action, minute):
+            decision.outcome = "other"
+        elif matter.is_refusal(vote, minute):
+            decision.review.append(Review.APPROVED_REFUSAL)
+        elif matter.may_fall_short(vote, minute):
+            decision.review.append(Review.UNCERTAIN_OUTCOME)
+    if decision.outcome == "rejected":
+        _check_sides(decision, vote, tally, minute)
+    if decision.outcome != "other" and matter.may_be_postponement(vote, minute):
+        decision.review.append(Review.UNCERTAIN_SUBJECT)
+
+
+def _check_sides(decision: Decision, vote: Vote, tally: Tally, minute: Minute) -> None:
+    """Clerks write "com os votos contra de X" both for those who threw a proposal out and for those who backed it."""
+    action = minute.plain[slice(*decision.action)] if decision.action else ""
+    if not decision.carried:
+        is_active = action.endswith(("ou", "aram")) and vote.sided and not vote.marks("VOTER-AGAINST")
+        is_ambiguous = is_active or bool(_FOR_THE_DEFEAT.search(minute.plain, vote.start, vote.end))
+    elif _THROWS_OUT.match(action):
+        decision.carried = tally.lead is None or tally.lead > 0
+        is_ambiguous = not decision.carried or (vote.sided and not tally.lead)
+    else:
+        is_ambiguous = False
+    if is_ambiguous:
+        decision.review.append(Review.AMBIGUOUS_STANCE)
+    elif matter.may_be_veto(vote, minute):
+        decision.review.append(Review.UNCERTAIN_SUBJECT)
 
 
 def _reported(vote: Vote, verb: re.Match[str], minute: Minute) -> Decision:
@@ -127,29 +152,3 @@ def _infer(decision: Decision, vote: Vote, tally: Tally, voters: list[Voter], mi
         decision.outcome = "approved" if decision.carried else "rejected"
         if decision.carried and _SPECIAL_MAJORITY.search(minute.plain, vote.start, minute.sentence(vote.end + 1)[1]):
             decision.review.append(Review.UNCERTAIN_OUTCOME)
-
-
-def _check_matter(decision: Decision, vote: Vote, minute: Minute) -> None:
-    """To approve a postponement is to postpone, and to approve a refusal is no plain yes."""
-    subject = minute.plain[max(0, vote.subject.start - 30) : vote.subject.end] if vote.subject else ""
-    decided = minute.plain[decision.action[0] : min(decision.action[1] + 60, vote.end)] if decision.action else ""
-    if _ASIDE_MATTER.search(f"{subject[:90]} {minute.plain[vote.start : vote.voting.start][-60:]} {decided}"):
-        decision.outcome = "other"
-    elif _REFUSAL.search(f"{subject} {minute.plain[max(vote.lead_in, vote.start - NEAR) : vote.end]}"):
-        decision.review.append(Review.APPROVED_REFUSAL)
-
-
-def _check_sides(decision: Decision, vote: Vote, tally: Tally, minute: Minute) -> None:
-    """Clerks write "com os votos contra de X" both for those who threw a proposal out and for those who backed it."""
-    action = minute.plain[slice(*decision.action)] if decision.action else ""
-    if decision.carried and re.match(rf"{DEFEATS}|nao (?:aprov|aceit)", action):
-        decision.carried = tally.lead is None or tally.lead > 0
-        is_ambiguous = not decision.carried or bool(vote.sided and not tally.lead)
-    else:
-        is_active = not decision.carried and re.search(r"(?:ou|aram)$", action) and not vote.marks("VOTER-AGAINST")
-        is_ambiguous = bool(vote.sided and is_active)
-        is_ambiguous |= not decision.carried and bool(_FOR_THE_DEFEAT.search(minute.plain, vote.start, vote.end))
-    if is_ambiguous:
-        decision.review.append(Review.AMBIGUOUS_STANCE)
-    elif "veto" in minute.plain[vote.start : vote.end] and not (vote.subject and "veto" in minute.words(vote.subject)):
-        decision.review.append(Review.UNCERTAIN_SUBJECT)

@@ -1,15 +1,11 @@
 """Give each subject, voter and count to its vote."""
 
-import re
 from bisect import bisect_right
 from itertools import pairwise
 
 from hybrid_ie.events.anchors import follows_on, voting_marks
-from hybrid_ie.events.minute import NEAR, Mark, Minute, Vote
-
-_PUT_TO_VOTE = re.compile(r"\b(?:em|a|para|na) votacao\b(?! d[aeo] (?:ata|proposta))|\ba votos\b")
-_LEAVES = re.compile(r"\b(?:ausentou|ausentaram|saiu|sairam|abandonou|abandonaram|retirou-se)")
-_LOOKS_AHEAD = re.compile(r"\bantes d[aeo]\b|\babaixo\b|\bseguintes?\b|\bproximos?\b|\bque se segue")
+from hybrid_ie.events.minute import Mark, Minute, Vote
+from hybrid_ie.events.ownership import owner
 
 
 def link_votes(minute: Minute) -> list[Vote]:
@@ -31,13 +27,18 @@ def link_votes(minute: Minute) -> list[Vote]:
             later.main = earlier.main or earlier
         later.lead_in = max(later.lead_in, earlier.end)
     _link_subjects(votes, minute)
-    starts = [vote.start for vote in votes]
-    for mark in minute.marks:
-        if mark.label not in ("VOTING", "SUBJECT") and (
-            owner := _owner(mark, votes, bisect_right(starts, mark.start), minute)
-        ):
-            owner.arguments.append(mark)
+    _link_arguments(votes, minute)
     return votes
+
+
+def _link_arguments(votes: list[Vote], minute: Minute) -> None:
+    starts = [vote.start for vote in votes]
+    neighbours = list(pairwise([None, *votes, None]))
+    for mark in minute.marks:
+        if mark.label not in ("VOTING", "SUBJECT"):
+            earlier, later = neighbours[bisect_right(starts, mark.start)]
+            if vote := owner(mark, earlier, later, minute):
+                vote.arguments.append(mark)
 
 
 def _clause_edge(first: Mark, second: Mark, minute: Minute) -> int:
@@ -92,59 +93,3 @@ def _needed_later(subject: Mark, later: Vote | None, item: int, minute: Minute) 
         return False
     has_another = minute.subjects_between(subject.end, minute.sentence(later.end + 1)[1])
     return subject.start >= later.start or (minute.item_start(later.start) == item and not has_another)
-
-
-def _owner(mark: Mark, votes: list[Vote], following: int, minute: Minute) -> Vote | None:
-    """The vote that a mark belongs to; `votes[following]` is the first whose clause starts after it."""
-    earlier = votes[following - 1] if following else None
-    later = votes[following] if following < len(votes) else None
-    if earlier and mark.start < earlier.end:
-        return earlier
-    item = minute.item_start(mark.start)
-    start, end = minute.sentence(mark.start)
-    has_earlier, has_later = (bool(vote and minute.item_start(vote.voting.start) == item) for vote in (earlier, later))
-    looks_ahead = mark.label == "VOTER-ABSENT" and _LOOKS_AHEAD.search(minute.plain, start, end)
-    if later and (looks_ahead or (has_later and not has_earlier)):
-        later.doubtful_link |= not has_later or (mark.label != "VOTER-ABSENT" and later.start - end > NEAR)
-        return later
-    if not earlier or (not has_earlier and mark.start - earlier.end > NEAR):
-        return None
-    if mark.label.startswith("COUNTING") and earlier.marks("COUNTING"):
-        return later if has_later else None
-    if later and has_later:
-        if _leads_into(mark, earlier, later, minute):
-            return later
-        is_between = later.start - mark.end < start - _reach(earlier) or (
-            later.subject and start <= later.subject.start < end
-        )
-        is_leaving = mark.label == "VOTER-ABSENT" and not later.follow_on and _LEAVES.search(minute.plain, start, end)
-        if mark.is_voter and (is_between or is_leaving):
-            earlier.doubtful_link = later.doubtful_link = True
-    elif later and mark.label == "VOTER-ABSENT":
-        # One who only leaves the room after a vote may be leaving for the next.
-        only_leaves = _LEAVES.search(minute.plain, start, end) and "votacao" not in minute.plain[start:end]
-        if only_leaves and minute.item_end(mark.start) - end < 2:
-            later.doubtful_link = True
-            return later
-    # What stands after "Mais deliberou" is still about the main vote, unless the follow-on was counted apart.
-    if earlier.main and (not earlier.marks("COUNT") or (mark.is_voter and earlier.marks("COUNTING-UNANIMITY"))):
-        earlier = earlier.main
-    earlier.doubtful_link |= not has_earlier
-    return earlier
-
-
-def _leads_into(mark: Mark, earlier: Vote, later: Vote, minute: Minute) -> bool:
-    if later.follow_on:
-        return False
-    if later.subject and earlier.end <= later.subject.start < mark.start:
-        return True
-    if mark.label.startswith("COUNT") and any(other.label == mark.label for other in earlier.arguments):
-        return True
-    announced = mark.label != "VOTER-ABSENT" and _PUT_TO_VOTE.search(
-        minute.plain, max(earlier.end, mark.start - NEAR), mark.start
-    )
-    return bool(announced or (later.arguments and later.arguments[-1].start > earlier.end))
-
-
-def _reach(vote: Vote) -> int:
-    return max(vote.end, vote.arguments[-1].end if vote.arguments else 0)

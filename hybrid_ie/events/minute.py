@@ -17,6 +17,9 @@ _BODY = re.compile(
     r"|vereacao|colegiado|coletivo|elenco|casa|mesa|c\.?m)\b(?! d[ao] (?:partido|coligacao|movimento|oposicao"
     r"|[a-z/.-]{2,4}$))"
 )
+_MEMBERS_DECIDE = re.compile(
+    r"(?:os )?(?:restantes|demais|membros|presentes)\b[\w ]{0,40}?(?:,[\w ]{1,40},)? (?:deliberaram|decidiram)"
+)
 _LONGEST_SENTENCE = 2500  # on each side of a place; a text without stops is not read to its ends for every vote
 
 
@@ -53,6 +56,7 @@ class Vote:
     # The text since the vote before it, in its item.
     lead_in: int = 0
     doubtful_link: bool = False
+    doubtful_subject: bool = False
 
     def marks(self, prefix: str) -> list[Mark]:
         return [mark for mark in self.arguments if mark.label.startswith(prefix) and not mark.is_body]
@@ -78,7 +82,8 @@ class Minute:
 
     def _mark(self, span: Span) -> Mark:
         start, end = self.view.locate(span)
-        return Mark(start, end, span, span.label == "VOTER-FAVOR" and bool(_BODY.match(self.plain, start, end)))
+        names_body = _BODY.match(self.plain, start, end) or _MEMBERS_DECIDE.match(self.plain, start)
+        return Mark(start, end, span, span.label == "VOTER-FAVOR" and bool(names_body))
 
     def item_start(self, offset: int) -> int:
         return self._items[bisect_right(self._items, offset) - 1]
@@ -86,6 +91,12 @@ class Minute:
     def item_end(self, offset: int) -> int:
         following = bisect_right(self._items, offset)
         return self._items[following] if following < len(self._items) else len(self.text)
+
+    def afterword_end(self, vote: Vote, length: int) -> int:
+        """Where the text that follows a vote ends: at the next vote, at the item's end, or after `length`."""
+        end = min(self.item_end(vote.voting.start), vote.end + length)
+        later = (self.sentence(mark.start)[0] for mark in self.marks_between(vote.end, end) if mark.label == "VOTING")
+        return max(vote.end, next(later, end))
 
     def sentence(self, offset: int) -> tuple[int, int]:
         after = min(bisect_right(self._sentences, offset), len(self._sentences) - 1)

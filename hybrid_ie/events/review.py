@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 
 from hybrid_ie.events.minute import NEAR, Mark, Minute, Vote
-from hybrid_ie.events.stances import is_contradicted, is_groundless
+from hybrid_ie.events.names import is_person
+from hybrid_ie.events.stances import is_contradicted, is_hedged, is_unstated
 from hybrid_ie.events.tally import Tally
-from hybrid_ie.events.voters import is_person
 from hybrid_ie.result import Event, Review
 from hybrid_ie.text.folding import fold
 
-SURE = 0.8
+SURE = 0.9
 _SURE_OF_SUBJECT = 0.1  # low, since a long subject shares its probability among many edges
 _NAMES_DISSENT = re.compile(
     r"(?<!sem )(?<!sem qualquer )(?<!nem )\b"
@@ -34,6 +34,15 @@ _ELSEWHERE = re.compile(
     r",? (?:por \w+,? )?(?:pel[oa] (?:lei|decreto|despacho|governo)|(?:em|na) (?:reuniao|sessao) de \d"
     r"|(?:em|pela|na) (?:assembleia|comissao)\b|em (?:19|20)\d\d)"
 )
+_REPORTED = re.compile(
+    r"\b(?:conhecimento|nota|conta|(?:comunic|inform|particip|transmit)(?:a|e|am|ar|ou|ando|indo))"
+    r"(?: [\w ]{1,40}?)?,? (?:de )?que\b"
+)
+_OTHER_BODY = re.compile(r"\W*(?:[oa]|est[ea]) (?:juri|comissao|conselho|direcao|governo|tribunal|assembleia geral)\b")
+_CORRECTS = re.compile(
+    r"\b(?:retific|rectific|corrig|alter|mud)(?:ou|iu|aram|iram|ar|ir)\b[^.]{0,50}\b(?:voto|votar|abster)"
+    r"|\b(?:por (?:lapso|engano))\b[^.]{0,50}\bvot|\brepeti\w+ (?:d?a )?votacao"
+)
 _GARBLED = re.compile(r"\ufffd|\(cid:|Ã[£§©¡³ªµº]|[\ue000-\uf8ff]{2}|(?:\b[^\W\d] ){8}")
 
 
@@ -44,7 +53,7 @@ def doubts(event: Event, vote: Vote, tally: Tally, minute: Minute) -> Iterator[R
         yield Review.LOW_CONFIDENCE
     if not event.subject:
         yield Review.NO_SUBJECT
-    elif not vote.subject or vote.subject.span.confidence < _SURE_OF_SUBJECT:
+    elif vote.doubtful_subject or (vote.subject and vote.subject.span.confidence < _SURE_OF_SUBJECT):
         yield Review.UNCERTAIN_SUBJECT
     if event.outcome == "unknown":
         yield Review.UNKNOWN_OUTCOME
@@ -52,7 +61,7 @@ def doubts(event: Event, vote: Vote, tally: Tally, minute: Minute) -> Iterator[R
         yield Review.TALLY_MISMATCH
     if vote.doubtful_link or _voters_in_doubt(event, vote, minute):
         yield Review.UNCERTAIN_VOTER
-    if _may_be_recalled(vote, minute):
+    if _may_be_recalled(vote, minute) or _may_be_another_bodys(vote, minute):
         yield Review.POSSIBLY_NO_VOTE
     if event.evidence and _GARBLED.search(event.evidence.text):
         yield Review.GARBLED_TEXT
@@ -89,6 +98,10 @@ def _voters_in_doubt(event: Event, vote: Vote, minute: Minute) -> bool:
             stances.setdefault(" ".join(fold(voter.text).split()), set()).add(voter.stance)
     if any(len(taken) > 1 for taken in stances.values()):
         return True
+    if _CORRECTS.search(minute.plain, vote.end, minute.afterword_end(vote, NEAR)):
+        return True
+    if any(voter.casting and event.carried is (voter.stance == "against") for voter in event.voters):
+        return True  # a casting vote is on the winning side
     named = {voter.stance for voter in event.voters}
     following = minute.sentence(vote.end + 1)
     goes_on = following[0] < minute.item_end(vote.start) and not minute.voters_between(*following)
@@ -103,7 +116,7 @@ def _voters_in_doubt(event: Event, vote: Vote, minute: Minute) -> bool:
         and _RECUSAL.search(minute.plain, start, min(following[1], minute.item_end(vote.start)))
     ):
         return True
-    checks = (is_groundless, is_contradicted, _leaves_out_next)
+    checks = (is_unstated, is_contradicted, _leaves_out_next, is_hedged)
     return any(check(mark, minute) for mark in vote.marks("VOTER") for check in checks)
 
 
@@ -111,6 +124,14 @@ def _leaves_out_next(voter: Mark, minute: Minute) -> bool:
     """Whether the list goes on with a name that no member marked."""
     name = _NEXT_NAME.match(minute.text, voter.end)
     return bool(name and is_person(fold(name[1])) and not minute.marks_between(*name.span()))
+
+
+def _may_be_another_bodys(vote: Vote, minute: Minute) -> bool:
+    """A vote that is reported to this body. One that names the body after the report is its own."""
+    start = max([vote.start, *(mark.end for mark in vote.arguments if mark.is_body and mark.end <= vote.voting.start)])
+    if any(not minute.mark_at(found.start()) for found in _REPORTED.finditer(minute.plain, start, vote.voting.start)):
+        return True
+    return start == vote.start and bool(_OTHER_BODY.match(minute.plain, start, vote.voting.start))
 
 
 def _may_be_recalled(vote: Vote, minute: Minute) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 
-from hybrid_ie.events.minute import Mark, Minute
+from hybrid_ie.events.minute import NEAR, Mark, Minute
 from hybrid_ie.events.tally import CASTING
 from hybrid_ie.result import Stance
 
@@ -27,6 +27,17 @@ _LIST_WORD = re.compile(
     r"\w{1,2}|[dn][ao]s|pel[ao]s?|se|votos?|sra?s?|dra|eng\w*|arq\w*|prof\w*|vers?|edis|edil|grupos?|bancadas?"
     r"|(?:senhor|vereador|deputad|eleit|membr|municip|president)\w*"
 )
+# Wordings in which the stance word nearest to a name need not be that voter's stance in this vote.
+_HEDGES = (
+    r"(?:iria|ira|vai|ia|vao|irao)m?(?:-se| se)? (?:votar|abster)|votar(?:a|ao|iam?)|absteria",  # only intended
+    r"(?:reuniao|sessao|mandato|votacao) (?:anterior|passad[oa])|anteriormente|inicialmente|agora",  # an earlier one
+    r"nao (?:[\w.]+ ){0,6}vot(?:ou|aram|ado) (?:a favor|contra|\w*favoravelmente)",  # denied
+    r"(?:quanto|relativamente|no que \w+) a[os]* (?:ponto|alinea|artigo|numero)s?",  # on a part of the matter
+    r"respec?tivamente",
+)
+_HEDGE = re.compile(rf"\b(?:{'|'.join(_HEDGES)})\b")
+_COLUMN = r"(?:(?:votos? )?(?:a )?favor|(?:votos? )?contra|abstenc\w+)"
+_TABLE_HEAD = re.compile(rf"\b{_COLUMN}[ |]+{_COLUMN}[ |]+{_COLUMN}\b")
 _SURE_WITHOUT_WORDS = 0.9
 
 
@@ -66,14 +77,27 @@ def is_contradicted(voter: Mark, minute: Minute) -> bool:
 
 def is_groundless(voter: Mark, minute: Minute) -> bool:
     """Whether a member was unsure of a stance that no word in the sentence gives. To report it would be a guess."""
-    if voter.span.confidence >= _SURE_WITHOUT_WORDS:
-        return False
+    return voter.span.confidence < _SURE_WITHOUT_WORDS and is_unstated(voter, minute)
+
+
+def is_unstated(voter: Mark, minute: Minute) -> bool:
+    """Whether no word in the sentence gives the voter's stance."""
     start, end = minute.sentence(voter.start)
     is_list_line = end - start < 60 and minute.text[end - 1] != "."
     said = set(map(_stance, _words(start, end, minute)))
     if CASTING.search(minute.plain, max(start, voter.start - 40), min(end, voter.end + 60)):
         said = {"favor", "against"}
     return not is_list_line and not stated_stance(voter, minute) and STANCES[voter.label] not in said
+
+
+def is_hedged(voter: Mark, minute: Minute) -> bool:
+    """Whether the order of the words cannot be trusted for this voter, as in a table that has lost its columns."""
+    if voter.label == "VOTER-ABSENT":
+        return False
+    hedges = _HEDGE.finditer(minute.plain, *minute.sentence(voter.start))
+    above = max(minute.item_start(voter.start), voter.start - NEAR)
+    in_table = _TABLE_HEAD.search(minute.plain, above, voter.start)
+    return bool(in_table) or any(not minute.mark_at(found.start()) for found in hedges)
 
 
 def _words(start: int, end: int, minute: Minute) -> list[re.Match[str]]:

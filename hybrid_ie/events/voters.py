@@ -1,29 +1,20 @@
 """Turn voter spans into one voter for each person or group."""
 
 import re
-from collections.abc import Iterator
+from typing import NamedTuple
 
 from hybrid_ie.document import Quote
-from hybrid_ie.events.minute import NEAR, Mark, Minute, Vote
+from hybrid_ie.events.declarations import read_declarations
+from hybrid_ie.events.minute import Mark, Minute, Vote
+from hybrid_ie.events.names import is_person, names_in, naming_marks
 from hybrid_ie.events.stances import STANCES, is_groundless, stated_stance
 from hybrid_ie.events.tally import CASTING
 from hybrid_ie.result import Voter
+from hybrid_ie.text.folding import fold
 from hybrid_ie.text.numbers import NUMBER, first_number
 
-_DETERMINER = re.compile(r"(?:d|pel)?[ao]s? (?=\S)|de (?=\S)")
-_SEPARATOR = re.compile(r"[,;] (?:e )?| [e/] ")
-_COLLECTIVE = re.compile(
-    r"\b(?:vereador|deputad|eleit|membro|vogal|vogais|president|secretari|tesoureir|grupo|bancada|partido"
-    r"|movimento|coligac"
-    r"|lista|uniao|junta|freguesia|bloco|iniciativa|independente|restantes|demais|todos|oposicao|cidadaos"
-    r"|socialista|democrata|comunista|centrista|liberais|maioria|presentes|executivo|vereacao|edis|pares|inscrit)"
-)
-_ACRONYM = re.compile(r"[A-Z][A-Z./-]{1,7}")
-_PARTY = re.compile(r"(?:partido|bloco|chega|livre|iniciativa liberal)\b")
-_PLURAL_TITLE = re.compile(
-    r"(?:(?:senhor[ae]s|sra?s\.) )?(?:vereador[ae]s|deputad[oa]s|vers\.) (?!d[aeo]|eleit|munic|indep|nao)"
-)
 _SURE_OF_STANCE = 0.9
+_CHAIR = re.compile(r"(?<!vice-)(?<!vice )president[ea](?: da (?:camara|mesa|assembleia)(?: municipal)?)?,? ?$")
 _COUNT_BEFORE = re.compile(rf"({NUMBER})(?: ?\([\w ]+\))?(?: votos?)?(?: [-–])? ?(?:d[aeo]s? )?$")
 _COUNT_AFTER = re.compile(rf"(?: ?(?:\(|[-–:] ?)| )({NUMBER})(?: votos?)?(?=[),;.\n]| e |$)")
 _REASON = re.compile(
@@ -35,67 +26,68 @@ _REASON = re.compile(
 )
 
 
-def is_person(plain: str) -> bool:
-    return len(plain.split()) > 1 and not _COLLECTIVE.search(plain)
+class Roll(NamedTuple):
+    voters: list[Voter]
+    in_doubt: bool
 
 
-def read_voters(vote: Vote, minute: Minute) -> list[Voter]:
-    voters = []
-    for mark in vote.marks("VOTER"):
-        if is_groundless(mark, minute) or not _can_be_voter(mark, minute) or _is_title(mark, minute):
-            continue
-        # Where the words plainly overrule an unsure member they are followed, and the event goes to review.
-        stated = stated_stance(mark, minute) if mark.span.confidence < _SURE_OF_STANCE else None
-        stance = stated or STANCES[mark.label]
-        for start, end in _split(mark, minute):
-            if (bracket := minute.text.rfind(" (", start + 1, end)) > minute.text.rfind(")", start, end):
-                end = bracket
-            voter = Voter(**dict(minute.view.quote(start, end)), stance=stance)
-            if not is_person(minute.plain[start:end]):
-                voter.count = _own_count(start, end, minute)
-            voter.reason = _reason(mark, minute) if stance == "absent" else None
-            voter.casting = stance in ("favor", "against") and _casts(mark, minute)
-            voters.append(voter)
-    return voters
+def read_voters(vote: Vote, minute: Minute) -> Roll:
+    marks = [mark for mark in naming_marks(vote.marks("VOTER"), minute) if not is_groundless(mark, minute)]
+    voters = [voter for mark in marks for voter in _voters(mark, minute)]
+    in_doubt = _merge_casting(voters, minute)
+    in_doubt |= _add_declared(voters, vote, minute)
+    return Roll(voters, in_doubt)
 
 
-def _can_be_voter(mark: Mark, minute: Minute) -> bool:
-    """Among capitalised text, a voter is a name or says what group it is."""
-    around = minute.text[max(0, mark.start - NEAR) : mark.end]
-    is_plain = minute.text[mark.start : mark.end].islower() and not around.islower()
-    return not is_plain or bool(_COLLECTIVE.search(minute.plain, mark.start, mark.end))
+def _voters(mark: Mark, minute: Minute) -> list[Voter]:
+    # Where the words plainly overrule an unsure member they are followed, and the event goes to review.
+    stated = stated_stance(mark, minute) if mark.span.confidence < _SURE_OF_STANCE else None
+    stance = stated or STANCES[mark.label]
+    return [
+        Voter(
+            **dict(minute.view.quote(start, end)),
+            stance=stance,
+            count=None if is_person(minute.plain[start:end]) else _own_count(start, end, minute),
+            reason=_reason(mark, minute) if stance == "absent" else None,
+            casting=stance in ("favor", "against") and _casts(mark, minute),
+        )
+        for start, end in names_in(mark, minute)
+    ]
 
 
-def _is_title(mark: Mark, minute: Minute) -> bool:
-    """Whether it is the office in "o Secretário, Jorge Maia", which a member was unsure of as a voter of its own."""
-    named = minute.mark_at(mark.end + 2) if minute.text.startswith(", ", mark.end) else None
-    is_office = mark.span.confidence < 0.7 and _COLLECTIVE.search(minute.plain, mark.start, mark.end)
-    return bool(is_office and named and named.is_voter and is_person(minute.words(named)))
+def _merge_casting(voters: list[Voter], minute: Minute) -> bool:
+    """A chair who voted and then broke the tie is one voter. True if the two mentions differ in stance."""
+    for chair in (voter for voter in voters if voter.casting):
+        same = [voter for voter in voters if voter is not chair and _is_same_chair(chair, voter, minute)]
+        if len(same) == 1:
+            same[0].casting = True
+            voters.remove(chair)
+            return same[0].stance != chair.stance
+    return False
 
 
-def _split(mark: Mark, minute: Minute) -> Iterator[tuple[int, int]]:
-    """Parts "Ana Reis e Rui Melo" and "PS e PSD", but not "Rui Costa e Silva" or "Nós, Cidadãos"."""
+def _is_same_chair(chair: Voter, other: Voter, minute: Minute) -> bool:
+    if is_person(fold(chair.text)) and is_person(fold(other.text)):
+        return _words(chair) <= _words(other) or _words(other) <= _words(chair)
+    start, end = minute.view.locate(other)
+    return bool(_CHAIR.search(minute.plain, max(0, start - 40), start) or _CHAIR.search(minute.plain, start, end))
 
-    def bare(start: int, end: int) -> int:
-        determiner = _DETERMINER.match(minute.plain, start, end)
-        return determiner.end() if determiner else start
 
-    def stands_alone(start: int, end: int) -> bool:
-        words = minute.text[bare(start, end) : end]
-        named = is_person(minute.plain[start:end]) and sum(word[0].isupper() for word in words.split()) > 1
-        is_acronym = bool(_ACRONYM.fullmatch(words)) and (len(words) < 6 or not words.isalpha())
-        return named or is_acronym or bool(_PARTY.match(minute.plain, bare(start, end), end))
+def _words(quote: Quote) -> set[str]:
+    return set(re.findall(r"\w+", fold(quote.text)))
 
-    start = bare(mark.start, mark.end)
-    separators = list(_SEPARATOR.finditer(minute.plain, start, mark.end))
-    if separators and (title := _PLURAL_TITLE.match(minute.plain, start, separators[0].start())):
-        start = title.end()
-    for at, separator in enumerate(separators):
-        end = separators[at + 1].start() if at + 1 < len(separators) else mark.end
-        if stands_alone(start, separator.start()) and stands_alone(separator.end(), end):
-            yield start, separator.start()
-            start = bare(separator.end(), end)
-    yield start, mark.end
+
+def _add_declared(voters: list[Voter], vote: Vote, minute: Minute) -> bool:
+    """Adds those whom only a declaration of vote names. True if a declaration says what the vote's record does not."""
+    named = {voter.stance for voter in voters} | ({"favor"} if vote.marks("COUNTING-UNANIMITY") else set())
+    in_doubt = False
+    for stance, place in read_declarations(vote, minute):
+        author = minute.view.quote(*place) if place else None
+        same = [voter for voter in voters if author and _words(author) <= _words(voter)]
+        in_doubt |= stance not in ({voter.stance for voter in same} or named)
+        if author and not same and stance not in named:
+            voters.append(Voter(**dict(author), stance=stance))
+    return in_doubt
 
 
 def _own_count(start: int, end: int, minute: Minute) -> int | None:

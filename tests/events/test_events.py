@@ -262,7 +262,7 @@ def test_plain_words_overrule_an_unsure_member():
         for label, words in [("SUBJECT", "Taxa"), ("VOTING", "Aprovada"), ("VOTER-FAVOR", "Rui Melo")]
     ]
     (event,) = assemble_events(cut_passages(Document(id="", text=text)), spans)
-    assert (voters(event), event.review) == ([("Rui Melo", "against")], ["uncertain_voter"])
+    assert (voters(event), event.review) == ([("Rui Melo", "against")], ["low_confidence", "uncertain_voter"])
 
 
 def test_a_numbered_paper_takes_in_its_title():
@@ -303,3 +303,124 @@ def test_a_name_missed_in_a_list_is_shown():
 def test_a_span_that_opens_with_a_bracket_gives_no_empty_voter():
     (event,) = events("[S Taxa]. [V Aprovada], com votos contra[-  (PS]).")
     assert "PS" in event.voters[0].text
+
+
+@pytest.mark.parametrize(
+    ("marked", "subject"),
+    [
+        ("3. Regulamento da feira\n[V Deliberou] aprovar o [S regulamento].", "Regulamento da feira"),
+        ("[S Moção] n.º 3/2024 (PS)\nPela ponte nova;\nFoi [V aprovada].", "Moção n.º 3/2024 (PS)\nPela ponte nova"),
+        (
+            "Leu-se a Moção 7/2, Mais sombra. Leu-se a Moção 7/3, Mais água. A [S Moção 7/3] foi [V aprovada].",
+            "Moção 7/3, Mais água",
+        ),
+        ("Ponto 4 - Taxas da feira\nO [S ponto 4] foi [V aprovado].", "Taxas da feira"),
+        ("Moção sobre a ponte.\nO [S ponto 1] foi [V aprovado].", "Moção sobre a ponte.\nO ponto 1"),
+        ("Propõe-se o [S apoio anual de 3].000,00 euros. [V Aprovado].", "apoio anual de 3.000,00 euros"),
+        ("3. Regulamento da feira\n[V Deliberou] aprovar a [S emenda].", "emenda"),
+        ("Emenda n.º 1, do Ver. Rui Melo. Em votação a [S emenda n.º 1]: [V aprovada].", "emenda n.º 1"),
+    ],
+)
+def test_a_subject_that_says_little_becomes_the_fuller_mention(marked, subject):
+    (event,) = events(marked)
+    assert (event.subject.text, event.review) == (subject, [])
+
+
+def test_a_point_that_is_shown_as_the_whole_paper_is_flagged():
+    _, second = events("Moção sobre a ponte.\nO [S ponto 1] foi [V aprovado]. O [S ponto 2] foi [V rejeitado].")
+    assert (second.subject.text, second.review) == ("Moção sobre a ponte", ["uncertain_subject"])
+
+
+def test_a_letterhead_is_no_subject():
+    assert events("[S CÂMARA MUNICIPAL DE VALE FRIO]\nFoi [V aprovada].")[0].subject is None
+
+
+@pytest.mark.parametrize(
+    ("against", "names"),
+    [
+        ("[- dos Grupos Municipais] [- do PS] e [- do BE]", ["PS", "BE"]),
+        ("[- da Tesoureira], [- Ana Reis], e de [- Rui Melo]", ["Ana Reis", "Rui Melo"]),
+        ("[- do Presidente da Junta de Vale Frio], [- Rui Melo]", ["Rui Melo"]),
+        ("[- do Presidente], [- Ana Reis] e [- Rui Melo]", ["Presidente", "Ana Reis", "Rui Melo"]),
+        ("[- da Vereadora Ana Reis], [- Rui Melo]", ["Vereadora Ana Reis", "Rui Melo"]),
+        ("de [- Rui Melo], em substituição da Vereadora [- Ana Reis]", ["Rui Melo"]),
+        ("(1 [- Ind]. e 2 [- P.S.D].)", ["Ind.", "P.S.D."]),
+        ("de [- Ana Maria Reis]\n[- Costa Luz] e [- Rui Melo]", ["Ana Maria Reis\nCosta Luz", "Rui Melo"]),
+        ("de:\n[- Ana Reis]\n[- Rui Melo]", ["Ana Reis", "Rui Melo"]),
+    ],
+)
+def test_each_voter_is_named_once_and_whole(against, names):
+    (event,) = events(f"[S Taxa]. Foi [V aprovada] pela maioria, com os votos contra {against}.")
+    assert [voter.text for voter in event.voters] == names
+
+
+def test_the_members_who_decide_are_the_body():
+    (event,) = events("[S Taxa]. [+ Os restantes membros] [V deliberaram] aprovar.")
+    assert (event.body.text, event.voters) == ("Os restantes membros", [])
+
+
+@pytest.mark.parametrize("chair", ["[+ Presidente]", "Presidente [+ Abel Pires]"])
+def test_a_chair_who_breaks_a_tie_is_one_voter(chair):
+    (event,) = events(
+        "[S Taxa]. Votou a favor o Presidente [+ Abel Pires] e contra [- Ana Reis]. "
+        f"Foi [V aprovada] com o voto de qualidade do {chair}."
+    )
+    assert [(voter.text, voter.casting) for voter in event.voters] == [("Abel Pires", True), ("Ana Reis", False)]
+
+
+@pytest.mark.parametrize(
+    ("declaration", "declared"),
+    [
+        ("A bancada da CDU apresentou declaração de voto: “Votámos contra porque sobe.”", [("CDU", "against")]),
+        ("Declaração de voto do Vereador Rui Melo: “Abstive-me por cautela.”", [("Rui Melo", "abstention")]),
+        ("A deputada Ana Reis declarou que votou contra.", [("Ana Reis", "against")]),
+        ("Houve uma declaração de voto: “Voto contra, pelo preço.”", []),
+    ],
+)
+def test_a_stance_given_only_in_a_declaration_is_recorded_and_flagged(declaration, declared):
+    (event,) = events(f"[S Taxa]. [V Aprovada] por maioria. {declaration}")
+    assert (voters(event), event.review) == (declared, ["uncertain_voter"])
+
+
+@pytest.mark.parametrize(("said", "review"), [("Votei contra", []), ("Abstive-me", ["uncertain_voter"])])
+def test_a_declaration_is_held_against_the_record(said, review):
+    (event,) = events(
+        f"[S Taxa]. [V Aprovada] com o voto contra de [- Rui Melo]. O Vereador Rui Melo fez declaração de voto: {said}."
+    )
+    assert (voters(event), event.review) == ([("Rui Melo", "against")], review)
+
+
+@pytest.mark.parametrize(
+    ("marked", "reason"),
+    [
+        ("Ofício da Assembleia, dando conhecimento que [V deliberou] aprovar.", "possibly_no_vote"),
+        ("A Junta comunica à Câmara que [V deliberou] aprovar.", "possibly_no_vote"),
+        ("O júri [V deliberou] aprovar.", "possibly_no_vote"),
+        ("[- Rui Melo] disse que iria votar contra. Foi [V aprovada].", "uncertain_voter"),
+        ("[V Aprovada] com o voto contra de [- Rui Melo]. Este retificou depois o seu voto.", "uncertain_voter"),
+        ("[V Aprovada] com o voto de qualidade [- do Presidente].", "uncertain_voter"),
+        ("[V Aprovada] com votos a favor e contra, respetivamente, [- do PS] e [- do BE].", "uncertain_voter"),
+        ("[V Aprovada]. [- Rui Melo], que na sessão anterior votou contra, votou a favor.", "uncertain_voter"),
+        ("[V Aprovada], não tendo [+ Rui Melo] votado a favor.", "uncertain_voter"),
+        ("[V Aprovada], com a abstenção de [0 Rui Melo] quanto ao ponto 2.", "uncertain_voter"),
+        ("A favor | Contra | Abstenção\n[- Rui Melo] | X | |\n[V Aprovada].", "uncertain_voter"),
+        ("[V Aprovada] com 10 votos a favor, não atingindo os dois terços exigidos.", "uncertain_outcome"),
+        ("[V Deliberou] ratificar o despacho que negou a licença.", "approved_refusal"),
+        ("[V Aprovada]. Falou ainda [- Rui Melo].", "uncertain_voter"),
+        ("[V Deliberou] aprovar o parecer, no sentido de não ser concedida a licença.", "approved_refusal"),
+    ],
+)
+def test_what_may_misreport_a_vote_is_flagged(marked, reason):
+    (event,) = events(f"[S Taxa de saneamento]. {marked}")
+    assert event.review == [reason]
+
+
+@pytest.mark.parametrize(
+    ("marked", "outcome"),
+    [
+        ("[V Deliberou]:\na) Indeferir;\nb) Notificar.\nDeliberação [V aprovada] por unanimidade.", "rejected"),
+        ("O pedido de adiamento foi [V aprovado], ficando a matéria [V adiada].", "other"),
+    ],
+)
+def test_a_restated_decision_is_one_event(marked, outcome):
+    assert [event.outcome for event in events(f"[S Taxa de saneamento]. {marked}")] == [outcome]
