@@ -10,7 +10,7 @@ _SETTING_ASIDE = re.compile(
 )
 _REFUSAL = re.compile(
     r"\b(?:indefer|indefir|vetos?\b|rejeicao|recus[ae]r?\b|arquivamento|parecer (?:\w+ )?(?:desfavoravel|contrario)"
-    r"|improceden|inviab|inviave|(?:de)?neg(?:ou|ar|ad[oa])\b"
+    r"|improceden|inviabilidade|inviave|(?:de)?neg(?:ou|ar|ad[oa])\b"
     r"|nao (?:se |ser |seja )?(?:aceit|aprov|reconhec|atribu|autoriz|conce|adjudic|admis|defer))"
 )
 _FALLS_SHORT = re.compile(r"\b(?:nao|sem) (?:\w+ ){1,4}(?:dois tercos|2/3|maioria (?:absoluta|qualificada|\w+ida))")

@@ -106,10 +106,12 @@ def _stray_headers(lines: list[str], filled: list[int], known: set[int], copies:
 
 
 def _may_be_header(line: str, above: str, in_header: bool, copies: Counter[str]) -> bool:
-    stands_out = len(line) < 0.7 * len(above) and line.lstrip()[0].isupper() and line.rstrip()[-1].isalnum()
+    is_set_apart = line.isupper() and not above.isupper()
+    is_marked = is_set_apart or in_header or line.startswith("Mod")
+    is_short = len(line) < 0.7 * len(above) or (is_marked and len(line) < _LONGEST_ENTRY)
+    stands_out = is_short and line.lstrip()[0].isupper() and line.rstrip()[-1].isalnum()
     if not (stands_out and len(line) < _LONGEST_LINE and _HEADER_LINE.match(plain := fold(line))):
         return False
-    is_set_apart = line.isupper() and not above.isupper()
     if _CONTENT.search(plain) or (plain.lstrip().startswith("junta") and not is_set_apart):
         return False  # a parish may be a voter
     # After "remeter à", a lone "Assembleia Municipal" is the sentence going on.
@@ -118,8 +120,8 @@ def _may_be_header(line: str, above: str, in_header: bool, copies: Counter[str])
 
 def _is_unfinished(above: str, below: str) -> bool:
     last = above.rstrip()[-1:]
-    goes_on = last.islower() or last == "," or (last.isalnum() and below.lstrip()[0].islower())
-    return goes_on and _SHORTEST_WRAP <= len(above) < _LONGEST_LINE / 0.7
+    is_wrapped = _SHORTEST_WRAP <= len(above) < _LONGEST_LINE / 0.7 and (last.islower() or last == ",")
+    return is_wrapped or (last.isalnum() and below.lstrip()[0].islower())
 
 
 def _keys(line: str, page: int) -> Iterator[_Key]:

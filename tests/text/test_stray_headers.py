@@ -16,8 +16,9 @@ OPENING = "A Câmara deliberou aprovar a taxa de saneamento, com cinco votos a f
         "CMVF/ATA 4/2024 – 17",
     ],
 )
-def test_a_header_in_a_sentence_goes(header):
-    assert View(f"{OPENING} 2\n{header}\nabstenções.").text == f"{OPENING} 2 abstenções."
+@pytest.mark.parametrize("opening", [OPENING, "Aprovado com"])
+def test_a_header_in_a_sentence_goes(header, opening):
+    assert View(f"{opening} 2\n{header}\nabstenções.").text == f"{opening} 2 abstenções."
 
 
 def test_a_header_between_paragraphs_goes_but_the_first_stays():
