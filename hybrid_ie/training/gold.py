@@ -14,7 +14,7 @@ _CLOSING_MARKS = re.compile(r"(?<=[^\s.,;:])[.,;:]+$")
 
 
 def gold_passages(
-    example: Example, selection: Selection | None, task: Task | None = None
+    example: Example, selection: Selection | None, task: Task
 ) -> Iterator[tuple[Passage, Sequence[Located]]]:
     """Each selected passage, with its gold spans as ranges of `passage.text`."""
     for passage in select(cut_passages(example, task), selection):

@@ -42,7 +42,7 @@ def test_no_span_runs_from_one_sentence_into_the_next(tmp_path):
 
 def test_a_mark_that_is_a_token_of_its_span_is_taught(tmp_path):
     (path := tmp_path / "a.conll").write_text("Zip B-X\nS I-X\n. I-X\nA I-X\n. I-X\ne O\nRita, B-X\n")
-    [(passage, located)] = gold_passages(*read_examples([path]), None)
+    [(passage, located)] = gold_passages(*read_examples([path]), None, Task.load())
     assert [passage.text[start:end] for start, end, _ in located] == ["Zip S . A .", "Rita"]
 
 

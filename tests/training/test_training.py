@@ -10,9 +10,11 @@ from hybrid_ie.scoring import score
 from hybrid_ie.task import Task
 from hybrid_ie.training.config import EncoderConfig, TrainingConfig
 from hybrid_ie.training.encoder.base import build_tagger
+from hybrid_ie.training.encoder.batches import labelled_windows, stack
 from hybrid_ie.training.encoder.checkpoint import Checkpoint
 from hybrid_ie.training.encoder.export import export
 from hybrid_ie.training.encoder.loop import fit_tagger
+from hybrid_ie.training.encoder.swaps import Swaps
 from hybrid_ie.training.folder import train_model
 from hybrid_ie.training.run import Run, hold_out
 
@@ -101,3 +103,30 @@ def test_a_meeting_stays_on_one_side(items):
 @pytest.mark.parametrize("name", ["adapt", "bundled", "paper"])
 def test_shipped_configs_load(name):
     assert TrainingConfig.load(name) != TrainingConfig()
+
+
+def test_a_student_learns_from_a_teacher_on_invented_items(tiny_encoder, items, tmp_path, capsys):
+    teacher = {"base": tiny_encoder, "epochs": 1, "learning_rate": 1e-2}
+    run = Run(TASK, items[:120], items[120:], TASK.selection, 0, tmp_path)
+    student = fit_tagger(tiny(tiny_encoder, invented=4, epochs=4, swap=0.1, teacher=teacher), run)
+    assert "encoder-teacher: epoch 1 of 1" in capsys.readouterr().err
+    assert score(run.dev, run.dev_spans(student.as_member("student"))).exact.labels["VOTING"].f1 > 0.8
+
+
+def test_a_teacher_with_another_vocabulary_is_refused(tiny_encoder, items, tmp_path):
+    with pytest.raises(HybridIEError, match="vocabularies differ"):
+        fit_tagger(tiny(tiny_encoder, teacher={"base": "bundled"}), Run(TASK, items, [], None, 0, tmp_path))
+
+
+def test_only_rare_pieces_are_swapped_and_they_keep_their_form(items):
+    codec = build_tagger(EncoderConfig(base="bundled"), TASK, []).codec
+    batch = stack(list(labelled_windows(items, codec, None)))
+    swapped = Swaps(codec.tokenizer, [batch], batch.ids.device)(batch.ids, 0.5)
+    changed = swapped != batch.ids
+    pairs = [
+        tuple(map(codec.tokenizer.id_to_token, pair)) for pair in zip(batch.ids[changed], swapped[changed], strict=True)
+    ]
+    assert len(pairs) > 50
+    assert not {"▁unanimi", "▁contra", "▁maioria"} & {old for old, _ in pairs}
+    assert all(old.startswith("▁") == new.startswith("▁") for old, new in pairs)
+    assert all(old[-2:] == new[-2:] for old, new in pairs if old.islower())

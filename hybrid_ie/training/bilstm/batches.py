@@ -12,8 +12,8 @@ from torch import Tensor
 from hybrid_ie.document import Example
 from hybrid_ie.members.bilstm.words import Words
 from hybrid_ie.tagging.tags import Tags
-from hybrid_ie.task import Selection
 from hybrid_ie.training.gold import gold_passages
+from hybrid_ie.training.run import Run
 
 
 class Block(NamedTuple):
@@ -27,9 +27,9 @@ class Stretch(NamedTuple):
     allowed: Tensor  # (words in the run, tags)
 
 
-def labelled_blocks(examples: Iterable[Example], tags: Tags, selection: Selection | None) -> Iterator[Block]:
+def labelled_blocks(examples: Iterable[Example], tags: Tags, run: Run) -> Iterator[Block]:
     for example in examples:
-        for passage, located in gold_passages(example, selection):
+        for passage, located in gold_passages(example, run.selection, run.task):
             words = Words(passage.text)
             if not words.places:
                 continue

@@ -27,7 +27,7 @@ def train_bilstm(config: BiLSTMConfig, run: Run, folder: Path) -> list[str]:
     """Returns the labels that it learnt: those that some of the data annotates."""
     examples = [*run.train, *(generate(config.invented, seed=run.seed) if run.has_corpus and config.invented else ())]
     tags = Tags(label for label in run.task.labels if any(label in example.annotated for example in examples))
-    blocks = list(labelled_blocks(examples, tags, run.selection))
+    blocks = list(labelled_blocks(examples, tags, run))
     if not blocks or not tags.labels:
         raise HybridIEError(f"{config.name} has nothing to train on: give labelled data")
     if config.search and not run.dev:

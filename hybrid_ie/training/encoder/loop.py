@@ -6,6 +6,7 @@ from itertools import islice
 import torch
 
 from hybrid_ie.corpus import generate
+from hybrid_ie.devices import best_device
 from hybrid_ie.errors import HybridIEError
 from hybrid_ie.progress import note, track
 from hybrid_ie.training.config import EncoderConfig
@@ -40,7 +41,7 @@ def fit_tagger(config: EncoderConfig, run: Run) -> Tagger:
 
 
 def _fit(tagger: Tagger, config: EncoderConfig, run: Run, teacher: Tagger | None) -> None:
-    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    device = best_device()
     shards = Shards(list(labelled_windows(run.train, tagger.codec, run.selection)), tagger.codec, config, run)
     if not shards.per_epoch:
         raise HybridIEError("nothing to train on: give labelled data, or set `invented` in the config")

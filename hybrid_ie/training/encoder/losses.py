@@ -6,6 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from hybrid_ie.devices import half_precision
 from hybrid_ie.training.config import EncoderConfig
 from hybrid_ie.training.encoder.batches import Batch
 from hybrid_ie.training.encoder.network import Tagger
@@ -42,7 +43,7 @@ class Objective(nn.Module):
 
     def _read(self, tagger: Tagger, batch: Batch) -> tuple[Tensor, Sequence[Tensor]]:
         """The words' scores, (batch, words, tags + kinds), and each layer's states, (batch, pieces, width)."""
-        with _half_precision(batch.ids.device):
+        with half_precision(batch.ids.device):
             states = tagger.states(batch.ids, batch.shapes, batch.mask)
         return tagger.head(states[-1].float().take_along_dim(batch.word_starts[..., None], dim=1)), states
 
@@ -72,7 +73,7 @@ class Objective(nn.Module):
                 (0, 1)
             )
             target = centred * (centred.square() * weights).sum((0, 1)).add(1e-6).rsqrt()
-            with _half_precision(batch.ids.device):
+            with half_precision(batch.ids.device):
                 guess = bridge(states[layer - 1])
             loss = loss + ((guess - target).square().mean(2) * batch.mask).sum()
         return loss / len(states)
@@ -82,10 +83,3 @@ def _tag_weights(sample: Sequence[Batch], favour_rare: bool) -> Tensor:
     allowed = torch.cat([batch.allowed[batch.word_starts > 0] for batch in sample])  # (words, tags)
     counts = allowed.int().argmax(1).bincount(minlength=allowed.shape[1]).clamp_min(1)
     return (counts[0] / counts).sqrt().clamp(1, 10 if favour_rare else 1)
-
-
-def _half_precision(device: torch.device) -> torch.autocast:
-    """Where bfloat16 is only emulated, it is slower than full precision."""
-    if device.type == "cuda":
-        return torch.autocast("cuda", torch.bfloat16, enabled=torch.cuda.is_bf16_supported(including_emulation=False))
-    return torch.autocast("cpu", torch.bfloat16, enabled=bool(torch.cpu.get_capabilities().get("avx512_bf16")))

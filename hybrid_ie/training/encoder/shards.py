@@ -1,7 +1,6 @@
 """An epoch's batches, in shards that other processes can prepare while this one trains."""
 
 import math
-import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -9,6 +8,7 @@ from random import Random
 import torch
 from torch.utils.data import DataLoader, Dataset
 
+from hybrid_ie.cores import core_count
 from hybrid_ie.corpus import generate
 from hybrid_ie.members.encoder.member import Codec
 from hybrid_ie.training.config import EncoderConfig
@@ -45,7 +45,7 @@ class Shards(Dataset[list[Batch]]):
 
     def onwards_from(self, first: int, device: torch.device) -> Iterator[list[Batch]]:
         """A GPU trains faster than one core writes items, so there the other cores write them."""
-        workers = (os.cpu_count() or 1) - 1 if device.type == "cuda" and self.invented else 0
+        workers = core_count() - 1 if device.type == "cuda" and self.invented else 0
         indices = range(first, self.per_epoch * self.config.epochs)
         # With a generator of its own, the loader leaves the random state of a resumed run alone.
         return iter(DataLoader(self, None, sampler=indices, num_workers=workers, generator=torch.Generator()))

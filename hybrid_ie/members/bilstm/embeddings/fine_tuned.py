@@ -9,7 +9,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from hybrid_ie.devices import has_bfloat16
+from hybrid_ie.devices import half_precision
 from hybrid_ie.errors import HybridIEError
 from hybrid_ie.members.bilstm.embeddings.base import Embedding
 from hybrid_ie.members.bilstm.words import Words
@@ -41,7 +41,7 @@ class FineTuned(Embedding):
         device = next(self.parameters()).device
         states = []
         for window in windows:
-            with torch.autocast(device.type, torch.bfloat16, enabled=has_bfloat16(device)):
+            with half_precision(device):
                 hidden = self.tagger(*(torch.from_numpy(row)[None].to(device) for row in (window.ids, window.shapes)))
             states.append(hidden[0].float().cpu().numpy()[window.word_starts])
         theirs = np.searchsorted(pieces.word_places[:, 0], [start for start, _ in words.places], side="right") - 1
