@@ -26,7 +26,7 @@ def full_precision(folder: Path, exported: Extractor) -> Extractor:
         raise SystemExit(f"{folder} has no checkpoint: train it with --keep-checkpoints")
     # The run is finished, so this only restores it.
     tagger = fit_tagger(config.members[0], Run(task, [], [], task.selection, config.seed, folder / WORKSPACE))
-    return Extractor(exported.manifest, [tagger.as_member("encoder")])
+    return Extractor(exported.manifest, [tagger.as_member("encoder")], selector=False)
 
 
 def report(title: str, extractor: Extractor, gold: list[Example], apart: list[str]) -> None:
@@ -57,4 +57,4 @@ if __name__ == "__main__":
     examples = read_examples(args.data, extractor.manifest.task)
     report("int8 ONNX", extractor, examples, args.apart)
     if args.full_precision:
-        report("torch, fp32", full_precision(args.model, extractor), examples, args.apart)
+        report("torch, fp32, reading all the text", full_precision(args.model, extractor), examples, args.apart)

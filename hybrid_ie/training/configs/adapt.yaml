@@ -1,7 +1,8 @@
 # Adapts the bundled model to a few labelled items, in minutes and with no download.
+dev_share: 0  # a few items are too few to choose an epoch on
 members:
   - base: bundled
-    invented: 100
-    epochs: 4
-    learning_rate: 5.0e-5
-    batch_pieces: 800
+    invented: 30
+    epochs: 8
+    learning_rate: 2.0e-4
+    batch_pieces: 1200

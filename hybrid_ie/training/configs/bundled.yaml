@@ -1,9 +1,12 @@
 # Rebuilds the bundled model, from invented text alone.
 members:
-  - base: FacebookAI/xlm-roberta-base
-    layers: 4
-    vocabulary: 23000
-    invented: 2000
-    epochs: 14
-    learning_rate: 1.2e-4
-    batch_pieces: 1500
+  - base: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
+    layers: 6
+    vocabulary: 40000
+    train_embeddings: true
+    invented: 10000
+    epochs: 20
+    swap: 0.2
+    learning_rate: 5.0e-4
+    batch_pieces: 12000
+    teacher: {base: FacebookAI/xlm-roberta-base, epochs: 4, learning_rate: 1.0e-4, batch_pieces: 12000}
