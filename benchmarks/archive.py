@@ -8,13 +8,14 @@ python benchmarks/archive.py cost FILE...     ten years of every municipality, i
 import argparse
 import time
 from collections.abc import Callable, Iterator
-from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
 import psutil
+from invented import GIVEN, MUNICIPALITIES, council, meeting_day, opening
+from measuring import cost_of
 
 from hybrid_ie import Extractor
 from hybrid_ie.archive import Archive, VoteQuery
@@ -25,39 +26,15 @@ from hybrid_ie.document import Quote
 from hybrid_ie.readers import list_files
 from hybrid_ie.result import Event, Fact, Meeting, Result, Voter
 
-MUNICIPALITIES, MEETINGS_IN_TEN_YEARS, VOTES_A_MEETING = 308, 260, 20
-GIVEN = ["Abel", "Benedita", "Custódio", "Dulce", "Elisário", "Florbela", "Gaspar"]
-FAMILY = ["Prata", "Lobo", "Faria", "Quental", "Rebelo", "Seixas", "Tavares", "Uva", "Varela", "Xisto", "Zarco"]
+MEETINGS_IN_TEN_YEARS, VOTES_A_MEETING = 260, 20
 MATTERS = ["orçamento", "licença de obras", "apoio ao clube", "tarifário da água", "plano de pormenor", "empreitada"]
-
-
-def council(number: int) -> tuple[str, list[str]]:
-    random = Random(number)
-    town = f"Vila {FAMILY[number % 11]} de São {GIVEN[number // 11 % 7]}{' Novo' * (number // 77)}"
-    return town, [f"{given} {' '.join(random.sample(FAMILY, 2))}" for given in GIVEN]
-
-
-def meeting_day(number: int) -> date:
-    return date(2015, 1, 5) + timedelta(14 * (number // MUNICIPALITIES) + number % 5)
 
 
 def write_minutes(folder: Path, minutes: int, items: int) -> None:
     texts = (item.text for item in generate(minutes * items, seed=2025))
     for number in range(minutes):
-        town, (president, *others) = council(number % MUNICIPALITIES)
-        opening = (
-            f"CÂMARA MUNICIPAL DE {town.upper()}\n\nATA N.º {number + 1}\n\n"
-            f"REUNIÃO ORDINÁRIA DE {meeting_day(number):%d/%m/%Y}\n\n"
-            f"Estiveram presentes o Presidente {president} e os Vereadores {', '.join(others)}.\n\nORDEM DO DIA"
-        )
-        (folder / f"{number:05}.txt").write_text("\n\n".join([opening, *(next(texts) for _ in range(items))]), "utf-8")
-
-
-def timed(work: Callable[[], object]) -> tuple[float, float]:
-    """Seconds on the clock, and of this process's cores."""
-    wall, cores = time.perf_counter(), time.process_time()
-    work()
-    return time.perf_counter() - wall, time.process_time() - cores
+        parts = [opening(number), *(next(texts) for _ in range(items))]
+        (folder / f"{number:05}.txt").write_text("\n\n".join(parts), "utf-8")
 
 
 def extract(folder: Path, args: argparse.Namespace) -> None:
@@ -71,7 +48,7 @@ def extract(folder: Path, args: argparse.Namespace) -> None:
         if done % max(1, args.minutes // 5) == 0:
             spent, memory = (time.perf_counter() - wall, time.process_time() - cores), psutil.Process().memory_info()
             print(f"{done:7} {words:6} {spent[0]:7.1f} {spent[1]:7.1f} {memory.rss / 1e6:10.0f}", flush=True)
-    print("second run: {:.1f} s, {:.1f} core s".format(*timed(lambda: list(Update(archive, "").run(files, runner)))))
+    print("second run: {:.1f} s, {:.1f} core s".format(*cost_of(lambda: list(Update(archive, "").run(files, runner)))))
     print(f"{archive.count()} events, {archive.gaps()}")
 
 
@@ -126,14 +103,14 @@ def query(folder: Path, args: argparse.Namespace) -> None:
         "one municipality's agreement": lambda: archive.agreement(VoteQuery(municipality=town)).pairs,
         "everyone's agreement": lambda: archive.agreement().pairs,
     }.items():
-        wall, cores = sorted(timed(ask) for _ in range(3))[1]
+        wall, cores, _ = sorted(cost_of(ask) for _ in range(3))[1]
         print(f"{name:30} {len(ask()):6} rows {wall:6.2f} s {cores:6.2f} core s", flush=True)
 
 
 def cost(folder: Path, args: argparse.Namespace) -> None:
     update, runner = Update(Archive(folder / "votes.db"), ""), partial(run_here, extractor=Extractor.load())
     words: list[int] = []
-    _, cores = timed(lambda: words.extend(len(each.text.split()) for each in update.run(args.files, runner)))
+    _, cores, _ = cost_of(lambda: words.extend(len(each.text.split()) for each in update.run(args.files, runner)))
     size, scale = (folder / "votes.db").stat().st_size, MUNICIPALITIES * MEETINGS_IN_TEN_YEARS / len(words)
     print(f"{len(words)} minutes, {sum(words)} words, {cores:.1f} core s, {size / 1e6:.1f} MB")
     print(f"ten years of all: {cores * scale / 3600:.0f} core hours, {size * scale / 1e9:.1f} GB")

@@ -12,18 +12,19 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import cycle, takewhile
 from pathlib import Path
 
 import numpy as np
 import psutil
+from measuring import COMMAND
 
 from hybrid_ie import Extractor
 from hybrid_ie.cores import core_count
 from hybrid_ie.document import Document
 
-COMMAND = [sys.executable, "-m", "hybrid_ie"]
 HEADINGS = "clients|answers|429|wrong|a second|of the library's|CPU, of the library's|p50 s|p99 s|/health p99 s|peak MB"
 
 Case = tuple[bytes, object]  # a request's body, and the CLI's result
@@ -117,22 +118,30 @@ def measure(server: psutil.Process, port: int, levels: list[int], seconds: float
     return wrong
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=12)
-    parser.add_argument("--clients", type=int, nargs="+", default=[1, 8, 64, 512])
-    args = parser.parse_args()
+@contextmanager
+def serving(*options: object) -> Iterator[tuple[psutil.Process, int]]:
+    """A server with a new archive, and its port."""
     with tempfile.TemporaryDirectory() as folder, (log := Path(folder, "log")).open("w") as errors:
-        server = psutil.Popen([*COMMAND, "serve", "--port", "0", "--db", f"{folder}/archive.db"], stderr=errors)
+        arguments = ["serve", "--port", "0", "--db", f"{folder}/archive.db", *map(str, options)]
+        server = psutil.Popen([*COMMAND, *arguments], stderr=errors)
         try:
             while not (address := re.search(r"http://\S+:(\d+) ", log.read_text())):
                 if server.poll() is not None:
                     sys.exit(log.read_text())
                 time.sleep(0.1)
-            return bool(measure(server, int(address[1]), args.clients, args.seconds))
+            yield server, int(address[1])
         finally:
             server.terminate()
             server.wait()
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=float, default=12)
+    parser.add_argument("--clients", type=int, nargs="+", default=[1, 8, 64, 512])
+    args = parser.parse_args()
+    with serving() as (server, port):
+        return bool(measure(server, port, args.clients, args.seconds))
 
 
 if __name__ == "__main__":

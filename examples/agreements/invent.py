@@ -103,9 +103,9 @@ def notice(facts: dict, wordings: list[list[str]]) -> dict:
     return {"text": text, "spans": spans, "annotated": list(facts)}
 
 
-def main(folder: Path) -> None:
+def main(folder: Path, sizes: dict[str, int] = SIZES) -> None:
     records, truth, test = [], [], []
-    for part, size in SIZES.items():
+    for part, size in sizes.items():
         for number in range(size):
             facts = agreement()
             if part == "test":
