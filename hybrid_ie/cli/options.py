@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from hybrid_ie.cli.llm_options import add_llm_options, llm_settings
+from hybrid_ie.progress import note
 
 if TYPE_CHECKING:
     from hybrid_ie.pipeline import Extractor
@@ -25,6 +26,8 @@ def share(text: str) -> float:
 def chosen_format(args: Namespace, formats: list[str]) -> str:
     """The one that `--format` names, or else the ending of `--output`, or else the first."""
     ending = args.output.suffix.lower().removeprefix(".") if args.output else ""
+    if not args.format and ending not in (*formats, "", "txt"):
+        note(f"the ending .{ending} names no format, so the format is {formats[0]}; --format chooses another")
     return args.format or (ending if ending in formats else formats[0])
 
 

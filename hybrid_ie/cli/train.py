@@ -15,7 +15,7 @@ def register(commands: Commands) -> None:
         "--dev", action="append", type=Path, metavar="FILE", help="data to choose on (default: a share of DATA)"
     )
     parser.add_argument("--task", metavar="FILE", help="a task file, or a shipped task's name (default: voting)")
-    parser.add_argument("--config", metavar="FILE", help="a YAML file, or one of: ace, adapt, bundled, harem, paper")
+    parser.add_argument("--config", metavar="FILE", help="a YAML file, or a shipped config's name, such as adapt")
     parser.add_argument(
         "--members", type=names, metavar="NAME,...", help="such as encoder,crf,llm (default: the config's)"
     )

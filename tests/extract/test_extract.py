@@ -91,6 +91,13 @@ def test_the_output_never_replaces_an_input(tmp_path):
     assert minute.read_text(encoding="utf-8") == REFUSAL
 
 
+@pytest.mark.parametrize(("name", "is_told"), [("votes.xls", True), ("votes.txt", False), ("votes.csv", False)])
+def test_an_ending_that_names_no_format_is_pointed_out(tmp_path, capfd, name, is_told):
+    (minute := tmp_path / "ata.txt").write_text(REFUSAL, encoding="utf-8")
+    assert main(["extract", str(minute), "--output", str(tmp_path / name)]) == 0
+    assert ("so the format is table" in capfd.readouterr().err) == is_told
+
+
 def test_the_bundled_model_is_small():
     assert sum(path.stat().st_size for path in BUNDLED.rglob("*")) <= 50_000_000
 

@@ -81,7 +81,7 @@ def test_ctrl_c_waits_for_no_reply_and_leaves_no_file(stand_in, tmp_path, comman
     stand_in.fault = lambda body: asked.set() or "hang"
     line = {"id": "a", "text": VOTE, "spans": [{"start": 9, "end": 18, "label": "VOTING"}]}
     (tmp_path / "in.jsonl").write_text(json.dumps(line))
-    arguments = f"-m hybrid_ie {command} in.jsonl --output out.json --llm-url {stand_in.url} --llm-shots 0"
+    arguments = f"-m hybrid_ie {command} in.jsonl --output out.jsonl --llm-url {stand_in.url} --llm-shots 0"
     process = subprocess.Popen(
         [sys.executable, *arguments.split()],
         cwd=tmp_path,
