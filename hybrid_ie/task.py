@@ -48,11 +48,7 @@ class Task(BaseModel):
     )
 
     @model_validator(mode="after")
-    def _holds_together(self) -> Self:
-        if unknown := [name for name in (self.anchor, *self.required) if name and name not in self.labels]:
-            raise ValueError(f"{unknown[0]!r}, in `anchor` or `required`, is not one of the labels")
-        if self.required and not self.anchor:
-            raise ValueError("`required` needs an `anchor`")
+    def _patterns_compile(self) -> Self:
         for pattern in self._patterns():
             try:
                 re.compile(f"(?:{pattern})")
@@ -70,7 +66,11 @@ class Task(BaseModel):
         if not path.exists():
             raise HybridIEError(f"{path}: no such file, nor one of the shipped tasks: {', '.join(sorted(shipped))}")
         task = read_settings(path, cls)
-        # Not in the validator: a model that was trained with such a cue must still open.
+        # Not in the validator: a model that was trained with such a task must still open.
+        if unknown := [name for name in (task.anchor, *task.required) if name and name not in task.labels]:
+            raise HybridIEError(f"{path}: {unknown[0]!r}, in `anchor` or `required`, is not one of the labels")
+        if task.required and not task.anchor:
+            raise HybridIEError(f"{path}: `required` needs an `anchor`")
         for pattern in task._patterns():
             if (letters := _NOT_LITERAL.sub("", unicodedata.normalize("NFC", pattern))) != fold(letters):
                 raise HybridIEError(f"{path}: {pattern!r} can never match; write it in lower case without accents")

@@ -4,6 +4,7 @@ import pytest
 
 from hybrid_ie.errors import HybridIEError
 from hybrid_ie.labelled import read_examples
+from hybrid_ie.model import BUNDLED, MANIFEST, Manifest
 from hybrid_ie.task import Task
 from hybrid_ie.training.gold import gold_passages
 
@@ -92,6 +93,14 @@ def test_a_task_that_cannot_work_is_refused_as_it_is_read(tmp_path, more, messag
     (path := tmp_path / "t.yaml").write_text(f"name: t\ndescription: d\nlabels: {{A: {{description: a}}}}\n{more}")
     with pytest.raises(HybridIEError, match=message):
         Task.load(path)
+
+
+@pytest.mark.parametrize("more", [{"anchor": "B"}, {"required": ["A"]}, {"selection": {"cues": ["Ação"]}}])
+def test_a_model_trained_with_such_a_task_still_opens(tmp_path, more):
+    manifest = json.loads((BUNDLED / MANIFEST).read_bytes())
+    manifest["task"] = {"name": "t", "description": "d", "labels": {"A": {"description": "a"}}, **more}
+    (tmp_path / MANIFEST).write_text(json.dumps(manifest))
+    assert Manifest.read(tmp_path).task.name == "t"
 
 
 def test_an_unknown_task_names_the_shipped_ones():
