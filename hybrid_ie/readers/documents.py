@@ -71,7 +71,7 @@ def _documents(data: bytes, name: str) -> Iterator[Document | Failure]:
         case "html" | "xml" as kind if text.strip():
             from hybrid_ie.readers.markup import read_html, read_xml
 
-            yield _checked(Document(id=name, text=read_html(text) if kind == "html" else read_xml(text)))
+            yield _checked(read_html(text, name) if kind == "html" else read_xml(text, name))
         case "jsonl" if text.strip():
             yield from _lines(text, name)
         case _:

@@ -6,11 +6,13 @@ from typing import TypeAlias
 
 from lxml import etree
 
+from hybrid_ie.document import Document
 from hybrid_ie.readers import limits
 from hybrid_ie.readers.errors import Unreadable
 from hybrid_ie.readers.numbering import list_number
 from hybrid_ie.readers.stances import is_taken_stance
 from hybrid_ie.readers.tables import SPANNED, Row, table_paragraphs
+from hybrid_ie.readers.visibility import keep_only_what_stands
 
 Element: TypeAlias = etree._Element
 
@@ -19,35 +21,33 @@ _BLOCK = re.compile(
     r"|h[1-6r]|header|li|main|[ou]l|p|pre|section|summary|t[dhr]"
 )
 _INLINE = re.compile(r"[abiu]|em|strong|span|font|su[bp]|hi|emphasis")
-_UNSEEN = ("title", "script", "style", "template", "nav", "select", "svg", "del")
 _ROWS, _GROUPS = ("tr", "row"), ("thead", "tbody", "tfoot", "form")
 _PAGE_BREAK = re.compile(r"break-(before|after)\s*:\s*(?:always|page)", re.I)
 # Stand-ins for breaks while white space is collapsed. XML allows neither character.
 _PARAGRAPH, _LINE, _PAGE = "\x01", "\x02", "\x03"
 
 
-def read_html(text: str) -> str:
+def read_html(text: str, name: str) -> Document:
     # What follows a stray closing tag is part of the page for a browser, but not for the parser.
     text = re.sub(r"</(?:html|body)\s*>|[\x00-\x03]", "", text, flags=re.I)
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     root = _parse(text, parser)
     if any(error.level == etree.ErrorLevels.FATAL for error in parser.error_log):
         raise Unreadable("corrupt", "corrupt HTML that cannot be read to its end; save it again from a browser")
-    if root is not None:
-        _drop_unseen(root)
-    return _whole_text(root, html=True)
+    warnings = [] if root is None else keep_only_what_stands(root)
+    return Document(id=name, text=_whole_text(root, html=True), warnings=warnings)
 
 
-def read_xml(text: str) -> str:
+def read_xml(text: str, name: str) -> Document:
     if re.search(r"<html[\s>]", text[:1024], re.I):
-        return read_html(text)
+        return read_html(text, name)
     if "<!ENTITY" in text:
         raise Unreadable("unsupported", "XML entities are not supported; write their text in place")
     parser = etree.XMLParser(encoding="utf-8", resolve_entities=False, remove_comments=True, remove_pis=True)
     root = _parse(text.lstrip(), parser)
     if (entity := next(root.iter(etree.Entity), None)) is not None:
         raise Unreadable("unsupported", f"XML entities are not supported; write the text of {entity.text} in place")
-    return _whole_text(root, html=False)
+    return Document(id=name, text=_whole_text(root, html=False))
 
 
 def _parse(text: str, parser: etree.XMLParser | etree.HTMLParser) -> Element:
@@ -57,15 +57,6 @@ def _parse(text: str, parser: etree.XMLParser | etree.HTMLParser) -> Element:
         return etree.fromstring(text.encode(), parser)
     except etree.XMLSyntaxError as error:
         raise Unreadable("corrupt", f"corrupt markup: {error.msg}") from error
-
-
-def _drop_unseen(root: Element) -> None:
-    for element in root.iter():
-        hidden = "hidden" in element.attrib or re.search(r"(?i)display\s*:\s*none", element.get("style", ""))
-        # A page may hide all of itself until its scripts have run.
-        if hidden and _tag(element) not in ("html", "body"):
-            element.tag = "template"
-    etree.strip_elements(root, *_UNSEEN, with_tail=False)
 
 
 def _whole_text(root: Element, *, html: bool) -> str:

@@ -3,6 +3,7 @@ import zipfile
 
 import docx
 import pytest
+from docx.enum.style import WD_STYLE_TYPE
 from docx.opc.packuri import PackURI
 from docx.opc.part import Part
 from docx.oxml import parse_xml
@@ -22,8 +23,8 @@ NUMBERING = """
 PAGE, DRAWN = '<w:r><w:br w:type="page"/></w:r>', "<w:r><w:lastRenderedPageBreak/></w:r>"
 
 
-def run(text):
-    return f'<w:r><w:t xml:space="preserve">{text}</w:t></w:r>'
+def run(text, look=""):
+    return f'<w:r><w:rPr>{look}</w:rPr><w:t xml:space="preserve">{text}</w:t></w:r>'
 
 
 def paragraph(*content):
@@ -61,6 +62,30 @@ def test_tracked_changes_are_accepted_and_hidden_text_is_left_out(read):
         run("Votou "), deleted, f"<w:moveFrom>{run('não')}</w:moveFrom><w:ins>{run('a favor')}</w:ins>", hidden
     )
     assert read(word(f"<w:sdt><w:sdtContent>{changed}</w:sdtContent></w:sdt>"), "a.docx").text == "Votou a favor"
+
+
+@pytest.mark.parametrize("look", ["<w:strike/>", '<w:dstrike w:val="true"/>'])
+def test_struck_text_is_left_out_with_a_warning(read, look):
+    corrected = paragraph(run("Votou"), run(" contra ", look), run("a favor", '<w:strike w:val="0"/>'))
+    document = read(word(corrected), "a.docx")
+    assert document.text == "Votou a favor"
+    assert "struck-through text, such as 'contra'" in document.warnings[0]
+
+
+def test_a_style_can_strike_text(read):
+    document = docx.Document()
+    for name, kind in ("Riscado", WD_STYLE_TYPE.CHARACTER), ("Anulado", WD_STYLE_TYPE.PARAGRAPH):
+        document.styles.add_style(name, kind).font.strike = True
+    document.add_paragraph("Votou a favor").add_run("contra", "Riscado")
+    document.add_paragraph("Rejeitada.", "Anulado").add_run("Aprovada.").font.strike = False
+    document.save(file := io.BytesIO())
+    assert read(file.getvalue(), "a.docx").text == "Votou a favor\n\nAprovada."
+
+
+def test_a_struck_rule_is_no_correction_and_its_page_break_counts(read):
+    ruled = "<w:r><w:rPr><w:strike/></w:rPr><w:t>----</w:t><w:lastRenderedPageBreak/></w:r>"
+    document = read(word(paragraph(run("um"), ruled, run("dois"))), "a.docx")
+    assert (document.text, document.warnings) == ("um\fdois", [])
 
 
 def test_text_boxes_and_footnotes_follow_their_paragraph_once(read):

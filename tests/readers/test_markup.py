@@ -33,6 +33,28 @@ def test_xml(read, tree, text):
     assert read(tree, "a.xml").text == text
 
 
+@pytest.mark.parametrize(
+    "struck",
+    [
+        "<s>contra </s>",
+        "<DEL><b>con</b>tra </DEL>",
+        "<strike>contra</strike>",
+        "<span style='color: red; text-decoration: underline line-through'>contra</span>",
+        "<span class='c1 c2'>contra</span>",
+    ],
+)
+def test_struck_text_is_left_out_with_a_warning(read, struck):
+    sheet = "<style>.c1{color:red} span.c2, .c3 {text-decoration:line-through}</style>"
+    document = read(f"{sheet}<p>Votou {struck}<span class=c1>a favor</span>.", "a.html")
+    assert document.text == "Votou a favor."
+    assert "struck-through text, such as 'con" in document.warnings[0]
+
+
+def test_a_struck_cell_keeps_its_column(read):
+    rows = "<tr><td>A favor<td>Contra<tr><td style='text-decoration:line-through'>Ivo Sá<td>Ivo Sá"
+    assert read(f"<table>{rows}</table>", "a.html").text == "Contra: Ivo Sá."
+
+
 def test_entities_are_refused_not_dropped(read, tmp_path):
     (other := tmp_path / "other.dtd").write_text('<!ENTITY x "segredo">')
     for declaration in (f'[<!ENTITY x SYSTEM "{other.as_uri()}">]', f'SYSTEM "{other.as_uri()}"'):

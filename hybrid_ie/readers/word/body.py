@@ -1,13 +1,15 @@
-"""The text of a Word document as it is shown with all tracked changes accepted."""
+"""The text of a Word document as it is shown with all tracked changes accepted, less what is struck through."""
 
 import re
 from collections.abc import Iterator
 from itertools import pairwise
 
 from hybrid_ie.readers import limits
+from hybrid_ie.readers.struck import Struck
 from hybrid_ie.readers.tables import SPANNED, Row, table_paragraphs
 from hybrid_ie.readers.word.elements import Element, W, indexed, integer, is_on, setting
 from hybrid_ie.readers.word.lists import Lists
+from hybrid_ie.readers.word.styles import Styles
 
 _UNSEEN = ("del", "moveFrom", "Fallback", "pPr", "rPr", "sdtPr")
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "cr": "\n", "br": "\n", "noBreakHyphen": "-"}
@@ -17,7 +19,8 @@ _DRAWN_BREAK = "\x03"
 
 class Body:
     def __init__(self, document: Element, parts: dict[str, Element]) -> None:
-        self._lists = Lists(parts.get("numbering"), parts.get("styles"))
+        self._styles, self._struck = Styles(parts.get("styles")), Struck()
+        self._lists = Lists(parts.get("numbering"), self._styles)
         self._notes = {
             f"{kind}Reference": indexed(parts.get(f"{kind}s"), kind, "id") for kind in ("footnote", "endnote")
         }
@@ -31,7 +34,7 @@ class Body:
         text = re.sub(rf"\f([^\S\f]*){_DRAWN_BREAK}", "\f\\1", text)
         self.text = text.replace(_DRAWN_BREAK, "\f").rstrip()
         self.has_pictures = next(document.iter(f"{W}drawing", f"{W}pict"), None) is not None
-        self.warnings = []
+        self.warnings = self._struck.warnings
         if next(document.iter(f"{W}altChunk", f"{W}object"), None) is not None:
             self.warnings.append("a file embedded in the document was not read; save the document as PDF to include it")
 
@@ -48,12 +51,15 @@ class Body:
         for run in _within(paragraph, "r"):
             if is_on(run, "rPr/vanish"):
                 continue
+            is_struck = self._styles.is_struck(run, paragraph)
             for piece in _within(run, "t", "sym", "lastRenderedPageBreak", "txbxContent", *_CHARACTERS, *self._notes):
                 if (tag := _tag(piece)) == "txbxContent":
                     asides.append(piece)
+                elif is_struck and tag in ("t", "sym", "noBreakHyphen"):
+                    text += self._struck.leave_out(_characters(piece))
                 elif tag not in self._notes:
                     text += _characters(piece)
-                elif (note := self._notes[tag].pop(piece.get(f"{W}id"), None)) is not None:
+                elif (note := self._notes[tag].pop(piece.get(f"{W}id"), None)) is not None and not is_struck:
                     asides.append(note)
         marker = "" if setting(paragraph, "pPr/rPr/del") else self._lists.marker(paragraph)
         content = text.lstrip(f" \t\n\f{_DRAWN_BREAK}")

@@ -6,6 +6,7 @@ from lxml import etree
 
 Element: TypeAlias = etree._Element
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+ON = ("1", "true", "on")
 
 
 def setting(element: Element | None, path: str) -> str | None:
@@ -15,7 +16,7 @@ def setting(element: Element | None, path: str) -> str | None:
 
 
 def is_on(element: Element, path: str) -> bool:
-    return setting(element, path) in ("1", "true", "on")
+    return setting(element, path) in ON
 
 
 def integer(element: Element | None, path: str, default: int) -> int:

@@ -5,6 +5,7 @@ from collections import defaultdict
 
 from hybrid_ie.readers.numbering import list_number
 from hybrid_ie.readers.word.elements import Element, indexed, integer, is_on, setting
+from hybrid_ie.readers.word.styles import Styles
 
 _LEVELS = 9
 _STYLES = {
@@ -19,17 +20,17 @@ _STYLES = {
 
 
 class Lists:
-    def __init__(self, numbering: Element | None, styles: Element | None) -> None:
+    def __init__(self, numbering: Element | None, styles: Styles) -> None:
         self._lists = indexed(numbering, "num", "numId")
         self._definitions = indexed(numbering, "abstractNum", "abstractNumId")
-        self._styles = indexed(styles, "style", "styleId")
+        self._styles = styles
         # Lists with one definition count on from each other, unless one restarts a level.
         self._counts: defaultdict[Element, dict[int, int]] = defaultdict(dict)
         self._begun: set[tuple[Element, int]] = set()
 
     def marker(self, paragraph: Element) -> str:
         """What stands before the paragraph, with its space. Call it once for each paragraph, in order."""
-        instance = self._lists.get(self._inherited(paragraph, "pPr/numPr/numId"))
+        instance = self._lists.get(self._styles.of_paragraph(paragraph, "pPr/numPr/numId"))
         definition = self._definition(instance)
         if instance is None or definition is None:
             return ""
@@ -39,7 +40,7 @@ class Lists:
             levels |= indexed(override, "lvl", "ilvl")
         style = setting(paragraph, "pPr/pStyle")
         linked = next((key for key, level in levels.items() if style and setting(level, "pStyle") == style), "0")
-        key = self._inherited(paragraph, "pPr/numPr/ilvl") or linked or "0"
+        key = self._styles.of_paragraph(paragraph, "pPr/numPr/ilvl") or linked or "0"
         if key not in levels or not key.isdecimal():
             return ""
         depth, counts = int(key), self._counts[definition]
@@ -67,11 +68,3 @@ class Lists:
         if link := setting(definition, "numStyleLink"):
             return next((other for other in self._definitions.values() if setting(other, "styleLink") == link), None)
         return definition
-
-    def _inherited(self, paragraph: Element, path: str) -> str | None:
-        value, style = setting(paragraph, path), self._styles.get(setting(paragraph, "pPr/pStyle"))
-        for _ in self._styles:  # styles may be based on each other in a circle
-            if value is not None or style is None:
-                break
-            value, style = setting(style, path), self._styles.get(setting(style, "basedOn"))
-        return value

@@ -1,0 +1,46 @@
+"""Take out of an HTML page what a reader would not see, or would see struck through."""
+
+import re
+
+from lxml import etree
+
+from hybrid_ie.readers.struck import Struck
+
+_UNSEEN = ("title", "script", "style", "template", "nav", "select", "svg")
+_HIDDEN = re.compile(r"display\s*:\s*none", re.I)
+_STRUCK = ("s", "del", "strike")
+_LINE_THROUGH = re.compile(r"text-decoration(?:-line)?\s*:[^;:]*line-through", re.I)
+_CLASS_SELECTOR = re.compile(r"\s*\w*\.([\w-]+)\s*")
+
+
+def keep_only_what_stands(root: etree._Element) -> list[str]:
+    """Returns warnings."""
+    struck, classes = Struck(), _struck_classes(root)
+    _drop_unseen(root)
+    walk = etree.iterwalk(root, events=("start",))
+    for _, element in walk:
+        named = not classes.isdisjoint(element.get("class", "").split())
+        if element.tag in _STRUCK or named or _LINE_THROUGH.search(element.get("style", "")):
+            walk.skip_subtree()
+            # The elements stay, so that a struck cell keeps its place in its row.
+            for part in element.iter():
+                part.text = struck.leave_out(part.text or "")
+                if part is not element:
+                    part.tail = struck.leave_out(part.tail or "")
+    return struck.warnings
+
+
+def _drop_unseen(root: etree._Element) -> None:
+    for element in root.iter():
+        hidden = "hidden" in element.attrib or _HIDDEN.search(element.get("style", ""))
+        # A page may hide all of itself until its scripts have run.
+        if hidden and element.tag not in ("html", "body"):
+            element.tag = "template"
+    etree.strip_elements(root, *_UNSEEN, with_tail=False)
+
+
+def _struck_classes(root: etree._Element) -> set[str]:
+    """Word processors export a line through text as a rule for one class."""
+    rules = (rule.rpartition("{") for sheet in root.iter("style") for rule in (sheet.text or "").split("}"))
+    selectors = (one for heads, _, body in rules if _LINE_THROUGH.search(body) for one in heads.split(","))
+    return {found[1] for selector in selectors if (found := _CLASS_SELECTOR.fullmatch(selector))}

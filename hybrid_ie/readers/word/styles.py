@@ -1,0 +1,32 @@
+"""Settings that a paragraph or a run takes from its style."""
+
+from hybrid_ie.readers.word.elements import ON, Element, indexed, setting
+
+_STRIKES = ("rPr/strike", "rPr/dstrike")
+
+
+class Styles:
+    def __init__(self, styles: Element | None) -> None:
+        self._styles = indexed(styles, "style", "styleId")
+        self._found: dict[tuple[str | None, str], str | None] = {}
+
+    def of_paragraph(self, paragraph: Element, path: str) -> str | None:
+        own = setting(paragraph, path)
+        return self._of_style(setting(paragraph, "pPr/pStyle"), path) if own is None else own
+
+    def is_struck(self, run: Element, paragraph: Element) -> bool:
+        styles = setting(run, "rPr/rStyle"), setting(paragraph, "pPr/pStyle")
+        return any(
+            (setting(run, path) or self._of_style(styles[0], path) or self._of_style(styles[1], path)) in ON
+            for path in _STRIKES
+        )
+
+    def _of_style(self, name: str | None, path: str) -> str | None:
+        if (name, path) not in self._found:
+            value, style = None, self._styles.get(name)
+            for _ in self._styles:  # styles may be based on each other in a circle
+                if value is not None or style is None:
+                    break
+                value, style = setting(style, path), self._styles.get(setting(style, "basedOn"))
+            self._found[name, path] = value
+        return self._found[name, path]
