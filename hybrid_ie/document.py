@@ -1,11 +1,14 @@
 """Documents and spans. Offsets count code points in a document's text, end exclusive."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 
 from pydantic import BaseModel, Field, field_validator
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
+
+Places = Sequence[tuple[int, int]]  # the start and end of each token, in order
 
 
 class Quote(BaseModel):
@@ -63,3 +66,15 @@ class Pages:
 
     def at(self, offset: int) -> int | None:
         return bisect_right(self._starts, offset) if self._paged else None
+
+
+class Tokens:
+    """Finds the tokens, or words, that a range of text touches."""
+
+    def __init__(self, places: Places) -> None:
+        self._starts = [start for start, _ in places]
+        self._ends = [end for _, end in places]
+
+    def touched(self, start: int, end: int) -> tuple[int, int]:
+        """The first one's index, and one past the last's."""
+        return bisect_right(self._ends, start), bisect_left(self._starts, end)

@@ -8,6 +8,7 @@ from hybrid_ie.arbiter import Arbiter, Ballot, rules
 from hybrid_ie.arbiter.ballot import LLM, Ballots
 from hybrid_ie.arbiter.cascade import THRESHOLD, Cascade
 from hybrid_ie.arbiter.fitting import fit_arbiter
+from hybrid_ie.arbiter.token_edges import widened_to_agree
 from hybrid_ie.arbiter.wording import Wording
 from hybrid_ie.document import Document, Example, Span
 from hybrid_ie.text.passages import Passage
@@ -87,13 +88,16 @@ def _arbitrate(
     voting_rules = {"majority": rules.majority()}
     if dev:
         weights = rules.Weights.measure(dev, dev_ballots)
-        voting_rules["weighted"] = rules.weighted(weights, rules.best_threshold(weights, dev, dev_ballots, task))
+        comparable = {e.id: widened_to_agree(dev_ballots[e.id], e.text, e.tokens) for e in dev}
+        voting_rules["weighted"] = rules.weighted(weights, rules.best_threshold(weights, dev, comparable, task))
         voting_rules["best"] = rules.best_member(weights)
     for example in fold.test:
         ballots, document = cast[example.id], _unnamed(example)
         verdict = arbiter.settle(document, ballots, task)
         outputs.stacked[suffix] += verdict.arbiter == "stacker"
-        decided = {name: rules.apply_rule(rule, ballots, task) for name, rule in voting_rules.items()}
+        # Only the rules are told of tokens, as in `combine`. The arbiters run as they do in `extract`.
+        widened = widened_to_agree(ballots, example.text, example.tokens)
+        decided = {name: rules.apply_rule(rule, widened, task) for name, rule in voting_rules.items()}
         decided |= {use: arbiter.settle(document, ballots, task, use).spans for use in ("voting", "stacker")}
         for name, spans in (decided | {"default": verdict.spans}).items():
             outputs.spans[name + suffix][example.id] = spans

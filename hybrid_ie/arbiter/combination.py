@@ -7,9 +7,10 @@ from pydantic import BaseModel
 
 from hybrid_ie.arbiter import rules
 from hybrid_ie.arbiter.ballot import Ballot
-from hybrid_ie.arbiter.files import PredictionFile, on_tokens
+from hybrid_ie.arbiter.files import PredictionFile
 from hybrid_ie.arbiter.texts import read_texts
-from hybrid_ie.document import Example, Span
+from hybrid_ie.arbiter.token_edges import all_widened, widened_to_agree
+from hybrid_ie.document import Example, Places, Span
 from hybrid_ie.errors import HybridIEError
 from hybrid_ie.merging.hierarchy import Hierarchy
 from hybrid_ie.merging.mapping import LabelMapping, unknown_labels
@@ -47,6 +48,7 @@ class Systems:
         gold = {example.id: (example.text, example.tokens) for example in dev}
         self.names = names
         self.texts: dict[str, str] = {}
+        self.tokens: dict[str, Places | None] = {}
         self.ballots: dict[str, list[Ballot]] = {}
         for id in ids:
             found = [
@@ -55,11 +57,12 @@ class Systems:
             if not found:
                 raise HybridIEError(f"no file holds the text of {id!r}; give a file or folder that does with --texts")
             text = self.texts[id] = found[0][0]
-            tokens = next((tokens for own, tokens in found if tokens is not None and own == text), None)
+            tokens = self.tokens[id] = next(
+                (tokens for own, tokens in found if tokens is not None and own == text), None
+            )
             self.ballots[id] = [file.ballot(name, id, text, tokens) for name, file in files.items()]
             if tokens and any(file.is_tagged(id) for file in files.values()):
-                for ballot in self.ballots[id]:
-                    ballot.spans = on_tokens(ballot.spans, text, tokens)
+                self.ballots[id] = all_widened(self.ballots[id], text, tokens)
         for at, path in enumerate(paths):
             if missed := sum(ballots[at].answered == [] for ballots in self.ballots.values()):
                 note(f"{path} lacks or failed on {missed} documents; its silence there is no vote against")
@@ -79,7 +82,8 @@ class Systems:
 
     def combine(self, rule: rules.Rule, task: Task) -> Iterator[Combined]:
         for id, text in self.texts.items():
-            yield Combined(id=id, text=text, spans=rules.apply_rule(rule, self.ballots[id], task))
+            ballots = widened_to_agree(self.ballots[id], text, self.tokens[id])
+            yield Combined(id=id, text=text, spans=rules.apply_rule(rule, ballots, task))
 
     def merge(self, hierarchy: Hierarchy) -> list[Merged]:
         for warning in unknown_labels((ballot for each in self.ballots.values() for ballot in each), hierarchy):

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from hybrid_ie.arbiter.files import PredictionFile, Tokens
+from hybrid_ie.arbiter.files import PredictionFile
+from hybrid_ie.document import Places
 from hybrid_ie.errors import HybridIEError
 from hybrid_ie.labelled.lines import read_text
 from hybrid_ie.progress import note
@@ -12,7 +13,7 @@ from hybrid_ie.readers import Failure, list_files, read_documents
 _MARKUP = (".html", ".htm", ".xhtml", ".xml")
 _DOCUMENTS = (*_MARKUP, ".txt", ".text", ".md", ".pdf", ".docx")
 
-Texts = dict[str, tuple[str, Tokens | None]]
+Texts = dict[str, tuple[str, Places | None]]
 
 
 def read_texts(path: Path, ids: Collection[str], *, with_markup: bool = False) -> Texts:

@@ -1,11 +1,10 @@
 """Count, for each document and label, the predicted spans that match a gold one."""
 
-from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from hybrid_ie.document import Example, Span
+from hybrid_ie.document import Example, Span, Tokens
 from hybrid_ie.errors import HybridIEError
 
 Range = tuple[int, int]
@@ -46,11 +45,10 @@ def _count(example: Example, spans: Iterable[Span]) -> dict[str, Counts]:
 
 def _ranges(example: Example, spans: Iterable[Span]) -> defaultdict[str, set[Range]]:
     """Each label's spans, as the tokens that they touch if the example has tokens."""
-    starts, ends = ([token[side] for token in example.tokens or ()] for side in (0, 1))
+    tokens = Tokens(example.tokens or ())
     ranges = defaultdict(set)
     for span in spans:
-        touched = bisect_right(ends, span.start), bisect_left(starts, span.end)
-        ranges[span.label].add(touched if example.tokens else (span.start, span.end))
+        ranges[span.label].add(tokens.touched(span.start, span.end) if example.tokens else (span.start, span.end))
     return ranges
 
 

@@ -7,13 +7,8 @@ from pathlib import Path
 
 from hybrid_ie.document import Example, Span
 from hybrid_ie.errors import HybridIEError
-from hybrid_ie.labelled.lines import LabelledLine, located, read_text
-from hybrid_ie.readers.jsonl import numbered_lines, parse_record
-
-
-class _PredictedLine(LabelledLine):
-    id: str
-    status: str = "ok"
+from hybrid_ie.labelled.lines import located
+from hybrid_ie.labelled.predicted import PredictedLine, predicted_lines
 
 
 @dataclass
@@ -25,14 +20,12 @@ class Predictions:
 def read_predictions(path: Path, gold: Sequence[Example]) -> Predictions:
     """Read JSONL of results, spans or bare tags. The warnings tell of all that a score will leave out."""
     examples = {example.id: example for example in gold}
-    lines: dict[str, _PredictedLine] = {}
+    lines: dict[str, PredictedLine] = {}
     spans = {}
-    for number, text in numbered_lines(read_text(path)):
-        with located(path, number):
-            line = parse_record(text, _PredictedLine)
-            if lines.setdefault(line.id, line) is not line:
-                raise HybridIEError(f"the id {line.id!r} is already used")
-            if line.id in examples:
+    for number, line in predicted_lines(path):
+        lines[line.id] = line
+        if line.id in examples:
+            with located(path, number):
                 spans[line.id] = _spans(line, examples[line.id])
     warnings = []
     if unknown := [name for name in lines if name not in examples]:
@@ -47,7 +40,7 @@ def read_predictions(path: Path, gold: Sequence[Example]) -> Predictions:
     return Predictions(spans, warnings)
 
 
-def _spans(line: _PredictedLine, example: Example) -> list[Span]:
+def _spans(line: PredictedLine, example: Example) -> list[Span]:
     if line.status == "failed":
         return []
     if (line.text is not None or line.tokens is not None) and line.document(line.id).text != example.text:

@@ -64,6 +64,18 @@ def test_tags_and_spans_can_agree(cli, files):
     assert [(span["text"], span["sources"]) for span in line["spans"]] == [("ata,", ["spans", "tags"])]
 
 
+@pytest.mark.parametrize("strategy", ["majority", "weighted", "best"])
+def test_words_agree_with_whole_tokens(cli, files, strategy):
+    def line(subject_end):
+        edges = [(11, subject_end, "SUBJECT"), (37, 39, "VOTER-AGAINST")]
+        return {"id": "a", "tokens": TOKENS, "spans": [{"start": s, "end": e, "label": name} for s, e, name in edges]}
+
+    words, tokens = files("words", line(14)), files("tokens", line(15))
+    spans = json.loads(cli("combine", words, tokens, "--strategy", strategy, "--dev", words)[1])["spans"]
+    # "PS" stays as both gave it, though its token is "PS.".
+    assert [(span["text"], span["sources"]) for span in spans] == [(t, ["tokens", "words"]) for t in ("ata,", "PS")]
+
+
 def test_a_system_that_lacks_or_failed_a_document_does_not_vote_on_it(cli, files):
     found = files("found", {"id": "a", "text": TEXT, "spans": [{"start": 0, "end": 8, "label": "VOTING"}]})
     failed = files("failed", {"id": "a", "text": "", "status": "failed", "spans": []})

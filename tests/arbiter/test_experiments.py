@@ -101,6 +101,20 @@ def test_nothing_held_out_reaches_what_is_learnt(config, data, task, tmp_path, m
         assert not any(meeting.startswith("Côja") for meeting in taught)
 
 
+def test_words_agree_with_whole_tokens(config, tmp_path, write_lines):
+    def write(name, end):
+        spans = [{"start": 13, "end": end, "label": "COUNTING-UNANIMITY"}]
+        lines = [
+            {"id": f"m{at}", "tokens": ["Aprovada", "por", "unanimidade,", f"{at}"], "spans": spans} for at in range(4)
+        ]
+        return {"kind": "file", "name": name, "path": write_lines(tmp_path / f"{name}.jsonl", lines).name}
+
+    write("gold", 25)
+    path = config(members=[write("words", 24), write("tokens", 25)], split={"kind": "meeting", "folds": 2})
+    figures = run_experiment(path, tmp_path / "out")
+    assert [figures.systems[rule].headline.value for rule in ("majority", "weighted", "best")] == [1, 1, 1]
+
+
 def test_demonstrations_come_from_the_folds_training_data(config, data, task, tmp_path, monkeypatch):
     live = {"kind": "llm", "demonstrations": "training"}
     experiment, pools, real = read_settings(config(members=[CRF, live], split=ONE), Experiment), [], llm.LLMMember
