@@ -92,6 +92,9 @@ class Minute:
         following = bisect_right(self._items, offset)
         return self._items[following] if following < len(self._items) else len(self.text)
 
+    def is_first_in_item(self, vote: Vote) -> bool:
+        return vote.lead_in == self.item_start(vote.start)
+
     def afterword_end(self, vote: Vote, length: int) -> int:
         """Where the text that follows a vote ends: at the next vote, at the item's end, or after `length`."""
         end = min(self.item_end(vote.voting.start), vote.end + length)

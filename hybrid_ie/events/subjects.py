@@ -82,9 +82,8 @@ def _mentions(subject: Mark, heading: _Range | None, vote: Vote, minute: Minute)
     if not keys:
         return
     same = re.compile(rf"(?<![\w/]){re.escape(keys[0])}(?![\w/])")
-    is_first = vote.lead_in == minute.item_start(vote.start)
     in_heading = heading and heading[1] < subject.start and same.search(minute.plain, *heading)
-    if heading and in_heading and is_first:
+    if heading and in_heading and minute.is_first_in_item(vote):
         yield heading
     for found in same.finditer(minute.plain, vote.lead_in, min(subject.start, vote.start)):
         named = minute.plain.rfind(words.partition(" ")[0], minute.sentence(found.start())[0], found.end())

@@ -51,7 +51,7 @@ def read_tally(vote: Vote, minute: Minute) -> Tally:
         elif numbers:
             counts[key] = numbers[0]
             conflicting |= len(set(numbers)) > 1
-    if score := _SCORE.search(minute.plain, vote.voting.end, vote.end):
+    if score := _stated_score(vote, minute):
         winners, losers = (first_number(number) or 0 for number in score.groups())
         fell = re.match(DEFEATS, minute.words(vote.voting))
         counts["favor"], counts["against"] = (losers, winners) if fell else (winners, losers)
@@ -67,6 +67,17 @@ def read_tally(vote: Vote, minute: Minute) -> Tally:
         conflicting=conflicting or len(set(ways)) > 1,
         lead=counts["favor"] - counts.get("against", 0) if is_whole else None,
     )
+
+
+def _stated_score(vote: Vote, minute: Minute) -> re.Match[str] | None:
+    """In "os lotes (1 a 3)" or "um painel (3 x 2)", the numbers are the subject's."""
+    for found in _SCORE.finditer(minute.plain, vote.voting.end, vote.end):
+        mark, bracketed = minute.mark_at(found.start()), found[0].startswith("(")
+        in_subject = mark and mark.label == "SUBJECT"
+        beside_unanimity = bracketed and vote.marks("COUNTING-UNANIMITY") and first_number(found[2])
+        if not in_subject and not beside_unanimity:
+            return found
+    return None
 
 
 def _count_places(vote: Vote, minute: Minute) -> dict[CountKey, list[tuple[int, int]]]:

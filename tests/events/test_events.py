@@ -424,3 +424,17 @@ def test_what_may_misreport_a_vote_is_flagged(marked, reason):
 )
 def test_a_restated_decision_is_one_event(marked, outcome):
     assert [event.outcome for event in events(f"[S Taxa de saneamento]. {marked}")] == [outcome]
+
+
+@pytest.mark.parametrize(
+    ("decision", "counts"),
+    [
+        ("aprovar a [S venda dos lotes (1 a 3)]", {}),
+        ("[COUNTING-UNANIMITY por unanimidade] aprovar a [S colocação de um painel] (3 x 2)", {}),
+        ("[COUNTING-UNANIMITY por unanimidade] (7 x 0) aprovar a [S venda]", {"favor": 7, "against": 0}),
+        ("aprovar a [S venda dos lotes (1 a 3)], por 8 a 4", {"favor": 8, "against": 4}),
+    ],
+)
+def test_a_range_or_a_size_is_no_score(decision, counts):
+    [event] = events(f"A Câmara [V deliberou] {decision}.")
+    assert event.counts == counts
