@@ -10,9 +10,8 @@ from hybrid_ie.distant.values import Value, cell_value
 from hybrid_ie.errors import HybridIEError
 from hybrid_ie.labelled.lines import located
 from hybrid_ie.progress import note
-from hybrid_ie.readers.sheets import ROWS_ABOVE_HEADER, Rows, check_width, read_sheets
+from hybrid_ie.readers.sheets import ROWS_ABOVE_HEADER, Rows, check_width, plain_heading, read_sheets
 from hybrid_ie.task import Task
-from hybrid_ie.text.folding import fold
 from hybrid_ie.text.view import tidy
 
 
@@ -44,7 +43,7 @@ def read_records(path: Path, task: Task) -> list[Record]:
 
 def _plain(heading: str) -> str:
     """NUMERO-CONVENIO and "Número do Convênio" are alike, and so are "Valor (R$)" and VALOR."""
-    words = re.findall(r"[^\W_]+", re.sub(r"\(.*\)", "", fold(tidy(heading[:200]))))
+    words = re.findall(r"[^\W_]+", plain_heading(heading))
     return " ".join(word for word in words if not re.fullmatch("d[aeo]s?", word))
 
 
@@ -68,7 +67,8 @@ def _records(task: Task, sheet: str, rows: Rows, top: int, columns: dict[int, st
     for line, row in enumerate(rows[top + 1 :], top + 2):
         try:
             check_width(row, header)
-            if any(_holds_a_row(cell, len(header)) for cell in row if "\n" in cell):
+            # Only in CSV can a cell swallow the rows below it.
+            if not sheet and any(_holds_a_row(cell, len(header)) for cell in row if "\n" in cell):
                 raise HybridIEError("a quotation mark is not closed")
             # A total or a note under the table is no record.
             if row != header and sum(map(bool, row)) > 1 and not re.match(r"(?i)total\b", row[0]):

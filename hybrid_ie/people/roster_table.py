@@ -6,9 +6,7 @@ from collections.abc import Iterator
 from hybrid_ie.errors import HybridIEError
 from hybrid_ie.people.roster import Term
 from hybrid_ie.people.roster_fields import make_term
-from hybrid_ie.readers.sheets import ROWS_ABOVE_HEADER, Rows, check_width, read_sheets
-from hybrid_ie.text.folding import fold
-from hybrid_ie.text.view import tidy
+from hybrid_ie.readers.sheets import ROWS_ABOVE_HEADER, Rows, check_width, plain_heading, read_sheets
 
 _HEADINGS = {
     "name": r"(?:nome|name|full name)(?: completo)?(?: d[oa] (?:eleit|vereador|membro|deputad|autarca)\w*)?",
@@ -43,7 +41,7 @@ def read_table(data: bytes) -> list[Term]:
 
 
 def _columns(row: list[str]) -> dict[str, int]:
-    headings = [" ".join(re.findall(r"[a-z]+", re.sub(r"\(.*\)", "", fold(tidy(cell))))) for cell in row]
+    headings = [" ".join(re.findall(r"[a-z]+", plain_heading(cell))) for cell in row]
     columns: dict[str, int] = {}
     for at, heading in enumerate(headings):
         if field := next((field for field, pattern in _HEADINGS.items() if re.fullmatch(pattern, heading)), None):
@@ -69,7 +67,8 @@ def _terms(sheet: str, rows: Rows, header: int, columns: dict[str, int]) -> Iter
             continue
         try:
             check_width(row, rows[header])
-            if any(re.search(r"\n.*[;,\t]", cell) for cell in fields.values()):
+            # Only in CSV can a cell swallow the rows below it.
+            if not sheet and any(re.search(r"\n.*[;,\t]", cell) for cell in fields.values()):
                 raise HybridIEError("a quotation mark is not closed")
             fields["name"] = f"{fields.get('name', '')} {fields.pop('surname', '')}"
             yield make_term(fields, re.findall(r"[^;,/|\s][^;,/|]*", fields.pop("other_names", "")))

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Callable, Iterator
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
@@ -9,17 +10,24 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, Shee
 from hybrid_ie.errors import HybridIEError
 from hybrid_ie.readers import limits
 from hybrid_ie.readers.decoding import decode
+from hybrid_ie.text.folding import fold
+from hybrid_ie.text.view import tidy
 
 ROWS_ABOVE_HEADER = 30
 _SPREADSHEET = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_OPENING = 100_000  # characters
+_OPENING, _LONGEST_HEADING = 100_000, 200  # characters
 
 Rows = list[list[str]]
 
 
 def read_sheets(data: bytes, headings_known: Callable[[Rows], int]) -> list[tuple[str, Rows]]:
-    """Each visible sheet: the words that name it in a message, and its rows."""
+    """Each visible sheet: the words that name it in a message, and its rows. CSV is one sheet with no name."""
     return list(_sheets(data)) if data.startswith(_SPREADSHEET) else [("", _csv_rows(decode(data), headings_known))]
+
+
+def plain_heading(cell: str) -> str:
+    """Folded, and without a unit or note in brackets."""
+    return re.sub(r"\(.*\)", "", fold(tidy(cell[:_LONGEST_HEADING])))
 
 
 def check_width(row: list[str], header: list[str]) -> None:

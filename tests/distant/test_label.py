@@ -1,4 +1,5 @@
 import csv
+import io
 import json
 import subprocess
 import sys
@@ -145,3 +146,13 @@ def test_the_invented_agreements_are_labelled_as_they_really_are(examples, tmp_p
     assert len(distant) > 200
     assert exact.micro_precision > 0.97
     assert exact.micro_recall > 0.9
+
+
+def test_a_spreadsheets_cell_may_hold_lines_with_commas(label):
+    book = openpyxl.Workbook()
+    for row in TABLE.splitlines():
+        book.active.append(row.split(";"))
+    book.active["H1"], book.active["H2"] = "NOTAS", "Ruas:\nA, B, C, D, E, F, G, H"
+    book.save(file := io.BytesIO())
+    status, examples, _ = label(NOTICE, file.getvalue())
+    assert status == 0 and found(examples[0]) == SPANS

@@ -148,3 +148,11 @@ def test_the_command_takes_a_roster(tmp_path):
     assert result["meeting"]["attendance"][0]["name"] == "Helena Brito Cunha"
     missing = subprocess.run([*command, "none.csv"], cwd=tmp_path, capture_output=True, text=True)
     assert (missing.returncode, "none.csv" in missing.stderr, "Traceback" in missing.stderr) == (2, True, False)
+
+
+def test_a_spreadsheets_cell_may_hold_lines_with_commas(tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "roster.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(0, 0, ["nome", "partido"])
+        sheet.write_row(1, 0, ["Óscar Pinho Maia", "Lista\nNós, Cidadãos!"])
+    assert [term.name for term in Roster.read(tmp_path / "roster.xlsx").terms] == ["Óscar Pinho Maia"]
