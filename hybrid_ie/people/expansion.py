@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from hybrid_ie.meeting.roles import ACTING_PRESIDENT, PRESIDENT
 from hybrid_ie.people.council import Council, Person
-from hybrid_ie.people.resolution import Wording
+from hybrid_ie.people.resolution import VoterWording
 from hybrid_ie.result import Event, Review, Voter
 from hybrid_ie.text.folding import fold
 from hybrid_ie.text.numbers import NUMBER, first_number
@@ -37,13 +37,13 @@ class Stated:
     """A voter as written, and what is known of it."""
 
     voter: Voter
-    wording: Wording
+    wording: VoterWording
     before: str  # the folded words just ahead of it
     person: Person | None
 
 
 @dataclass
-class Ballot:
+class CouncilVote:
     """One vote, and who could have cast it."""
 
     event: Event
@@ -74,43 +74,43 @@ class Ballot:
         return self.council.meeting.brazilian and (person in chairs or not chairs)
 
 
-def unanimous_voters(ballot: Ballot) -> list[Person]:
+def unanimous_voters(vote: CouncilVote) -> list[Person]:
     """Those in favour, apart from any who are named."""
-    event = ballot.event
-    if not ballot.is_clear or event.counting != "unanimity" or not event.carried or _has_dissent(ballot):
+    event = vote.event
+    if not vote.is_clear or event.counting != "unanimity" or not event.carried or _has_dissent(vote):
         return []
-    attending = [person for person in ballot.council.present if not ballot.names(person, "absent")]
-    voting = [person for person in attending if not ballot.may_not_vote(person)]
-    if (count := _headcount(ballot)) is not None:
+    attending = [person for person in vote.council.present if not vote.names(person, "absent")]
+    voting = [person for person in attending if not vote.may_not_vote(person)]
+    if (count := _headcount(vote)) is not None:
         voting = next((group for group in (attending, voting) if len(group) == count), [])
-    elif _lists_those_in_favour(ballot) or (
-        _leaves_some_out(event, ballot.evidence) and not any(each.voter.stance == "absent" for each in ballot.stated)
+    elif _lists_those_in_favour(vote) or (
+        _leaves_some_out(event, vote.evidence) and not any(each.voter.stance == "absent" for each in vote.stated)
     ):
         return []
-    return [person for person in voting if not ballot.names(person) and not ballot.in_doubt(person)]
+    return [person for person in voting if not vote.names(person) and not vote.in_doubt(person)]
 
 
-def _headcount(ballot: Ballot) -> int | None:
+def _headcount(vote: CouncilVote) -> int | None:
     """How many are said to have voted, in a tally or as in "dos quatro membros presentes"."""
-    subject = fold(ballot.event.subject.text) if ballot.event.subject else ""
-    said = (found for found in _HEADCOUNT.finditer(f"{ballot.evidence} {ballot.beside}") if found[0] not in subject)
+    subject = fold(vote.event.subject.text) if vote.event.subject else ""
+    said = (found for found in _HEADCOUNT.finditer(f"{vote.evidence} {vote.beside}") if found[0] not in subject)
     counts = (first_number(found[1]) or 0 for found in said)
-    return ballot.event.counts.get("favor", next((count for count in counts if count > 1), None))
+    return vote.event.counts.get("favor", next((count for count in counts if count > 1), None))
 
 
-def _lists_those_in_favour(ballot: Ballot) -> bool:
+def _lists_those_in_favour(vote: CouncilVote) -> bool:
     """Whoever is missing from such a list may have been out of the room."""
-    in_favour = [each.wording.plain for each in ballot.stated if each.voter.stance == "favor"]
+    in_favour = [each.wording.plain for each in vote.stated if each.voter.stance == "favor"]
     return bool(in_favour) and not any(map(_EVERYONE.search, in_favour))
 
 
-def _has_dissent(ballot: Ballot) -> bool:
+def _has_dissent(vote: CouncilVote) -> bool:
     """Anything but votes in favour, and absences of known people."""
     return (
-        any(count for side, count in ballot.event.counts.items() if side != "favor")
-        or any(each.voter.stance not in ("favor", "absent") for each in ballot.stated)
-        or any(each.voter.stance == "absent" and not each.person for each in ballot.stated)
-        or bool(_DISSENT.search(_NONE_OF.sub("", f"{ballot.evidence} {ballot.beside}")))
+        any(count for side, count in vote.event.counts.items() if side != "favor")
+        or any(each.voter.stance not in ("favor", "absent") for each in vote.stated)
+        or any(each.voter.stance == "absent" and not each.person for each in vote.stated)
+        or bool(_DISSENT.search(_NONE_OF.sub("", f"{vote.evidence} {vote.beside}")))
     )
 
 

@@ -16,7 +16,7 @@ _NEUTRAL = r"coligacao|movimento|listas?|representantes?|elementos?|votos?|execu
 
 
 @dataclass
-class Wording:
+class VoterWording:
     """The parts of a voter's text."""
 
     plain: str
@@ -26,7 +26,7 @@ class Wording:
     words: list[str]  # any that are none of these, such as "alguns"
 
     @classmethod
-    def read(cls, text: str, council: Council) -> "Wording":
+    def read(cls, text: str, council: Council) -> "VoterWording":
         parties = []
         # A local list reads like a name, unless the council is known to have it.
         for party in sorted({person.party for person in council.people if person.party and " " in person.party}):
@@ -52,7 +52,9 @@ class Resolution:
     doubt: Review | None = None
 
 
-def resolve(wording: Wording, stance: Stance, party: str | None, council: Council, moved: set[Person]) -> Resolution:
+def resolve(
+    wording: VoterWording, stance: Stance, party: str | None, council: Council, moved: set[Person]
+) -> Resolution:
     """`moved` are those who may not be where the attendance list puts them."""
     if len(wording.names) > 1:
         return Resolution()
@@ -70,7 +72,9 @@ def resolve(wording: Wording, stance: Stance, party: str | None, council: Counci
     return resolution
 
 
-def _by_name(wording: Wording, stance: Stance, party: str | None, council: Council, moved: set[Person]) -> Resolution:
+def _by_name(
+    wording: VoterWording, stance: Stance, party: str | None, council: Council, moved: set[Person]
+) -> Resolution:
     name = wording.names[0]
     words = name_words(name)
     found = council.named(name)

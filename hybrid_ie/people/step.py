@@ -11,11 +11,11 @@ from hybrid_ie.meeting.parties import party_at
 from hybrid_ie.meeting.reading import read_meeting
 from hybrid_ie.meeting.roles import PRESIDENT
 from hybrid_ie.people.council import Council, Person
-from hybrid_ie.people.expansion import Ballot, Stated, unanimous_voters
+from hybrid_ie.people.expansion import CouncilVote, Stated, unanimous_voters
 from hybrid_ie.people.movements import Movements
 from hybrid_ie.people.other_votes import is_of_another_body, later_meeting
 from hybrid_ie.people.party_votes import party_voters
-from hybrid_ie.people.resolution import Wording, resolve
+from hybrid_ie.people.resolution import VoterWording, resolve
 from hybrid_ie.people.roster import Roster
 from hybrid_ie.result import Event, Fact, Meeting, Result, Review, Stance, Voter
 from hybrid_ie.text.folding import fold
@@ -58,7 +58,7 @@ def add_people(result: Result, passages: Sequence[Passage], roster: Roster | Non
 class _Linker:
     def __init__(self, passages: Sequence[Passage], council: Council, events: Sequence[Event]) -> None:
         self.view, self.council = passages[0].view, council
-        self.wording = cache(lambda text: Wording.read(text, council))
+        self.wording = cache(lambda text: VoterWording.read(text, council))
         votes = [self.view.locate(event.voting)[0] for event in events]
         items = [passage.start for passage in passages]
         recorded = [self.view.locate(event.evidence or event.voting) for event in events]
@@ -79,12 +79,12 @@ class _Linker:
         if self.council.listed and is_of_another_body(evidence[: max(0, offset - start)], self.council.body):
             _doubt(event, Review.POSSIBLY_NO_VOTE)
         beside = self._beside(start, end)
-        ballot = Ballot(event, stated, self.council, lambda person: self._in_doubt(person, offset), evidence, beside)
-        if everyone := unanimous_voters(ballot):
+        vote = CouncilVote(event, stated, self.council, lambda person: self._in_doubt(person, offset), evidence, beside)
+        if everyone := unanimous_voters(vote):
             said = _UNANIMITY.search(evidence)
             ground = self.view.quote(start + said.start(), start + said.end()) if said else self.view.quote(start, end)
             event.voters += [_inferred(person, "favor", ground) for person in everyone]
-        for group, people in party_voters(ballot):
+        for group, people in party_voters(vote):
             group.expanded = True
             ground = Quote(start=group.start, end=group.end, text=group.text)
             event.voters += [_inferred(person, group.stance, ground) for person in people if person not in everyone]
