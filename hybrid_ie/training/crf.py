@@ -1,20 +1,18 @@
 """Fit the feature CRF with CRFsuite, and store its weights as plain data."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
 import pycrfsuite
 
-from hybrid_ie.corpus import generate
 from hybrid_ie.document import Example
 from hybrid_ie.errors import HybridIEError
 from hybrid_ie.members.crf.features import WORD, word_features
 from hybrid_ie.members.crf.member import WEIGHTS, CRFWeights
 from hybrid_ie.tagging.tags import Tags
 from hybrid_ie.training.config import CRFConfig
-from hybrid_ie.training.gold import gold_passages
+from hybrid_ie.training.gold import gold_passages, word_spans
 from hybrid_ie.training.run import Run
 
 _NEVER = -50.0
@@ -22,7 +20,7 @@ _NEVER = -50.0
 
 def train_crf(config: CRFConfig, run: Run, folder: Path) -> list[str]:
     """Returns the labels that it learnt."""
-    examples = [*run.train, *(generate(config.invented, seed=run.seed) if run.has_corpus and config.invented else ())]
+    examples = run.train_with_invented(config.invented)
     tags = Tags(label for label in run.task.labels if _is_taught(label, examples, run))
     settings = {"c1": config.l1, "c2": config.l2, "max_iterations": config.iterations}
     trainer = pycrfsuite.Trainer(params=settings | {"feature.possible_transitions": True}, verbose=False)
@@ -69,11 +67,6 @@ def _is_taught(label: str, examples: Sequence[Example], run: Run) -> bool:
 def _sequences(examples: Sequence[Example], tags: Tags, run: Run) -> Iterator[tuple[list[list[str]], list[int]]]:
     for example in examples:
         for passage, located in gold_passages(example, run.selection, run.task):
-            words = list(WORD.finditer(passage.text))
-            starts, ends = [word.start() for word in words], [word.end() for word in words]
-            spans = [
-                (bisect_right(ends, start), bisect_left(starts, end), span.label)
-                for start, end, span in located
-                if span.label in tags.labels
-            ]
+            words = [word.span() for word in WORD.finditer(passage.text)]
+            spans = word_spans(located, words, tags.labels)
             yield word_features(passage.text, run.task), tags.allowed(len(words), spans, tags.labels).argmax(1).tolist()

@@ -1,9 +1,9 @@
 """Line up an example's gold spans with the passages that members read."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
-from hybrid_ie.document import Example, Span
+from hybrid_ie.document import Example, Places, Span, Tokens
 from hybrid_ie.task import Selection, Task
 from hybrid_ie.text.passages import Passage, cut_passages
 from hybrid_ie.text.selector import select
@@ -26,3 +26,9 @@ def gold_passages(
                 for start, end, span in located
             ]
         yield passage, located
+
+
+def word_spans(located: Sequence[Located], words: Places, labels: Collection[str]) -> list[tuple[int, int, str]]:
+    """The spans that have these labels, as ranges of words."""
+    tokens = Tokens(words)
+    return [(*tokens.touched(start, end), span.label) for start, end, span in located if span.label in labels]

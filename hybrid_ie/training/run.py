@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
+from hybrid_ie.corpus import generate
 from hybrid_ie.document import Example, Span
 from hybrid_ie.members.protocol import Member
 from hybrid_ie.task import VOTING_TASK, Selection, Task
@@ -24,6 +25,10 @@ class Run:
     @property
     def has_corpus(self) -> bool:
         return self.task.name == VOTING_TASK
+
+    def train_with_invented(self, count: int) -> list[Example]:
+        """The training data and, if the task has a written corpus, so many items of that."""
+        return [*self.train, *(generate(count, self.seed) if self.has_corpus and count else ())]
 
     def dev_spans(self, member: Member) -> dict[str, list[Span]]:
         return {e.id: member.read(select(cut_passages(e, self.task), self.selection)).spans for e in self.dev}

@@ -8,10 +8,10 @@ from hybrid_ie.cli import main
 from hybrid_ie.members.encoder import EncoderMember
 from hybrid_ie.scoring import score
 from hybrid_ie.task import Task
+from hybrid_ie.training.checkpoint import Checkpoint
 from hybrid_ie.training.config import EncoderConfig, TrainingConfig
 from hybrid_ie.training.encoder.base import build_tagger
 from hybrid_ie.training.encoder.batches import labelled_windows, stack
-from hybrid_ie.training.encoder.checkpoint import Checkpoint
 from hybrid_ie.training.encoder.export import export
 from hybrid_ie.training.encoder.loop import fit_tagger
 from hybrid_ie.training.encoder.swaps import Swaps

@@ -9,7 +9,7 @@ from torch.nn.utils.rnn import pad_sequence
 
 from hybrid_ie.members.bilstm.embeddings.base import Embedding
 from hybrid_ie.tagging.tags import Tags
-from hybrid_ie.training.encoder.crf_loss import CRFLoss
+from hybrid_ie.training.crf_loss import CRFLoss
 
 
 class _Inlet(nn.Module):

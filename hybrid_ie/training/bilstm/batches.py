@@ -1,6 +1,5 @@
 """Labelled blocks of words, and the sequences that each epoch cuts from them."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from random import Random
@@ -12,8 +11,9 @@ from torch import Tensor
 from hybrid_ie.document import Example
 from hybrid_ie.members.bilstm.words import Words
 from hybrid_ie.tagging.tags import Tags
-from hybrid_ie.training.gold import gold_passages
+from hybrid_ie.training.gold import gold_passages, word_spans
 from hybrid_ie.training.run import Run
+from hybrid_ie.training.steps import pack
 
 
 class Block(NamedTuple):
@@ -33,13 +33,8 @@ def labelled_blocks(examples: Iterable[Example], tags: Tags, run: Run) -> Iterat
             words = Words(passage.text)
             if not words.places:
                 continue
-            starts, ends = zip(*words.places, strict=True)
-            spans = [
-                (bisect_right(ends, start), bisect_left(starts, end), span.label)
-                for start, end, span in located
-                if span.label in tags.labels
-            ]
-            allowed = torch.from_numpy(tags.allowed(len(starts), spans, example.annotated))
+            spans = word_spans(located, words.places, tags.labels)
+            allowed = torch.from_numpy(tags.allowed(len(words.places), spans, example.annotated))
             blocks = words.blocks()
             yield from map(Block, blocks, allowed.split([len(block.places) for block in blocks]))
 
@@ -54,10 +49,9 @@ def cut_batches(blocks: Sequence[Block], length: int, batch_words: int, random: 
             allowed[0, 1::2] |= allowed[0, 2::2].clone()  # a span that is cut may begin anew
             stretches.append(Stretch(words, slice(first, end), allowed))
     random.shuffle(stretches)
-    batches: list[list[Stretch]] = []
-    for stretch in sorted(stretches, key=lambda stretch: len(stretch.allowed)):
-        if not batches or (len(batches[-1]) + 1) * len(stretch.allowed) > batch_words:
-            batches.append([])
-        batches[-1].append(stretch)
-    random.shuffle(batches)
-    return batches
+    stretches.sort(key=_length)
+    return pack(stretches, _length, batch_words, random)
+
+
+def _length(stretch: Stretch) -> int:
+    return len(stretch.allowed)

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from itertools import compress
 from pathlib import Path
 
-from hybrid_ie.corpus import generate
 from hybrid_ie.errors import HybridIEError
 from hybrid_ie.members.bilstm.member import SETTINGS, WEIGHTS, BiLSTMSettings, embedding_folder
 from hybrid_ie.output.destination import write_whole
@@ -25,7 +24,7 @@ SEARCH = "search.json"
 
 def train_bilstm(config: BiLSTMConfig, run: Run, folder: Path) -> list[str]:
     """Returns the labels that it learnt: those that some of the data annotates."""
-    examples = [*run.train, *(generate(config.invented, seed=run.seed) if run.has_corpus and config.invented else ())]
+    examples = run.train_with_invented(config.invented)
     tags = Tags(label for label in run.task.labels if any(label in example.annotated for example in examples))
     blocks = list(labelled_blocks(examples, tags, run))
     if not blocks or not tags.labels:

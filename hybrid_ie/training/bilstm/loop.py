@@ -17,10 +17,10 @@ from hybrid_ie.tagging.tags import Tags
 from hybrid_ie.training.bilstm.batches import Block, Stretch, cut_batches
 from hybrid_ie.training.bilstm.cache import CachedEmbedding
 from hybrid_ie.training.bilstm.config import BiLSTMConfig
-from hybrid_ie.training.encoder.checkpoint import Checkpoint, trainable
+from hybrid_ie.training.checkpoint import Checkpoint, trainable
 from hybrid_ie.training.run import Run
+from hybrid_ie.training.steps import share_of_peak_rate, word_losses
 
-_WARM_UP = 0.05
 _SAMPLED_WORDS = 8000
 
 
@@ -68,8 +68,7 @@ class Trainer:
         batches = cut_batches(self.blocks, config.length, config.batch_words, random)
         for step, batch in enumerate(track(batches, f"{config.name}: epoch {epoch + 1}")):
             done = (epoch + (step + 0.5) / len(batches)) / config.epochs
-            rate = config.learning_rate * min(done / _WARM_UP, (1 - done) / (1 - _WARM_UP))
-            checkpoint.optimizer.param_groups[0]["lr"] = rate
+            checkpoint.optimizer.param_groups[0]["lr"] = config.learning_rate * share_of_peak_rate(done)
             (_loss(network, embeddings, batch) / config.batch_words).backward()
             torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0, foreach=True)
             checkpoint.optimizer.step()
@@ -84,6 +83,4 @@ def _loss(network: Network, embeddings: Sequence[CachedEmbedding], batch: Sequen
         emissions = network(rows, [len(stretch.allowed) for stretch in batch])  # (batch, words, tags)
     allowed = pad_sequence([stretch.allowed for stretch in batch], batch_first=True).to(device)
     emissions, present = emissions.float(), allowed.any(2)
-    # The CRF never blames an I- score that no B- leads to, so alone it can stall on tagging nothing.
-    words = -emissions[present].log_softmax(1).masked_fill(~allowed[present], -torch.inf).logsumexp(1)
-    return network.crf(emissions, allowed, present).sum() + words.sum()
+    return network.crf(emissions, allowed, present).sum() + word_losses(emissions[present], allowed[present]).sum()

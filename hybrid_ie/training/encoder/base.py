@@ -10,10 +10,10 @@ from transformers.utils import logging
 
 from hybrid_ie.errors import HybridIEError
 from hybrid_ie.members.encoder.member import TOKENIZER, Codec
-from hybrid_ie.model import BUNDLED, MANIFEST, Manifest
+from hybrid_ie.model import MANIFEST, Manifest, model_folder
 from hybrid_ie.task import VOTING_TASK, Task
 from hybrid_ie.training.config import EncoderConfig
-from hybrid_ie.training.encoder.export import read_weights
+from hybrid_ie.training.encoder.exported_weights import read_weights
 from hybrid_ie.training.encoder.network import Tagger
 from hybrid_ie.training.encoder.vocabulary import cut_vocabulary, isolate_punctuation
 
@@ -22,7 +22,7 @@ def build_tagger(config: EncoderConfig, task: Task, texts: Iterable[str]) -> Tag
     """`texts` are those whose pieces a cut vocabulary must keep."""
     logging.set_verbosity_error()
     logging.disable_progress_bar()
-    folder = BUNDLED if config.base == "bundled" else Path(config.base)
+    folder = model_folder(config.base)
     tagger = _from_our_model(folder, config, task) if (folder / MANIFEST).exists() else _from_hub(config, task, texts)
     longest = getattr(tagger.encoder.config, "max_position_embeddings", config.windowing.length)
     if config.windowing.length > longest:

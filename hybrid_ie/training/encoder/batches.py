@@ -13,6 +13,7 @@ from hybrid_ie.document import Example
 from hybrid_ie.members.encoder.member import Codec
 from hybrid_ie.task import Selection
 from hybrid_ie.training.gold import gold_passages
+from hybrid_ie.training.steps import pack
 
 
 class Batch(NamedTuple):
@@ -53,13 +54,8 @@ def labelled_windows(examples: Iterable[Example], codec: Codec, selection: Selec
 
 def group(windows: list[Batch], pieces: int, random: Random) -> list[list[Batch]]:
     """Groups of about `pieces` pieces, in random order. Like lengths go together, to save padding."""
-    groups: list[list[Batch]] = []
-    for window in sorted(windows, key=lambda window: len(window.ids) * random.uniform(0.92, 1.08)):
-        if not groups or (len(groups[-1]) + 1) * len(window.ids) > pieces:
-            groups.append([])
-        groups[-1].append(window)
-    random.shuffle(groups)
-    return groups
+    ordered = sorted(windows, key=lambda window: len(window.ids) * random.uniform(0.92, 1.08))
+    return pack(ordered, lambda window: len(window.ids), pieces, random)
 
 
 def stack(windows: list[Batch]) -> Batch:

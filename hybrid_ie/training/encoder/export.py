@@ -7,20 +7,16 @@ import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
-import numpy as np
 import onnx
 import torch
-from onnx import numpy_helper
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 
 from hybrid_ie.document import Document
 from hybrid_ie.members.encoder.member import SETTINGS, TOKENIZER, WEIGHTS, EncoderSettings
-from hybrid_ie.training.encoder.evening import EVENING, even_out_inputs
+from hybrid_ie.training.encoder.exported_weights import TRANSPOSED, WORDS_KEY
 from hybrid_ie.training.encoder.network import Tagger
-
-_TRANSPOSED = ".transposed"
-_WORDS = "words_parameter"
+from hybrid_ie.training.encoder.smoothing import smooth_inputs
 
 
 class _Int8Embedding(nn.Module):
@@ -55,7 +51,7 @@ def export(tagger: Tagger, folder: Path, sample: Sequence[Document]) -> None:
     """`sample` is text like that which the network will read."""
     folder.mkdir(parents=True, exist_ok=True)
     graph = _trace(tagger, sample)
-    small = {f"{name}.weight{_TRANSPOSED}" for name in ("head", "hints")}
+    small = {f"{name}.weight{TRANSPOSED}" for name in ("head", "hints")}
     logging.disable(logging.WARNING)  # the quantiser's advice is about convolutional networks
     try:
         quantize_dynamic(
@@ -77,7 +73,7 @@ def export(tagger: Tagger, folder: Path, sample: Sequence[Document]) -> None:
 def _trace(tagger: Tagger, sample: Sequence[Document]) -> onnx.ModelProto:
     traced = copy.deepcopy(tagger, {id(tagger.codec): tagger.codec}).cpu().eval()
     traced.encoder.set_attn_implementation("eager")
-    even_out_inputs(traced, sample)
+    smooth_inputs(traced, sample)
     for name, module in list(traced.named_modules()):
         if isinstance(module, nn.LayerNorm) and module.bias is not None:
             traced.set_submodule(name, _SpeltOutNorm(module))
@@ -98,7 +94,7 @@ def _trace(tagger: Tagger, sample: Sequence[Document]) -> onnx.ModelProto:
         graph = onnx.load_from_string(file.getvalue())
     # The exporter transposes each linear layer's matrix and drops its name.
     matrices = {
-        module.weight.detach().numpy().T.tobytes(): f"{name}.weight{_TRANSPOSED}"
+        module.weight.detach().numpy().T.tobytes(): f"{name}.weight{TRANSPOSED}"
         for name, module in traced.named_modules()
         if isinstance(module, nn.Linear)
     }
@@ -109,27 +105,5 @@ def _trace(tagger: Tagger, sample: Sequence[Document]) -> onnx.ModelProto:
     for node in graph.graph.node:
         node.input[:] = [renamed.get(name, name) for name in node.input]
     words = next(name for name, parameter in tagger.named_parameters() if parameter is tagger.words.weight)
-    onnx.helper.set_model_props(graph, {_WORDS: words})
+    onnx.helper.set_model_props(graph, {WORDS_KEY: words})
     return graph
-
-
-def read_weights(folder: Path) -> dict[str, np.ndarray]:
-    """An exported network's parameters by their torch names, as exact as int8 left them."""
-    model = onnx.load(folder / WEIGHTS)
-    stored = {tensor.name: numpy_helper.to_array(tensor) for tensor in model.graph.initializer}
-    # Equal tensors are stored once.
-    copies = [node for node in model.graph.node if node.op_type == "Identity" and node.input[0] in stored]
-    weights = stored | {node.output[0]: stored[node.input[0]] for node in copies}
-    for name, tensor in stored.items():
-        if name.endswith(f"{_TRANSPOSED}_quantized"):
-            zero, scale = (stored[name.replace("quantized", part)] for part in ("zero_point", "scale"))
-            tensor = (tensor.astype(np.float32) - zero) * scale
-        if name.removesuffix("_quantized").endswith(_TRANSPOSED):
-            weights[name.partition(_TRANSPOSED)[0]] = tensor.T
-    for layer in [name.removesuffix(EVENING) for name in weights if name.endswith(EVENING)]:
-        weights[f"{layer}weight"] = weights[f"{layer}weight"] * weights[f"{layer}{EVENING}"]
-    words = next(entry.value for entry in model.metadata_props if entry.key == _WORDS)
-    weights[words] = stored["words.rows"] * stored["words.scales"]
-    settings = EncoderSettings.model_validate_json((folder / SETTINGS).read_bytes())
-    weights["crf.transitions"] = np.array(settings.transitions)
-    return weights

@@ -5,21 +5,20 @@ from itertools import islice
 
 import torch
 
-from hybrid_ie.corpus import generate
 from hybrid_ie.devices import best_device
 from hybrid_ie.errors import HybridIEError
 from hybrid_ie.progress import note, track
+from hybrid_ie.training.checkpoint import Checkpoint, Position, trainable
 from hybrid_ie.training.config import EncoderConfig
 from hybrid_ie.training.encoder.base import build_tagger
 from hybrid_ie.training.encoder.batches import Batch, labelled_windows
-from hybrid_ie.training.encoder.checkpoint import Checkpoint, Position, trainable
 from hybrid_ie.training.encoder.losses import Objective
 from hybrid_ie.training.encoder.network import Tagger
 from hybrid_ie.training.encoder.shards import Shards
 from hybrid_ie.training.encoder.swaps import Swaps
 from hybrid_ie.training.run import Run
+from hybrid_ie.training.steps import share_of_peak_rate
 
-_WARM_UP = 0.05
 _NEW_LAYER_RATE = 2e-3
 _SECONDS_BETWEEN_SAVES = 180
 _VOCABULARY_ITEMS = 5000
@@ -28,8 +27,8 @@ _VOCABULARY_ITEMS = 5000
 def fit_tagger(config: EncoderConfig, run: Run) -> Tagger:
     """A teacher is fitted first, on the same pieces and windows."""
     torch.manual_seed(run.seed)
-    count = min(_VOCABULARY_ITEMS, config.invented * config.epochs) if run.has_corpus else 0
-    texts = [example.text for example in [*run.train, *(generate(count, run.seed) if count else ())]]
+    count = min(_VOCABULARY_ITEMS, config.invented * config.epochs)
+    texts = [example.text for example in run.train_with_invented(count)]
     tagger, teacher = build_tagger(config, run.task, texts), None
     if lessons := config.teaching:
         teacher = build_tagger(lessons, run.task, texts)
@@ -80,19 +79,15 @@ def _optimizer(objective: Objective, config: EncoderConfig) -> torch.optim.Optim
 
 
 def _train_epoch(stream: Iterator[Sequence[Batch]], shards: Shards, swaps: Swaps, checkpoint: Checkpoint) -> None:
-    objective, optimizer, at, config = (
-        checkpoint.network.train(),
-        checkpoint.optimizer,
-        checkpoint.position,
-        shards.config,
-    )
+    objective, optimizer = checkpoint.network.train(), checkpoint.optimizer
+    at, config = checkpoint.position, shards.config
     device = next(objective.parameters()).device
     for batches in islice(stream, shards.per_epoch - at.shard):
         title = f"{config.name}: epoch {at.epoch + 1}, part {at.shard + 1} of {shards.per_epoch}"
         for stacked in track(batches[at.step :], title):
             done = (at.epoch + (at.shard + (at.step + 0.5) / len(batches)) / shards.per_epoch) / config.epochs
             for parameters in optimizer.param_groups:
-                parameters["lr"] = parameters["peak"] * min(done / _WARM_UP, (1 - done) / (1 - _WARM_UP))
+                parameters["lr"] = parameters["peak"] * share_of_peak_rate(done)
             batch = Batch(*(rows.to(device, non_blocking=True) for rows in stacked))
             (objective(batch._replace(ids=swaps(batch.ids, config.swap))) / config.batch_pieces).backward()
             torch.nn.utils.clip_grad_norm_(objective.parameters(), 1.0, foreach=True)

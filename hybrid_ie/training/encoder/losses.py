@@ -10,6 +10,7 @@ from hybrid_ie.devices import half_precision
 from hybrid_ie.training.config import EncoderConfig
 from hybrid_ie.training.encoder.batches import Batch
 from hybrid_ie.training.encoder.network import Tagger
+from hybrid_ie.training.steps import word_losses
 
 _TEMPERATURE = 3.0
 
@@ -35,10 +36,9 @@ class Objective(nn.Module):
         loss = self._against_labels(scores, batch)
         if self.teacher:
             with torch.no_grad():
-                taught = self._read(self.teacher.eval(), batch)
-            loss = (
-                loss + self._against_scores(scores, taught[0], batch) + self._against_states(states, taught[1], batch)
-            )
+                taught_scores, taught_states = self._read(self.teacher.eval(), batch)
+            loss = loss + self._against_scores(scores, taught_scores, batch)
+            loss = loss + self._against_states(states, taught_states, batch)
         return loss
 
     def _read(self, tagger: Tagger, batch: Batch) -> tuple[Tensor, Sequence[Tensor]]:
@@ -51,9 +51,7 @@ class Objective(nn.Module):
         emissions, kinds = scores.tensor_split([len(self.tag_weights)], dim=2)
         present = batch.word_starts > 0
         allowed = batch.allowed | ~present[..., None]
-        # The CRF never blames an I- score that no B- leads to, so alone it can stall with a head that tags nothing.
-        words = -emissions.log_softmax(2).masked_fill(~allowed, -torch.inf).logsumexp(2)
-        loss = (words * self.tag_weights[allowed.int().argmax(2)]).sum()
+        loss = (word_losses(emissions, allowed) * self.tag_weights[allowed.int().argmax(2)]).sum()
         if kinds.shape[2]:
             loss = loss + functional.cross_entropy(kinds.mT, batch.kinds - 1, ignore_index=-1, reduction="sum")
         return loss + self.tagger.crf(emissions, allowed, present).sum() if self._has_crf else loss
@@ -68,10 +66,9 @@ class Objective(nn.Module):
         loss = torch.zeros((), device=batch.ids.device)
         weights = batch.mask[..., None] / batch.mask.sum()
         for layer, bridge in enumerate(self.bridges, 1):
+            target = taught[layer * len(taught) // len(states) - 1].float()
             # Standardised, or a few huge features would be all that is learnt.
-            centred = (target := taught[layer * len(taught) // len(states) - 1].float()) - (target * weights).sum(
-                (0, 1)
-            )
+            centred = target - (target * weights).sum((0, 1))
             target = centred * (centred.square() * weights).sum((0, 1)).add(1e-6).rsqrt()
             with half_precision(batch.ids.device):
                 guess = bridge(states[layer - 1])

@@ -10,7 +10,7 @@ from transformers import PreTrainedModel
 from hybrid_ie.members.encoder.member import Codec, EncoderMember
 from hybrid_ie.members.encoder.pieces import SHAPE_COUNT, Integers
 from hybrid_ie.tagging.crf import CRF
-from hybrid_ie.training.encoder.crf_loss import CRFLoss
+from hybrid_ie.training.crf_loss import CRFLoss
 
 
 class Tagger(nn.Module):

@@ -16,8 +16,8 @@ from hybrid_ie.members.bilstm.embeddings.base import Embedding
 from hybrid_ie.scoring import score
 from hybrid_ie.task import Task
 from hybrid_ie.training.bilstm.config import BiLSTMConfig
+from hybrid_ie.training.checkpoint import Checkpoint
 from hybrid_ie.training.config import TrainingConfig
-from hybrid_ie.training.encoder.checkpoint import Checkpoint
 from hybrid_ie.training.folder import train_model
 from hybrid_ie.training.record import TrainingRecord
 from hybrid_ie_eval.run import run_experiment

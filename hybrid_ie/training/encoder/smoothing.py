@@ -14,17 +14,17 @@ from hybrid_ie.document import Document
 from hybrid_ie.text.passages import cut_passages
 from hybrid_ie.training.encoder.network import Tagger
 
-EVENING = "evening"
+SMOOTHING = "evening"  # the name that exported models store these factors under
 _WINDOWS = 12
 
 
 @torch.no_grad()
-def even_out_inputs(tagger: Tagger, sample: Sequence[Document]) -> None:
+def smooth_inputs(tagger: Tagger, sample: Sequence[Document]) -> None:
     for linear, peaks in _input_peaks(tagger, sample).items():
-        evening = (peaks / peaks.median().clamp_min(1e-6)).clamp_min(1).rsqrt()
-        linear.get_parameter("weight").div_(evening)
-        linear.register_buffer(EVENING, evening)
-        linear.register_forward_pre_hook(lambda layer, inputs: inputs[0] * layer.get_buffer(EVENING))
+        factors = (peaks / peaks.median().clamp_min(1e-6)).clamp_min(1).rsqrt()
+        linear.get_parameter("weight").div_(factors)
+        linear.register_buffer(SMOOTHING, factors)
+        linear.register_forward_pre_hook(lambda layer, inputs: inputs[0] * layer.get_buffer(SMOOTHING))
 
 
 def _input_peaks(tagger: Tagger, sample: Sequence[Document]) -> dict[nn.Module, Tensor]:
