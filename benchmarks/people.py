@@ -16,11 +16,11 @@ from hybrid_ie import Extractor
 from hybrid_ie.document import Document, Quote, Span
 from hybrid_ie.events import assemble_events
 from hybrid_ie.labelled.citilink import read_citilink
-from hybrid_ie.meeting.dates import find_dates
 from hybrid_ie.meeting.parties import same_party, standard_party
 from hybrid_ie.people.roster import Roster, Term
 from hybrid_ie.people.step import add_people
 from hybrid_ie.result import Event, Meeting, Result, Review, Voter
+from hybrid_ie.text.dates import find_dates
 from hybrid_ie.text.folding import fold
 from hybrid_ie.text.passages import cut_passages
 

@@ -13,6 +13,7 @@ _WORD = re.compile(r"(\d+(?:[.,]\d+)*|[^\W\d_ºª]+(?:[\u0300-\u036f]+[^\W\d_º�
 
 @lru_cache(maxsize=1 << 16)
 def word_key(word: str) -> str:
+    """Unlike `fold`, it need not keep offsets, so it also undoes ligatures and separate accents."""
     if word[0] == "*":
         return "*"
     if word[0].isdigit():

@@ -4,12 +4,9 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 
-from hybrid_ie.text.numbers import NUMBER, first_number
+from hybrid_ie.text.number_words import SCALES, SUM_IN_WORDS, number_value
 
-_HUNDREDS = "duzentos trezentos quatrocentos quinhentos seiscentos setecentos oitocentos novecentos"
-_VALUES = {word: 100 * value for value, word in enumerate(_HUNDREDS.split(), 2)} | {"hum": 1}
-_SCALES = {"mil": 10**3, "milhao": 10**6, "milhoes": 10**6, "mi": 10**6, "bilhao": 10**9, "bilhoes": 10**9, "bi": 10**9}
-_SCALE = rf"(?:{'|'.join(_SCALES)})\b"
+_SCALE = rf"(?:{'|'.join(SCALES)})\b"
 _SIGN = r"(?:r ?\$|€)"
 _FIGURES = (
     rf"\d+,\d+(?= {_SCALE})|"
@@ -20,9 +17,9 @@ _IN_FIGURES = re.compile(
     rf"(?P<sign>{_SIGN}:? ?)?(?<![\d/])(?<!\d[.,])(?P<amount>(?P<figures>{_FIGURES})(?![.,/]?\d| ?%)"
     rf"(?: (?P<scale>{_SCALE}))?)(?P<unit> ?(?:de )?(?:reais|euros|€))?"
 )
-_WORD = rf"(?:(?=[a-z]){NUMBER}|(?:{'|'.join(_VALUES)})\b|{_SCALE})"
-_WORDS = rf"{_WORD}(?:(?:,? e |, | ){_WORD}){{0,24}}+"
-_IN_WORDS = re.compile(rf"\b(?P<whole>{_WORDS}) (?:de )?(?:reais|real|euros?)\b(?: e (?P<cents>{_WORDS}) cent\w+os?)?")
+_IN_WORDS = re.compile(
+    rf"\b(?P<whole>{SUM_IN_WORDS}) (?:de )?(?:reais|real|euros?)\b(?: e (?P<cents>{SUM_IN_WORDS}) cent\w+os?)?"
+)
 _CELL = re.compile(rf"-? ?{_SIGN}? ?-?(?:(?P<figures>{_FIGURES})|(?P<computed>\d+[.,]\d{{4,}}|\d{{4,}}[.,]\d+)) ?€?")
 
 
@@ -32,11 +29,11 @@ def find_amounts(plain: str) -> Iterator[tuple[int, int, Decimal]]:
     for match in _IN_FIGURES.finditer(plain):
         if match["sign"] or match["unit"] or re.search(r",\d\d$", match["amount"]):
             ends.add(match.end())
-            yield *match.span("amount"), _of_figures(match["figures"], _SCALES.get(match["scale"], 1))
+            yield *match.span("amount"), _of_figures(match["figures"], SCALES.get(match["scale"], 1))
     for match in _IN_WORDS.finditer(plain):
         # Words that go on from figures, or spell them out in brackets, are no second mention.
         if ends.isdisjoint(range(match.start() - 3, match.end() + 1)):
-            yield *match.span(), _of_words(match["whole"]) + Decimal(_of_words(match["cents"] or "")) / 100
+            yield *match.span(), number_value(match["whole"]) + Decimal(number_value(match["cents"] or "")) / 100
 
 
 def cell_amount(plain: str) -> Decimal | None:
@@ -50,13 +47,3 @@ def _of_figures(figures: str, scale: int = 1) -> Decimal:
     """One or two digits after the last mark are a fraction. Three are thousands, except in "1,255 milhão"."""
     whole, *fraction = re.split(r"[.,](?=\d\d?$)" + r"|,(?=\d+$)" * (scale > 1), figures)
     return Decimal(".".join([re.sub(r"\D", "", whole), *fraction])) * scale
-
-
-def _of_words(words: str) -> int:
-    total = group = 0
-    for word in re.findall(r"\w\w+", words):
-        if scale := _SCALES.get(word):
-            total, group = (total + (group or 1) * scale if total > scale else (total + group or 1) * scale), 0
-        else:
-            group += _VALUES.get(word) or first_number(word) or 0
-    return total + group

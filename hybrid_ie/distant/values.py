@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from hybrid_ie.distant.amounts import cell_amount, find_amounts
 from hybrid_ie.errors import HybridIEError
-from hybrid_ie.meeting.dates import find_dates
+from hybrid_ie.text.dates import find_dates
 from hybrid_ie.text.folding import fold
 
 # A name or code is its letters and digits alone, in lower case, with no accent or leading zero.

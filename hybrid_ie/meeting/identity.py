@@ -2,12 +2,13 @@
 
 import re
 
-from hybrid_ie.meeting.dates import NUMBER_IN_WORDS, find_dates, number
 from hybrid_ie.meeting.names import proper_case
 from hybrid_ie.meeting.opening import Opening
 from hybrid_ie.meeting.roles import BODY, CAMARA, JUNTA, PARISH_ASSEMBLY, body_named
 from hybrid_ie.meeting.tokens import Tokenizer
 from hybrid_ie.result import Fact, Meeting
+from hybrid_ie.text.dates import find_dates
+from hybrid_ie.text.number_words import NUMBER_IN_WORDS, number_value
 
 _HEAD = 3000
 _TITLE_BLOCK = 500
@@ -77,7 +78,8 @@ def read_identity(opening: Opening) -> tuple[Meeting, list[str]]:
         meeting.parish = _place(opening, tokenizer, bodies + [match.end() for match in re.finditer("freguesia", plain)])
     if found := _NUMBER.search(plain, 0, dates[0].end + _TITLE_BLOCK if dates else _TITLE_BLOCK):
         digits, _, letter = found[found.lastgroup or 0].partition("-")
-        value = f"{number(digits)}-{letter.upper()}" if len(letter) == 1 else str(number(found[found.lastgroup or 0]))
+        written, suffix = (digits, f"-{letter.upper()}") if len(letter) == 1 else (found[found.lastgroup or 0], "")
+        value = f"{number_value(written)}{suffix}"
         meeting.number = opening.fact(*found.span(found.lastgroup or 0), value)
     if kind := _KIND.search(plain):
         meeting.kind = opening.fact(*kind.span(), "extraordinary" if kind[1] else "ordinary")

@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 
 from hybrid_ie.errors import HybridIEError
-from hybrid_ie.meeting.dates import find_dates
 from hybrid_ie.meeting.names import proper_case
 from hybrid_ie.meeting.parties import standard_party
 from hybrid_ie.meeting.roles import BODY, JUNTA, PARISH_ASSEMBLY, body_named
 from hybrid_ie.meeting.words import TITLES
 from hybrid_ie.people.roster import Term
+from hybrid_ie.text.dates import find_dates
 from hybrid_ie.text.folding import fold
 from hybrid_ie.text.view import tidy
 

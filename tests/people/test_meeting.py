@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-from hybrid_ie.meeting.dates import find_dates
 from hybrid_ie.meeting.parties import standard_party
 from hybrid_ie.meeting.reading import read_meeting
+from hybrid_ie.text.dates import find_dates
 from hybrid_ie.text.folding import fold
 from hybrid_ie.text.view import View
 
