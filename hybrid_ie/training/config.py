@@ -35,6 +35,7 @@ class EncoderConfig(BaseModel):
         description='A Hugging Face name or folder, one of our model folders, or "bundled".',
     )
     layers: PositiveInt | None = Field(default=None, description="Keep only the first so many.")
+    feed_forward: PositiveInt | None = Field(default=None, description="Keep only so many of each layer's units.")
     vocabulary: PositiveInt | None = Field(default=60_000, description="Rows to keep of a unigram vocabulary.")
     head: Literal["crf", "linear"] = "crf"
     windowing: Windowing = Windowing()
@@ -51,7 +52,13 @@ class EncoderConfig(BaseModel):
     @property
     def teaching(self) -> "EncoderConfig | None":
         """The settings that its teacher is trained with."""
-        fixed = {"name": f"{self.name}-teacher", "layers": None, "train_embeddings": False, "teacher": None}
+        fixed = {
+            "name": f"{self.name}-teacher",
+            "layers": None,
+            "feed_forward": None,
+            "train_embeddings": False,
+            "teacher": None,
+        }
         return self.model_copy(update=dict(self.teacher) | fixed) if self.teacher else None
 
 

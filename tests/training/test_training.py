@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 import pytest
+import torch
 
 from hybrid_ie import Extractor, HybridIEError
 from hybrid_ie.cli import main
@@ -14,6 +15,7 @@ from hybrid_ie.training.encoder.base import build_tagger
 from hybrid_ie.training.encoder.batches import labelled_windows, stack
 from hybrid_ie.training.encoder.export import export
 from hybrid_ie.training.encoder.loop import fit_tagger
+from hybrid_ie.training.encoder.shards import Shards
 from hybrid_ie.training.encoder.swaps import Swaps
 from hybrid_ie.training.folder import train_model
 from hybrid_ie.training.run import Run, hold_out
@@ -38,6 +40,7 @@ def test_a_tiny_encoder_learns_and_its_export_agrees(tiny_encoder, items, tmp_pa
 
 
 def test_a_run_that_is_cut_short_resumes_to_the_same_weights(tiny_encoder, items, tmp_path, monkeypatch):
+    monkeypatch.setattr("torch.cuda.is_available", lambda: False)  # a GPU's sums differ from run to run
     config = TrainingConfig(members=[tiny(tiny_encoder, epochs=2)])
     train_model(items[:30], TASK, config, tmp_path / "whole")
     save = Checkpoint.save
@@ -108,7 +111,8 @@ def test_shipped_configs_load(name):
 def test_a_student_learns_from_a_teacher_on_invented_items(tiny_encoder, items, tmp_path, capsys):
     teacher = {"base": tiny_encoder, "epochs": 1, "learning_rate": 1e-2}
     run = Run(TASK, items[:120], items[120:], TASK.selection, 0, tmp_path)
-    student = fit_tagger(tiny(tiny_encoder, invented=4, epochs=4, swap=0.1, teacher=teacher), run)
+    student = fit_tagger(tiny(tiny_encoder, invented=4, epochs=4, feed_forward=48, swap=0.1, teacher=teacher), run)
+    assert student.encoder.encoder.layer[0].intermediate.dense.out_features == 48
     assert "encoder-teacher: epoch 1 of 1" in capsys.readouterr().err
     assert score(run.dev, run.dev_spans(student.as_member("student"))).exact.labels["VOTING"].f1 > 0.8
 
@@ -130,3 +134,11 @@ def test_only_rare_pieces_are_swapped_and_they_keep_their_form(items):
     assert not {"▁unanimi", "▁contra", "▁maioria"} & {old for old, _ in pairs}
     assert all(old.startswith("▁") == new.startswith("▁") for old, new in pairs)
     assert all(old[-2:] == new[-2:] for old, new in pairs if old.islower())
+
+
+def test_other_processes_prepare_the_same_batches(tiny_encoder, tmp_path):
+    config = tiny(tiny_encoder, invented=5, epochs=3)
+    shards = Shards([], build_tagger(config, TASK, []).codec, config, Run(TASK, [], [], None, 0, tmp_path))
+    here, elsewhere = ([batch.ids for shard in shards.onwards_from(1, count) for batch in shard] for count in (0, 1))
+    assert len(here) >= 2
+    assert all(torch.equal(*pair) for pair in zip(here, elsewhere, strict=True))

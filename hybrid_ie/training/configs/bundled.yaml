@@ -3,6 +3,7 @@ members:
   - base: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
     layers: 6
     vocabulary: 40000
+    windowing: {length: 384, overlap: 56, heading: 64}
     train_embeddings: true
     invented: 10000
     epochs: 20

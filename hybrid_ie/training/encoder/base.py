@@ -5,7 +5,7 @@ from pathlib import Path
 
 import torch
 from tokenizers import Tokenizer
-from transformers import AutoConfig, AutoModel, AutoTokenizer
+from transformers import AutoConfig, AutoModel, AutoTokenizer, PreTrainedModel
 from transformers.utils import logging
 
 from hybrid_ie.errors import HybridIEError
@@ -47,6 +47,8 @@ def _from_hub(config: EncoderConfig, task: Task, texts: Iterable[str]) -> Tagger
         encoder = AutoModel.from_pretrained(config.base, config=layout, attn_implementation="eager", dtype="float32")
     except (OSError, ValueError) as error:
         raise HybridIEError(f"cannot load the encoder {config.base!r}: {error}") from error
+    if config.feed_forward:
+        encoder = _narrowed(encoder, config.feed_forward)
     codec = _codec(tokenizer, config, task)
     if config.vocabulary:
         tokenizer, rows = cut_vocabulary(codec.tokenizer, texts, config.vocabulary)
@@ -57,7 +59,19 @@ def _from_hub(config: EncoderConfig, task: Task, texts: Iterable[str]) -> Tagger
     return Tagger(encoder, codec)
 
 
+def _narrowed(encoder: PreTrainedModel, units: int) -> PreTrainedModel:
+    """The encoder with only the first so many feed-forward units. It needs a teacher to make up for the rest."""
+    encoder.config.intermediate_size = min(units, encoder.config.intermediate_size)
+    narrow, whole = AutoModel.from_config(encoder.config, attn_implementation="eager"), encoder.state_dict()
+    narrow.load_state_dict(
+        {name: whole[name][tuple(map(slice, part.shape))] for name, part in narrow.state_dict().items()}
+    )
+    return narrow
+
+
 def _from_our_model(folder: Path, config: EncoderConfig, task: Task) -> Tagger:
+    if config.layers or config.feed_forward:
+        raise HybridIEError(f"{config.base} is trained whole: remove `layers` and `feed_forward` from the config")
     manifest = Manifest.read(folder)
     encoders = [folder / entry.name for entry in manifest.members if entry.kind == "encoder"]
     if not encoders:

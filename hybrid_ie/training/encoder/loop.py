@@ -5,6 +5,7 @@ from itertools import islice
 
 import torch
 
+from hybrid_ie.cores import core_count
 from hybrid_ie.devices import best_device
 from hybrid_ie.errors import HybridIEError
 from hybrid_ie.progress import note, track
@@ -54,7 +55,9 @@ def _fit(tagger: Tagger, config: EncoderConfig, run: Run, teacher: Tagger | None
     # Fused attention is the faster on a GPU, and the slower on a CPU.
     tagger.encoder.set_attn_implementation("sdpa" if device.type == "cuda" else "eager")
     torch.backends.cuda.enable_cudnn_sdp(False)  # it plans anew for each shape of batch, which takes longer than a step
-    stream = shards.onwards_from(checkpoint.position.epoch * shards.per_epoch + checkpoint.position.shard, device)
+    # A GPU trains faster than one core writes items, so there the other cores write them.
+    workers = core_count() - 1 if device.type == "cuda" and shards.invented else 0
+    stream = shards.onwards_from(checkpoint.position.epoch * shards.per_epoch + checkpoint.position.shard, workers)
     while (at := checkpoint.position).epoch < config.epochs and at.epoch - at.best_epoch <= config.patience:
         _train_epoch(stream, shards, swaps, checkpoint)
         f1 = run.dev_f1(tagger.as_member(config.name)) if run.dev else 0.0

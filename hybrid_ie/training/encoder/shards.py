@@ -4,11 +4,12 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import Any
 
+import numpy as np
 import torch
 from torch.utils.data import DataLoader, Dataset
 
-from hybrid_ie.cores import core_count
 from hybrid_ie.corpus import generate
 from hybrid_ie.members.encoder.member import Codec
 from hybrid_ie.training.config import EncoderConfig
@@ -43,9 +44,15 @@ class Shards(Dataset[list[Batch]]):
         fresh = labelled_windows(generate(count, seed), self.codec, self.run.selection) if count else ()
         return [stack(windows) for windows in group([*given, *fresh], self.config.batch_pieces, Random(seed))]
 
-    def onwards_from(self, first: int, device: torch.device) -> Iterator[list[Batch]]:
-        """A GPU trains faster than one core writes items, so there the other cores write them."""
-        workers = core_count() - 1 if device.type == "cuda" and self.invented else 0
+    def onwards_from(self, first: int, workers: int) -> Iterator[list[Batch]]:
         indices = range(first, self.per_epoch * self.config.epochs)
         # With a generator of its own, the loader leaves the random state of a resumed run alone.
-        return iter(DataLoader(self, None, sampler=indices, num_workers=workers, generator=torch.Generator()))
+        loader = DataLoader(
+            self, None, sampler=indices, num_workers=workers, collate_fn=_as_arrays, generator=torch.Generator()
+        )
+        return ([Batch(*map(torch.from_numpy, batch)) for batch in shard] for shard in loader)
+
+
+def _as_arrays(shard: Any) -> list[list[np.ndarray]]:
+    """Between processes, each tensor would hold a file open."""
+    return [[rows.numpy() for rows in batch] for batch in shard]
