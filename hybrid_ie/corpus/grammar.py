@@ -9,7 +9,7 @@ _TOKEN = re.compile(r"\\.|\{[^{}]*\}|\[(?:\*|[A-Z-]+(?::\w+)?) |[][<>|{}]|[^][<>
 _RANGE = re.compile(r"(\d+)\.\.(\d+)")
 _REFERENCE = re.compile(
     r"(?P<rule>\w+)(?P<binding>#\w+)?(?:\*(?P<least>\d+)-(?P<most>\d+))?"
-    r"(?:>(?P<label>[A-Z-]+))?(?P<filters>(?:\|\w+)*)"
+    r"(?:>(?P<label>[A-Z-]+(?::\w+)?))?(?P<filters>(?:\|\w+)*)"
 )
 
 

@@ -9,7 +9,7 @@ from hybrid_ie.result import Outcome
 
 _ACTION = re.compile(
     rf"(?<![\w-])(?P<negated>nao (?:\w+ )??)?(?P<verb>{INFINITIVE}|(?:aprova|ratifica|rejei|homologa)cao"
-    r"|(?:in)?deferimento|retirada|adiamento)(?![\w-])"
+    r"|(?:in)?deferimento|retirada|adiamento|tomado(?= conhec))(?![\w-])"
 )
 _NOT_VERBS = re.compile(
     r"por|parecer|qualquer|quaisquer|quer|lugar|mulher|par|mar|lar|ter|ser|estar|haver|auxiliar|militar|familiar"
@@ -27,7 +27,7 @@ _REFUSES = re.compile(
 )
 _GRANTS = re.compile(r"\w+ (?:\w+ ){0,3}(?:favoravel|provimento|procedente)")
 _SETS_ASIDE = re.compile(
-    r"tomar (?:\w+ )?(?:conhecimento|nota)|(?:suspender|interromper) a (?:apreciac|votac|discuss)|baixar"
+    r"toma(?:r|do) (?:\w+ )?(?:conhecimento|nota)|(?:suspender|interromper) a (?:apreciac|votac|discuss)|baixar"
     r"|devolver o (?:proc|assunto)|(?:remeter|submeter|deixar|agendar|passar) .*\b(?:proxima (?:reuniao|sessao)"
     r"|nova (?:apreciac|analis))"
 )
@@ -83,7 +83,7 @@ def _is_deciding(found: re.Match[str], minute: Minute) -> bool:
     if is_spoken_for or _NOT_VERBS.fullmatch(found["verb"]):
         return False
     before = minute.plain[max(0, found.start() - 12) : found.start()]
-    if not re.fullmatch(INFINITIVE, found["verb"]):
+    if not re.fullmatch(f"{INFINITIVE}|tomado", found["verb"]):
         return bool(re.search(r"(?:,|dade|oria|ou|ado) (?:pel[ao]|[ao]|sua|a sua) $", before))
     return not _GOVERNED.search(before)
 

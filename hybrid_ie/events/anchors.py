@@ -9,6 +9,12 @@ from hybrid_ie.events.subjects import is_vague
 from hybrid_ie.events.verbs import INFINITIVE, RESOLVES, TELLS_OUTCOME
 
 _THIS_DECISION = re.compile(r"\W*(?:esta |a (?:presente )?)?deliberacao (?:foi )?")
+_NAMES_A_VOTE = re.compile(r"\b(?:votacao|deliber(?:acao|ou|ado))\b")
+_PLAINEST = re.compile(
+    r"(?:^|(?<=[.”] ))(?:a camara|o executivo)[^.\d\n]{0,120}\b(deliberou),? por (?:unanimidade|maioria)[^.\d]{0,30}",
+    re.M,
+)
+_IS_PAST = re.compile(r"\b(?:ultim|anterior|passad|entao|ja\b|mil\b|(?:reuniao|sessao) de|em (?:reuniao |sessao )?$)")
 _CONSEQUENCE = re.compile(r", ficando [\w ,]{0,40}$")
 
 
@@ -27,15 +33,21 @@ def voting_marks(minute: Minute) -> list[Mark]:
 
 
 def _unnamed_votes(minute: Minute) -> Iterator[Mark]:
-    """A tally that follows "votação" is a vote, even in an item where no member marked one."""
+    """Votes in items where no member marked one. Their low confidence sends them to review."""
     voted = {minute.item_start(mark.start) for mark in minute.marks if mark.label == "VOTING"}
-    for tally in minute.marks:
-        if tally.label == "COUNT-FAVOR" and (item := minute.item_start(tally.start)) not in voted:
-            start = minute.plain.rfind("votacao", max(item, tally.start - NEAR), tally.start)
-            if start >= 0:
-                voted.add(item)
-                end = start + len("votacao")
-                yield Mark(start, end, Span(**dict(minute.view.quote(start, end)), label="VOTING", confidence=0.5))
+    for start, end in _signs_of_votes(minute):
+        if (item := minute.item_start(start)) not in voted:
+            voted.add(item)
+            yield Mark(start, end, Span(**dict(minute.view.quote(start, end)), label="VOTING", confidence=0.5))
+
+
+def _signs_of_votes(minute: Minute) -> Iterator[tuple[int, int]]:
+    """The plainest formula, with no date in it; or "votação" or "deliberação" before a marked result."""
+    yield from (found.span(1) for found in _PLAINEST.finditer(minute.plain) if not _IS_PAST.search(found[0]))
+    for result in minute.marks:
+        if result.label.startswith(("COUNT-FAVOR", "COUNTING")):
+            start = max(minute.item_start(result.start), result.start - NEAR)
+            yield from [found.span() for found in _NAMES_A_VOTE.finditer(minute.plain, start, result.start)][-1:]
 
 
 def _strength(voting: Mark, minute: Minute) -> int:
@@ -74,6 +86,11 @@ def _restates(first: Mark, second: Mark, minute: Minute) -> bool:
     """Whether the second word only says how the first decision was taken, or what came of it."""
     start, end = minute.sentence(second.start)
     if start <= first.start:
+        # "Aprovou a revisão e autorizou o pagamento" is one decision, unless one verb grants and the other refuses.
+        verbs = [TELLS_OUTCOME.match(minute.words(mark)) for mark in (first, second)]
+        agree = len({verb and verb.lastgroup for verb in verbs}) == 1
+        if agree and minute.plain.endswith(" e ", 0, second.start) and not minute.marks_between(second.end, end):
+            return True
         is_bare = not minute.marks_between(second.end, end) and not minute.subjects_between(first.end, second.start)
         return is_bare and bool(_CONSEQUENCE.search(minute.plain, first.end, second.start))
     is_counted = any(mark.label.startswith("COUNT") for mark in minute.marks_between(first.start, second.start))

@@ -16,7 +16,7 @@ from hybrid_ie.text.passages import Passage
 
 def assemble_events(passages: Sequence[Passage], spans: Sequence[Span]) -> list[Event]:
     """The votes that the spans describe. `passages` are all of the document's, not only the selected ones."""
-    if not spans:
+    if not passages:
         return []
     minute, pages = Minute(passages, spans), Pages(passages[0].document)
     return [_event(vote, minute, pages) for vote in link_votes(minute)]

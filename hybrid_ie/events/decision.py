@@ -79,7 +79,7 @@ def _check(decision: Decision, vote: Vote, tally: Tally, minute: Minute) -> None
             decision.review.append(Review.UNCERTAIN_OUTCOME)
     if decision.outcome == "rejected":
         _check_sides(decision, vote, tally, minute)
-    if decision.outcome != "other" and matter.may_be_postponement(vote, minute):
+    if decision.outcome != "other" and matter.may_be_side_matter(vote, minute):
         decision.review.append(Review.UNCERTAIN_SUBJECT)
 
 

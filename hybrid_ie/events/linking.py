@@ -61,6 +61,7 @@ def _link_subjects(votes: list[Vote], minute: Minute) -> None:
         item = minute.item_start(vote.voting.start)
         earlier = votes[at - 1] if at and votes[at - 1].voting.start >= item else None
         later = votes[at + 1] if at + 1 < len(votes) else None
+        later_here = later and later.voting.start < minute.item_end(item)
         waiting = waiting if earlier else []
         before = [
             mark
@@ -68,11 +69,11 @@ def _link_subjects(votes: list[Vote], minute: Minute) -> None:
             if not earlier or mark is not earlier.subject
         ]
         waiting += before
-        after = [
-            mark
-            for mark in minute.subjects_between(vote.end, minute.sentence(vote.end + 1)[1])
-            if minute.item_start(mark.start) == item
-        ]
+        # What "deliberou:" announces may run over several paragraphs, and so may an item's only vote.
+        announces = minute.text[vote.end - 1] == ":"
+        reach = later.start if later else len(minute.text)
+        reach = reach if announces or not (earlier or later_here) else minute.sentence(vote.end + 1)[1]
+        after = minute.subjects_between(vote.end, min(reach, minute.item_end(item)))
         if own := minute.subjects_between(vote.start, vote.end):
             vote.subject = max(own, key=lambda mark: mark.span.confidence)
             # One verb for two matters, each with its own voters.
@@ -81,7 +82,7 @@ def _link_subjects(votes: list[Vote], minute: Minute) -> None:
             )
         elif vote.follow_on and earlier:
             vote.subject = earlier.subject
-        elif after and not before and not _needed_later(after[0], later, item, minute):
+        elif after and not before and (announces or not _needed_later(after[0], later, item, minute)):
             vote.subject = after[0]
         elif waiting:
             vote.subject = waiting.pop()

@@ -8,6 +8,7 @@ _SETTING_ASIDE = re.compile(
     r"\b(?:adiamento(?! d[aeo]s? (?:praz|pagam|obra|inicio|data))|pedido de (?:vistas?|retirada)"
     r"|retirada d[aeo]s? (?:ordem|pauta|ponto|propost|projeto|assunto|mocao))\b"
 )
+_AMENDMENT = re.compile(r"\b(?:discussao|votacao),? (?:d?a|d?o) (?:(?:sub)?emenda|substitutivo)\b")
 _REFUSAL = re.compile(
     r"\b(?:indefer|indefir|vetos?\b|rejeicao|recus[ae]r?\b|arquivamento|parecer (?:\w+ )?(?:desfavoravel|contrario)"
     r"|improceden|inviabilidade|inviave|(?:de)?neg(?:ou|ar|ad[oa])\b"
@@ -34,12 +35,12 @@ def may_fall_short(vote: Vote, minute: Minute) -> bool:
     return bool(_FALLS_SHORT.search(minute.plain, vote.start, minute.sentence(vote.end + 1)[1]))
 
 
-def may_be_postponement(vote: Vote, minute: Minute) -> bool:
-    """A request to postpone that came between the matter and the vote may be what was voted."""
+def may_be_side_matter(vote: Vote, minute: Minute) -> bool:
+    """A request to postpone, or an amendment, that came between the matter and the vote may be what was voted."""
     if not vote.subject:
         return False
     start = max(vote.subject.end, vote.lead_in, vote.start - NEAR)
-    return bool(_SETTING_ASIDE.search(minute.plain, start, vote.voting.start))
+    return any(kind.search(minute.plain, start, vote.voting.start) for kind in (_SETTING_ASIDE, _AMENDMENT))
 
 
 def may_be_veto(vote: Vote, minute: Minute) -> bool:

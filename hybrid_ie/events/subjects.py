@@ -9,7 +9,9 @@ from hybrid_ie.events.minute import Mark, Minute, Vote
 from hybrid_ie.text.furniture import is_letterhead
 from hybrid_ie.text.numbers import NUMBER
 
-_NUMBERING = re.compile(r"(?:(?:ponto|item) \S+)?[\W\d]*")
+_NUMBERING = re.compile(
+    r"(?:(?:ponto|item) \S+|[ivx]+(?=\.| ?[-–] )|[a-z]\))?(?:\W|\d++(?:\.?[ºª](?! \w))?(?!\.?[ºª]))*"
+)
 _VAGUE = re.compile(
     r"(?:presente |referid[oa] )?(?:proposta|pedido|projeto|mocao|recomendacao|requerimento|apoio|voto|documento|ata)"
     r"(?: de (?:lei|pesar|louvor|resolucao)| apresentad[oa]| solicitad[oa]| em (?:causa|apreco))?"

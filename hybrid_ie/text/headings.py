@@ -23,7 +23,7 @@ _PAPER = re.compile(
 )
 # Electronic minutes list their papers in one paragraph: "… Resultado: Aprovado ; 2 - Moção nº 7 de 2022, …"
 _LISTED_PAPER = re.compile(r"[;:] (?=\d{1,3} - [A-Z][\w ]{3,45} n[º°] ?\d)")
-_NUMBERED = re.compile(r"\(?(\d{1,4}(?:\.\d{1,3})*)(?:\.?[º°]?\s?[-–—.)]+\s*|\s)(?=[“\"«(]?[A-ZÀ-Ý])")
+_NUMBERED = re.compile(r"\(?(?:[IVX]{1,5}\.)?(\d{1,4}(?:\.\d{1,3})*)(?:\.?[º°]?\s?[-–—.)]+\s*|\s)(?=[“\"«(]?[A-ZÀ-Ý])")
 _DECISION = re.compile(
     r"\b(?:deliberou|deliberad[oa]|deliberacao ?:|tomou conhecimento|tomado conhecimento|em votacao"
     r"|por (?:unanimidade|maioria))"
@@ -41,6 +41,7 @@ _PART_OF_VOTE = re.compile(
 )
 _FORM_FIELD = re.compile(r"(?:requerente|proponente|processo|servico|local|valor|adjudicatario|autor\w*|relator\w*) ?:")
 _PROPOSAL = re.compile(r"\bpropo(?:ndo|nho|e|sta)\b|\bpara (?:aprovacao|ratificacao|deliberacao)")
+_LABELS_DECISION = re.compile(r"deliber|^decisao|^resolucao")
 _STANCE = re.compile(r"\b(?:a favor|contra|abstencao|sim|nao|ausente)\W*$")
 _INFINITIVE = re.compile(r"[\W\d]*(?:nao )?\w+[aei]r\b")
 _CAPITALS = re.compile(r"[^a-zà-ÿ]{12,}")
@@ -65,6 +66,8 @@ class _Item:
     number: tuple[int, ...] = ()
     inner_number: tuple[int, ...] = ()
     has_body: bool = False
+    prose: str = ""  # its latest paragraph
+    announces: bool = False  # its latest line is one such as "Deliberação n.º 12:"
     proposes: bool = False
     decided: bool = False
 
@@ -81,6 +84,8 @@ def item_starts(text: str) -> list[int]:
         number = tuple(map(int, numbered[1].split("."))) if numbered else ()
         is_field = item.mark and not item.decided and _FORM_FIELD.match(plain)
         mark = Mark.NONE if is_field else _mark(block, plain, following, numbered)
+        if mark in (Mark.TITLE, Mark.CAPITALS) and _is_more_prose(item, block):
+            mark = Mark.NONE
         # What a colon announces (recitals, a decision's clauses, a roll call) still belongs to the item.
         listing = listing and mark < Mark.NAMED and _continues_list(plain, number, item)
         if mark and not listing and _opens_item(item, mark, number):
@@ -91,10 +96,21 @@ def item_starts(text: str) -> list[int]:
         elif number:
             item.inner_number = number
         item.has_body |= not mark or len(block) > _LONGEST_TITLE or (block.endswith(".") and mark < Mark.NAMED)
+        is_long = len(block) > (_LONGEST_TITLE if mark and offset == starts[-1] else _SHORTEST_PROSE)
+        if is_long or (not mark and block.endswith(".")):
+            item.prose = block
+        item.announces = block.endswith(":") and not mark and bool(_LABELS_DECISION.search(plain[-_LONGEST_TITLE:]))
         item.proposes |= bool(_PROPOSAL.search(plain))
         item.decided |= bool(_DECISION.search(plain)) and not _is_quoting(block)
         listing |= block.endswith(":") and (item.decided or "considerando" in plain[-30:])
     return starts
+
+
+def _is_more_prose(item: _Item, block: str) -> bool:
+    """Whether what looks like a title is an announced decision, breaks into a sentence, or is prose in capitals."""
+    if item.announces or not item.mark or item.decided:
+        return item.announces or item.prose.endswith(",")
+    return item.prose[-1:].isalnum() or item.prose.endswith(",") or (item.prose.isupper() and block.endswith("."))
 
 
 def _runs_in(text: str, offset: int) -> bool:

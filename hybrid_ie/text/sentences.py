@@ -10,7 +10,7 @@ _ABBREVIATION = re.compile(
 )
 _STOP = re.compile(r"[.!?][”\"»)]*$")
 _EDGE = re.compile(r"\n|(?<=[.!?”\"»)]) (?=[-–—(“\"« ]*[A-ZÀ-Ý\d])")
-_ITEM_NUMBER = re.compile(r"\n(?:ponto )?[\d.]+$", re.I)
+_ITEM_NUMBER = re.compile(r"\n(?:ponto )?(?:[ivx]{1,5}\.)?[\d.]+$", re.I)
 _LOOK_BACK = 16
 
 

@@ -438,3 +438,37 @@ def test_a_restated_decision_is_one_event(marked, outcome):
 def test_a_range_or_a_size_is_no_score(decision, counts):
     [event] = events(f"A Câmara [V deliberou] {decision}.")
     assert event.counts == counts
+
+
+def test_an_announced_decision_gives_the_subject_and_the_action():
+    (event,) = events(
+        "IV.2. Mercado\nOuvidos os serviços, [+ o Executivo] [V deliberou]:\nDELIBERAÇÃO N.º 7/96:\n"
+        "INDEFERIR O [S PEDIDO DE BANCA NO MERCADO].\nDeliberação tomada [COUNTING-UNANIMITY por unanimidade]."
+    )
+    assert (event.subject.text, event.outcome, event.review) == ("PEDIDO DE BANCA NO MERCADO", "rejected", [])
+
+
+@pytest.mark.parametrize("number", ["IX.2.", "II -", "c)", "26.º -"])
+def test_a_result_with_no_voting_word_is_a_vote_to_review(number):
+    (event,) = events(
+        f"{number} 4ª revisão do plano\nO Presidente leu o ofício.\nDELIBERAÇÃO N.º 8/96:\nTOMADO CONHECIMENTO.\n"
+        "Deliberação tomada [COUNTING-UNANIMITY por unanimidade]."
+    )
+    assert (event.subject.text, event.outcome, event.counting) == ("4ª revisão do plano", "other", "unanimity")
+    assert "low_confidence" in event.review
+
+
+@pytest.mark.parametrize(("aside", "count"), [("reunida na escola", 1), ("na reunião anterior", 0), ("em 2019", 0)])
+def test_the_plainest_formula_is_never_passed_over_in_silence(aside, count):
+    found = events(f"3. Feira do livro.\nA Câmara, {aside}, deliberou por maioria aprovar a proposta.")
+    assert ["low_confidence" in event.review for event in found] == [True] * count
+
+
+@pytest.mark.parametrize(("verb", "count"), [("autorizou", 1), ("indeferiu", 2)])
+def test_two_verbs_that_agree_are_one_vote(verb, count):
+    assert len(events(f"A Câmara [V aprovou] a [S conta final] e [V {verb}] o pagamento.")) == count
+
+
+def test_an_amendment_between_the_bill_and_its_vote_goes_to_review():
+    (event,) = events("[S Projeto de lei sobre as feiras]. Em discussão a emenda nº 1. Em votação: [V aprovada].")
+    assert "uncertain_subject" in event.review

@@ -70,3 +70,14 @@ def test_form_fields_and_recitals_stay_with_their_heading():
     )
     assert openings(text) == ["ASSUNTO: FEIRA ANUAL"]
     assert openings(f"Feira anual\n{PROSE} Considerando que:\n1. A feira cresceu.\nAprovado.") == ["Feira anual"]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        f"{PROSE}\nDELIBERAÇÃO N.º 8/96:\nTOMADO CONHECIMENTO DO OFÍCIO.",
+        f"{PROSE.upper()}\nNINGUÉM QUIS USAR DA PALAVRA SOBRE O ASSUNTO.\nAPROVADO POR UNANIMIDADE.",
+    ],
+)
+def test_capitals_inside_an_item_do_not_cut_it(body):
+    assert openings(f"FEIRA ANUAL DO CONCELHO\n{body}") == ["FEIRA ANUAL DO CONCELHO"]
