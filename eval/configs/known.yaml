@@ -4,7 +4,7 @@ split: {kind: meeting, folds: 3}
 arbiter_folds: 2
 dev_share: 0
 members:
-  - {kind: encoder, base: bundled, invented: 30, epochs: 2, learning_rate: 2.0e-4, batch_pieces: 1200}
+  - {kind: encoder, base: bundled, invented: 30, epochs: 2, learning_rate: 2.0e-4, batch_pieces: 1200, weight_bits: 7}
   - {kind: crf}
   - {kind: llm, answers: votie/llm-answers.jsonl}
 also: [[encoder, llm]]

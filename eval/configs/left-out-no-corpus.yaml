@@ -2,7 +2,7 @@ description: Each municipality left out in turn. No member sees the written corp
 data: [votie/segments.jsonl]
 split: {kind: municipality}
 members:
-  # The bundled model's layout. On so little data it needs class weights to leave the state of tagging nothing.
+  # Four layers of XLM-R. On so little data it needs class weights to leave the state of tagging nothing.
   - kind: encoder
     base: FacebookAI/xlm-roberta-base
     layers: 4

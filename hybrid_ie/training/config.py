@@ -47,6 +47,7 @@ class EncoderConfig(BaseModel):
     class_weights: bool = False
     train_embeddings: bool = False
     swap: float = Field(default=0, ge=0, le=0.5, description="The share of rare pieces swapped for others like them.")
+    weight_bits: Literal[7, 8] = Field(default=8, description="Seven run faster on x86; a large encoder needs eight.")
     teacher: TeacherConfig | None = None
 
     @property

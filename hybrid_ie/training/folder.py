@@ -81,7 +81,7 @@ def _train_encoder(config: EncoderConfig, run: Run, folder: Path) -> list[str] |
         # A label that nothing teaches would be left free to stand in for O, so it is taught as never present.
         untaught = set(run.task.labels) - set(labels)
         run = replace(run, train=[e.model_copy(update={"annotated": e.annotated | untaught}) for e in run.train])
-    export(fit_tagger(config, run), folder, run.train or list(generate(20, run.seed)))
+    export(fit_tagger(config, run), folder, run.train or list(generate(20, run.seed)), config.weight_bits)
     return labels
 
 

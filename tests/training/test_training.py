@@ -28,11 +28,11 @@ def tiny(base, **changes):
     return EncoderConfig(base=base, **settings | changes)
 
 
-@pytest.mark.parametrize("changes", [{"head": "crf"}, {"head": "linear", "class_weights": True}])
-def test_a_tiny_encoder_learns_and_its_export_agrees(tiny_encoder, items, tmp_path, changes):
+@pytest.mark.parametrize(("changes", "bits"), [({"head": "crf"}, 8), ({"head": "linear", "class_weights": True}, 7)])
+def test_a_tiny_encoder_learns_and_its_export_agrees(tiny_encoder, items, tmp_path, changes, bits):
     run = Run(TASK, items[:120], items[120:], TASK.selection, 0, tmp_path)
     tagger = fit_tagger(tiny(tiny_encoder, **changes), run)
-    export(tagger, tmp_path / "encoder", run.train)
+    export(tagger, tmp_path / "encoder", run.train, bits)
     members = tagger.as_member("torch"), EncoderMember.load("onnx", tmp_path / "encoder", TASK)
     original, exported = (score(run.dev, run.dev_spans(member)).exact for member in members)
     assert exported.labels["VOTING"].f1 > 0.8

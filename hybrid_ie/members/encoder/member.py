@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import tee
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 import onnxruntime
@@ -33,6 +34,7 @@ Network = Callable[[Integers, Integers], np.ndarray]
 class EncoderSettings(BaseModel):
     windowing: Windowing
     transitions: list[list[float]]
+    weight_bits: Literal[7, 8] = 7
 
 
 class Codec:
@@ -69,9 +71,10 @@ class EncoderMember:
         # One window a call: int8 scales are taken over the whole input, so neighbours would change the result.
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
-        options.add_session_config_entry("session.x64quantprecision", "1")  # or x86 without VNNI overflows
         try:
             settings = EncoderSettings.model_validate_json((folder / SETTINGS).read_bytes())
+            # With all eight bits, the fast sums overflow on x86 without VNNI. The safe ones take twice as long.
+            options.add_session_config_entry("session.x64quantprecision", str(int(settings.weight_bits == 8)))
             codec = Codec(Tokenizer.from_file(str(folder / TOKENIZER)), settings.windowing, task)
             # Its fallback would print an error on standard output, among the results, and try the same again.
             session = onnxruntime.InferenceSession(

@@ -5,4 +5,5 @@ members:
     invented: 30
     epochs: 8
     learning_rate: 2.0e-4
+    weight_bits: 7
     batch_pieces: 1200

@@ -6,8 +6,9 @@ members:
     windowing: {length: 384, overlap: 56, heading: 64}
     train_embeddings: true
     invented: 10000
-    epochs: 20
+    epochs: 24
     swap: 0.2
     learning_rate: 5.0e-4
+    weight_bits: 7
     batch_pieces: 12000
     teacher: {base: FacebookAI/xlm-roberta-base, epochs: 4, learning_rate: 1.0e-4, batch_pieces: 12000}

@@ -6,6 +6,7 @@ import logging
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Literal
 
 import onnx
 import torch
@@ -47,7 +48,7 @@ class _SpeltOutNorm(nn.Module):
         return centred * ((centred * centred).mean(-1, keepdim=True) + self.eps).rsqrt() * self.weight + self.bias
 
 
-def export(tagger: Tagger, folder: Path, sample: Sequence[Document]) -> None:
+def export(tagger: Tagger, folder: Path, sample: Sequence[Document], bits: Literal[7, 8]) -> None:
     """`sample` is text like that which the network will read."""
     folder.mkdir(parents=True, exist_ok=True)
     graph = _trace(tagger, sample)
@@ -59,12 +60,15 @@ def export(tagger: Tagger, folder: Path, sample: Sequence[Document]) -> None:
             folder / WEIGHTS,
             op_types_to_quantize=["MatMul"],
             per_channel=True,
+            reduce_range=bits == 7,
             weight_type=QuantType.QInt8,
             nodes_to_exclude=[node.name for node in graph.graph.node if small & set(node.input)],
         )
     finally:
         logging.disable(logging.NOTSET)
-    settings = EncoderSettings(windowing=tagger.codec.windowing, transitions=tagger.crf.transitions.tolist())
+    settings = EncoderSettings(
+        windowing=tagger.codec.windowing, transitions=tagger.crf.transitions.tolist(), weight_bits=bits
+    )
     (folder / SETTINGS).write_text(settings.model_dump_json(), encoding="utf-8")
     tagger.codec.tokenizer.save(str(folder / TOKENIZER), pretty=False)
     tagger.encoder.config.save_pretrained(folder)
