@@ -41,8 +41,10 @@ labels:
   VOTING-METHOD:
     description: How the vote was taken, such as "escrutínio secreto".
 selection:
+  margin: 50
   cues:
-    - deliber(ou|aram|a|am|ad[oa]s?|acao|acoes|ando)\b
+    - deliber(ou|aram|a|am|ad[oa]s?|ando)\b
+    - (?<!por )(?<!para )(?<! d[ae] )(?<! na )(?<!pela )deliberacao\b(?! d[aeo]s?\b)
     - (a|re|desa)prov(ou|aram|a|am|ad[oa]s?)\b(?! (pel[oa]|em anexo [aà]o?) (lei|decreto|dl|portaria)\b)
     - (rejeit|recus|chumb|ratific|homolog|autoriz|adjudic|sancion|acat|referend|adi|retir)(ou|aram|ad[oa]s?)\b
     - (in)?defer(iu|iram|id[oa]s?)\b
@@ -56,7 +58,7 @@ selection:
     - vot(o|os|ou|aram|a|am|ad[oa]s?|acao|acoes|ando)\b
     - abst(en|ev|iv|id|em)
     - escrutinio
-    - a favor\b
+    - a favor\b(?! d[aeo]s? )
     - imped(id[oa]s?|imento)\b
     - ausent(e|es|ou|aram|ad[oa])\b
     - nao (particip|tom\w+ parte|(est\w+|se encontr\w+) presente)

@@ -5,4 +5,3 @@ dev_share: 0
 members:
   - {kind: bilstm, invented: 0, epochs: 30, batch_words: 600}
   - {kind: file, name: published, path: votie/published/bilstm_fasttext.jsonl}
-groups: {dev: [M01, M03, M05, M06], unread: [M02, M04]}

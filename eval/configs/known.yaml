@@ -8,4 +8,3 @@ members:
   - {kind: crf}
   - {kind: llm, answers: votie/llm-answers.jsonl}
 also: [[encoder, llm]]
-groups: {dev: [M01, M03, M05, M06], unread: [M02, M04]}

@@ -15,4 +15,3 @@ members:
   - {kind: crf, invented: 0}
   - {kind: llm, answers: votie/llm-answers.jsonl}
 also: [[encoder, llm]]
-groups: {dev: [M01, M03, M05, M06], unread: [M02, M04]}

@@ -10,4 +10,3 @@ members:
   - {kind: file, name: deberta_linear, path: votie/published/deberta_linear.jsonl}
   - {kind: file, name: xlmr_crf, path: votie/published/xlmr_crf.jsonl}
   - {kind: file, name: xlmr_linear, path: votie/published/xlmr_linear.jsonl}
-groups: {dev: [M01, M03, M05, M06], unread: [M02, M04]}
