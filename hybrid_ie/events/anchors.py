@@ -11,10 +11,13 @@ from hybrid_ie.events.verbs import INFINITIVE, RESOLVES, TELLS_OUTCOME
 _THIS_DECISION = re.compile(r"\W*(?:esta |a (?:presente )?)?deliberacao (?:foi )?")
 _NAMES_A_VOTE = re.compile(r"\b(?:votacao|deliber(?:acao|ou|ado))\b")
 _PLAINEST = re.compile(
-    r"(?:^|(?<=[.”] ))(?:a camara|o executivo)[^.\d\n]{0,120}\b(deliberou),? por (?:unanimidade|maioria)[^.\d]{0,30}",
+    r"(?:^-? ?|(?<=[.”] )-?)(?:a camara|o executivo)[^.\n]{0,200}\b(deliberou),? por (?:unanimidade|maioria)[^.]{0,40}",
     re.M,
 )
-_IS_PAST = re.compile(r"\b(?:ultim|anterior|passad|entao|ja\b|mil\b|(?:reuniao|sessao) de|em (?:reuniao |sessao )?$)")
+# A date that belongs to a report, as in "em face do auto de 2 de maio", does not put the vote in the past.
+_IS_PAST = re.compile(
+    r"\b(?:ultim|anterior|passad|entao|ja\b|(?:reuniao|sessao|reunida)[\w ]{0,30} (?:de|em|a|dia) |em \d)"
+)
 _CONSEQUENCE = re.compile(r", ficando [\w ,]{0,40}$")
 
 
@@ -42,7 +45,7 @@ def _unnamed_votes(minute: Minute) -> Iterator[Mark]:
 
 
 def _signs_of_votes(minute: Minute) -> Iterator[tuple[int, int]]:
-    """The plainest formula, with no date in it; or "votação" or "deliberação" before a marked result."""
+    """The plainest formula, unless it is recalled; or "votação" or "deliberação" before a marked result."""
     yield from (found.span(1) for found in _PLAINEST.finditer(minute.plain) if not _IS_PAST.search(found[0]))
     for result in minute.marks:
         if result.label.startswith(("COUNT-FAVOR", "COUNTING")):

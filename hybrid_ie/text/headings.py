@@ -42,6 +42,8 @@ _PART_OF_VOTE = re.compile(
 _FORM_FIELD = re.compile(r"(?:requerente|proponente|processo|servico|local|valor|adjudicatario|autor\w*|relator\w*) ?:")
 _PROPOSAL = re.compile(r"\bpropo(?:ndo|nho|e|sta)\b|\bpara (?:aprovacao|ratificacao|deliberacao)")
 _LABELS_DECISION = re.compile(r"deliber|^decisao|^resolucao")
+_OPENS_WITH_DECISION = re.compile(r"[\W\d]*(?:(?! [-–—] )[^:.]){0,200}\bdeliberou")
+_SECTION = re.compile(r"\W*[A-ZÀ-Ý]+:")
 _STANCE = re.compile(r"\b(?:a favor|contra|abstencao|sim|nao|ausente)\W*$")
 _INFINITIVE = re.compile(r"[\W\d]*(?:nao )?\w+[aei]r\b")
 _CAPITALS = re.compile(r"[^a-zà-ÿ]{12,}")
@@ -84,7 +86,7 @@ def item_starts(text: str) -> list[int]:
         number = tuple(map(int, numbered[1].split("."))) if numbered else ()
         is_field = item.mark and not item.decided and _FORM_FIELD.match(plain)
         mark = Mark.NONE if is_field else _mark(block, plain, following, numbered)
-        if mark in (Mark.TITLE, Mark.CAPITALS) and _is_more_prose(item, block):
+        if mark in (Mark.TITLE, Mark.CAPITALS) and _is_more_prose(item, block, plain):
             mark = Mark.NONE
         # What a colon announces (recitals, a decision's clauses, a roll call) still belongs to the item.
         listing = listing and mark < Mark.NAMED and _continues_list(plain, number, item)
@@ -102,14 +104,17 @@ def item_starts(text: str) -> list[int]:
         item.announces = block.endswith(":") and not mark and bool(_LABELS_DECISION.search(plain[-_LONGEST_TITLE:]))
         item.proposes |= bool(_PROPOSAL.search(plain))
         item.decided |= bool(_DECISION.search(plain)) and not _is_quoting(block)
-        listing |= block.endswith(":") and (item.decided or "considerando" in plain[-30:])
+        is_section = _SECTION.fullmatch(block) and not _PART_OF_VOTE.match(plain) and not _INFINITIVE.match(plain)
+        listing |= block.endswith(":") and not is_section and (item.decided or "considerando" in plain[-30:])
     return starts
 
 
-def _is_more_prose(item: _Item, block: str) -> bool:
-    """Whether what looks like a title is an announced decision, breaks into a sentence, or is prose in capitals."""
+def _is_more_prose(item: _Item, block: str, plain: str) -> bool:
+    """Whether what looks like a title is the decision, breaks into a sentence, or is prose in capitals."""
     if item.announces or not item.mark or item.decided:
         return item.announces or item.prose.endswith(",")
+    if _OPENS_WITH_DECISION.match(plain):
+        return True
     return item.prose[-1:].isalnum() or item.prose.endswith(",") or (item.prose.isupper() and block.endswith("."))
 
 

@@ -458,7 +458,16 @@ def test_a_result_with_no_voting_word_is_a_vote_to_review(number):
     assert "low_confidence" in event.review
 
 
-@pytest.mark.parametrize(("aside", "count"), [("reunida na escola", 1), ("na reunião anterior", 0), ("em 2019", 0)])
+@pytest.mark.parametrize(
+    ("aside", "count"),
+    [
+        ("reunida na escola", 1),
+        ("visto o auto de 2 de maio", 1),
+        ("em reunião de 2 de maio", 0),
+        ("na reunião anterior", 0),
+        ("em 2019", 0),
+    ],
+)
 def test_the_plainest_formula_is_never_passed_over_in_silence(aside, count):
     found = events(f"3. Feira do livro.\nA Câmara, {aside}, deliberou por maioria aprovar a proposta.")
     assert ["low_confidence" in event.review for event in found] == [True] * count

@@ -76,8 +76,14 @@ def test_form_fields_and_recitals_stay_with_their_heading():
     "body",
     [
         f"{PROSE}\nDELIBERAÇÃO N.º 8/96:\nTOMADO CONHECIMENTO DO OFÍCIO.",
+        f"{PROSE}\n-VISTO O PARECER DOS SERVIÇOS, A CÂMARA DELIBEROU APROVAR.",
         f"{PROSE.upper()}\nNINGUÉM QUIS USAR DA PALAVRA SOBRE O ASSUNTO.\nAPROVADO POR UNANIMIDADE.",
     ],
 )
 def test_capitals_inside_an_item_do_not_cut_it(body):
     assert openings(f"FEIRA ANUAL DO CONCELHO\n{body}") == ["FEIRA ANUAL DO CONCELHO"]
+
+
+def test_a_section_label_does_not_swallow_the_next_item():
+    text = f"-FEIRA ANUAL DO CONCELHO:\n{PROSE}\nAprovado.\n-ÁGUAS:\n-REDE DE ABASTECIMENTO:\n{PROSE}\nAprovado."
+    assert openings(text) == ["-FEIRA ANUAL DO CONCELHO:", "-REDE DE ABASTECIMENTO:"]
