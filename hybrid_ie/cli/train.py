@@ -29,12 +29,13 @@ def run(args: Namespace) -> None:
     from hybrid_ie.labelled import read_examples
     from hybrid_ie.members.llm import LLMMember, LLMSettings
     from hybrid_ie.progress import note
-    from hybrid_ie.task import Task
+    from hybrid_ie.task import VOTING_TASK, Task
     from hybrid_ie.training.arbiter import fit_model_arbiter
     from hybrid_ie.training.config import TrainingConfig
     from hybrid_ie.training.folder import train_model
 
-    task, config = Task.load(args.task), TrainingConfig.load(args.config)
+    task = Task.load(args.task)
+    config = TrainingConfig.load(args.config or (VOTING_TASK if task.name == VOTING_TASK else None))
     llm = llm_settings(args)
     if args.members is not None:
         config = config.with_members([name for name in args.members if name != "llm"])

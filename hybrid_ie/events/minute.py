@@ -12,7 +12,7 @@ from hybrid_ie.text.sentences import sentence_starts
 
 NEAR = 400  # characters
 _BODY = re.compile(
-    r"(?:(?:pel|d)?(?:[ao]|est[ae]) )?(?:(?:exm|ex\.m|digm)\S* )?(?:camara|executivo|assembleia|junta|orgao"
+    r"\W*(?:(?:pel|d)?(?:[ao]|est[ae]) )?(?:(?:exm|ex\.m|digm)\S* )?(?:camara|executivo|assembleia|junta|orgao"
     r"|plenario|edilidade"
     r"|vereacao|colegiado|coletivo|elenco|casa|mesa|c\.?m)\b(?! d[ao] (?:partido|coligacao|movimento|oposicao"
     r"|[a-z/.-]{2,4}$))"

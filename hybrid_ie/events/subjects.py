@@ -70,7 +70,7 @@ def _paper_of(point: Mark, heading: _Range, vote: Vote, minute: Minute) -> Subje
 
 def _telling(place: _Range, minute: Minute) -> set[str]:
     """The words that say what the matter is."""
-    words = _WORD.findall(_ASIDE.sub("", minute.plain[slice(*place)]))
+    words = _WORD.findall(_ASIDE.sub("", minute.plain[slice(*place)].lstrip("(")))
     return {word for word in words if not _SAYS_NOTHING.fullmatch(word)}
 
 

@@ -481,3 +481,8 @@ def test_two_verbs_that_agree_are_one_vote(verb, count):
 def test_an_amendment_between_the_bill_and_its_vote_goes_to_review():
     (event,) = events("[S Projeto de lei sobre as feiras]. Em discussão a emenda nº 1. Em votação: [V aprovada].")
     assert "uncertain_subject" in event.review
+
+
+def test_spans_of_whole_tokens_read_as_their_words():
+    (event,) = events("Feira do mel: nota.\n[+ -A Câmara] [V deliberou,] aprovar. [S (Apoio à feira do mel)]")
+    assert (event.body.text, event.voters, event.subject.text) == ("-A Câmara", [], "(Apoio à feira do mel)")

@@ -142,3 +142,11 @@ def test_other_processes_prepare_the_same_batches(tiny_encoder, tmp_path):
     here, elsewhere = ([batch.ids for shard in shards.onwards_from(1, count) for batch in shard] for count in (0, 1))
     assert len(here) >= 2
     assert all(torch.equal(*pair) for pair in zip(here, elsewhere, strict=True))
+
+
+def test_with_no_config_votes_are_learnt_from_the_bundled_model(tmp_path, monkeypatch):
+    configs = []
+    monkeypatch.setattr("hybrid_ie.training.folder.train_model", lambda _, __, config, *a, **k: configs.append(config))
+    for task in ("voting", "harem-total"):
+        assert main(["train", "--task", task, "--out", str(tmp_path)]) == 0
+    assert [config.members[0].base for config in configs] == ["bundled", "FacebookAI/xlm-roberta-base"]
