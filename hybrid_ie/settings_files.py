@@ -25,7 +25,7 @@ class _Loader(yaml.SafeLoader):
 
 # A label NO, a kind "yes" and a folder 2024-03-01 are text. Pydantic reads a switch from the same words.
 for _tag in ("bool", "timestamp", "value"):
-    _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", _Loader.construct_yaml_str)
+    _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", lambda _, node: node.value)
 
 
 def read_settings(path: Path, model: type[Settings]) -> Settings:
