@@ -19,6 +19,9 @@ class Position:
     best_epoch: int = 0
     best_f1: float = -1.0
 
+    def goes_on(self, epochs: int, patience: int) -> bool:
+        return self.epoch < epochs and self.epoch - self.best_epoch <= patience
+
 
 def trainable(network: nn.Module) -> dict[str, Tensor]:
     return {name: tensor.detach().cpu().clone() for name, tensor in network.named_parameters() if tensor.requires_grad}
@@ -38,6 +41,13 @@ class Checkpoint:
     position: Position = field(default_factory=Position)
     best: dict[str, Tensor] = field(default_factory=dict)
     saved: float = field(default_factory=time.monotonic)
+
+    def end_epoch(self, f1: float) -> None:
+        """Keep these weights if they are the best so far, and move to the start of the next epoch."""
+        at = self.position
+        if f1 >= at.best_f1:
+            at.best_f1, at.best_epoch, self.best = f1, at.epoch, trainable(self.network)
+        at.epoch, at.shard, at.step = at.epoch + 1, 0, 0
 
     def save_after(self, seconds: float) -> None:
         if time.monotonic() - self.saved > seconds:

@@ -31,3 +31,10 @@ def share_of_peak_rate(done: float) -> float:
 def word_losses(emissions: Tensor, allowed: Tensor) -> Tensor:
     """From (..., tags) to (...). The CRF never blames an I- score that no B- leads to, so alone it can stall."""
     return -emissions.log_softmax(-1).masked_fill(~allowed, -torch.inf).logsumexp(-1)
+
+
+def descend(loss: Tensor, network: torch.nn.Module, optimizer: torch.optim.Optimizer) -> None:
+    loss.backward()
+    torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0, foreach=True)
+    optimizer.step()
+    optimizer.zero_grad()

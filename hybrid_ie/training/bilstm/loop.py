@@ -17,9 +17,9 @@ from hybrid_ie.tagging.tags import Tags
 from hybrid_ie.training.bilstm.batches import Block, Stretch, cut_batches
 from hybrid_ie.training.bilstm.cache import CachedEmbedding
 from hybrid_ie.training.bilstm.config import BiLSTMConfig
-from hybrid_ie.training.checkpoint import Checkpoint, trainable
+from hybrid_ie.training.checkpoint import Checkpoint
 from hybrid_ie.training.run import Run
-from hybrid_ie.training.steps import share_of_peak_rate, word_losses
+from hybrid_ie.training.steps import descend, share_of_peak_rate, word_losses
 
 _SAMPLED_WORDS = 8000
 
@@ -44,7 +44,7 @@ class Trainer:
         if path.exists():
             checkpoint.restore()
             note(f"{config.name}: resuming after epoch {at.epoch}")
-        while at.epoch < config.epochs and at.epoch - at.best_epoch <= config.patience:
+        while at.goes_on(config.epochs, config.patience):
             self._train_epoch(network, checkpoint, embeddings, Random(f"{seed} {at.epoch}"))
             network.standardise(samples)
             member = BiLSTMMember(config.name, network, [own.rows for own in embeddings], run.task)
@@ -52,9 +52,7 @@ class Trainer:
             if not config.search:
                 scored = f", dev F1 {100 * f1:.1f}" if run.dev else ""
                 note(f"{config.name}: epoch {at.epoch + 1} of {config.epochs}{scored}")
-            if f1 >= at.best_f1:
-                at.best_f1, at.best_epoch, checkpoint.best = f1, at.epoch, trainable(network)
-            at.epoch += 1
+            checkpoint.end_epoch(f1)
             checkpoint.save()
         network.load_state_dict(checkpoint.best, strict=False)
         network.standardise(samples)
@@ -69,10 +67,7 @@ class Trainer:
         for step, batch in enumerate(track(batches, f"{config.name}: epoch {epoch + 1}")):
             done = (epoch + (step + 0.5) / len(batches)) / config.epochs
             checkpoint.optimizer.param_groups[0]["lr"] = config.learning_rate * share_of_peak_rate(done)
-            (_loss(network, embeddings, batch) / config.batch_words).backward()
-            torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0, foreach=True)
-            checkpoint.optimizer.step()
-            checkpoint.optimizer.zero_grad()
+            descend(_loss(network, embeddings, batch) / config.batch_words, network, checkpoint.optimizer)
 
 
 def _loss(network: Network, embeddings: Sequence[CachedEmbedding], batch: Sequence[Stretch]) -> Tensor:

@@ -22,8 +22,7 @@ def read_weights(folder: Path) -> dict[str, np.ndarray]:
     weights = stored | {node.output[0]: stored[node.input[0]] for node in copies}
     for name, tensor in stored.items():
         if name.endswith(f"{TRANSPOSED}_quantized"):
-            zero, scale = (stored[name.replace("quantized", part)] for part in ("zero_point", "scale"))
-            tensor = (tensor.astype(np.float32) - zero) * scale
+            tensor = tensor * stored[name.replace("_quantized", "_scale")]
         if name.removesuffix("_quantized").endswith(TRANSPOSED):
             weights[name.partition(TRANSPOSED)[0]] = tensor.T
     for layer in [name.removesuffix(SMOOTHING) for name in weights if name.endswith(SMOOTHING)]:

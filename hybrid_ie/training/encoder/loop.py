@@ -9,7 +9,7 @@ from hybrid_ie.cores import core_count
 from hybrid_ie.devices import best_device
 from hybrid_ie.errors import HybridIEError
 from hybrid_ie.progress import note, track
-from hybrid_ie.training.checkpoint import Checkpoint, Position, trainable
+from hybrid_ie.training.checkpoint import Checkpoint
 from hybrid_ie.training.config import EncoderConfig
 from hybrid_ie.training.encoder.base import build_tagger
 from hybrid_ie.training.encoder.batches import Batch, labelled_windows
@@ -18,7 +18,7 @@ from hybrid_ie.training.encoder.network import Tagger
 from hybrid_ie.training.encoder.shards import Shards
 from hybrid_ie.training.encoder.swaps import Swaps
 from hybrid_ie.training.run import Run
-from hybrid_ie.training.steps import share_of_peak_rate
+from hybrid_ie.training.steps import descend, share_of_peak_rate
 
 _NEW_LAYER_RATE = 2e-3
 _SECONDS_BETWEEN_SAVES = 180
@@ -58,15 +58,13 @@ def _fit(tagger: Tagger, config: EncoderConfig, run: Run, teacher: Tagger | None
     # A GPU trains faster than one core writes items, so there the other cores write them.
     workers = core_count() - 1 if device.type == "cuda" and shards.invented else 0
     stream = shards.onwards_from(checkpoint.position.epoch * shards.per_epoch + checkpoint.position.shard, workers)
-    while (at := checkpoint.position).epoch < config.epochs and at.epoch - at.best_epoch <= config.patience:
+    while (at := checkpoint.position).goes_on(config.epochs, config.patience):
         _train_epoch(stream, shards, swaps, checkpoint)
         f1 = run.dev_f1(tagger.as_member(config.name)) if run.dev else 0.0
         note(
             f"{config.name}: epoch {at.epoch + 1} of {config.epochs}" + (f", dev F1 {100 * f1:.1f}" if run.dev else "")
         )
-        if f1 >= at.best_f1:
-            at.best_f1, at.best_epoch, checkpoint.best = f1, at.epoch, trainable(objective)
-        checkpoint.position = Position(epoch=at.epoch + 1, best_epoch=at.best_epoch, best_f1=at.best_f1)
+        checkpoint.end_epoch(f1)
         checkpoint.save_after(_SECONDS_BETWEEN_SAVES)
     checkpoint.save()
     objective.load_state_dict(checkpoint.best, strict=False)
@@ -92,10 +90,8 @@ def _train_epoch(stream: Iterator[Sequence[Batch]], shards: Shards, swaps: Swaps
             for parameters in optimizer.param_groups:
                 parameters["lr"] = parameters["peak"] * share_of_peak_rate(done)
             batch = Batch(*(rows.to(device, non_blocking=True) for rows in stacked))
-            (objective(batch._replace(ids=swaps(batch.ids, config.swap))) / config.batch_pieces).backward()
-            torch.nn.utils.clip_grad_norm_(objective.parameters(), 1.0, foreach=True)
-            optimizer.step()
-            optimizer.zero_grad()
+            loss = objective(batch._replace(ids=swaps(batch.ids, config.swap)))
+            descend(loss / config.batch_pieces, objective, optimizer)
             at.step += 1
             checkpoint.save_after(_SECONDS_BETWEEN_SAVES)
         at.shard, at.step = at.shard + 1, 0
