@@ -89,12 +89,13 @@ def _restates(first: Mark, second: Mark, minute: Minute) -> bool:
     """Whether the second word only says how the first decision was taken, or what came of it."""
     start, end = minute.sentence(second.start)
     if start <= first.start:
+        if minute.marks_between(second.end, end):
+            return False
         # "Aprovou a revisão e autorizou o pagamento" is one decision, unless one verb grants and the other refuses.
         verbs = [TELLS_OUTCOME.match(minute.words(mark)) for mark in (first, second)]
-        agree = len({verb and verb.lastgroup for verb in verbs}) == 1
-        if agree and minute.plain.endswith(" e ", 0, second.start) and not minute.marks_between(second.end, end):
+        if len({verb and verb.lastgroup for verb in verbs}) == 1 and minute.plain.endswith(" e ", 0, second.start):
             return True
-        is_bare = not minute.marks_between(second.end, end) and not minute.subjects_between(first.end, second.start)
+        is_bare = not minute.subjects_between(first.end, second.start)
         return is_bare and bool(_CONSEQUENCE.search(minute.plain, first.end, second.start))
     is_counted = any(mark.label.startswith("COUNT") for mark in minute.marks_between(first.start, second.start))
     refers_back = _THIS_DECISION.fullmatch(minute.plain, start, second.start) and minute.words(second) == "aprovada"

@@ -61,7 +61,6 @@ def _link_subjects(votes: list[Vote], minute: Minute) -> None:
         item = minute.item_start(vote.voting.start)
         earlier = votes[at - 1] if at and votes[at - 1].voting.start >= item else None
         later = votes[at + 1] if at + 1 < len(votes) else None
-        later_here = later and later.voting.start < minute.item_end(item)
         waiting = waiting if earlier else []
         before = [
             mark
@@ -71,9 +70,11 @@ def _link_subjects(votes: list[Vote], minute: Minute) -> None:
         waiting += before
         # What "deliberou:" announces may run over several paragraphs, and so may an item's only vote.
         announces = minute.text[vote.end - 1] == ":"
-        reach = later.start if later else len(minute.text)
-        reach = reach if announces or not (earlier or later_here) else minute.sentence(vote.end + 1)[1]
-        after = minute.subjects_between(vote.end, min(reach, minute.item_end(item)))
+        end = minute.item_end(item)
+        is_alone = not earlier and not (later and later.voting.start < end)
+        next_vote = later.start if later else end
+        reach = next_vote if announces or is_alone else minute.sentence(vote.end + 1)[1]
+        after = minute.subjects_between(vote.end, min(reach, end))
         if own := minute.subjects_between(vote.start, vote.end):
             vote.subject = max(own, key=lambda mark: mark.span.confidence)
             # One verb for two matters, each with its own voters.

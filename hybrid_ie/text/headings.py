@@ -111,11 +111,12 @@ def item_starts(text: str) -> list[int]:
 
 def _is_more_prose(item: _Item, block: str, plain: str) -> bool:
     """Whether what looks like a title is the decision, breaks into a sentence, or is prose in capitals."""
-    if item.announces or not item.mark or item.decided:
-        return item.announces or item.prose.endswith(",")
-    if _OPENS_WITH_DECISION.match(plain):
+    if item.announces or item.prose.endswith(","):
         return True
-    return item.prose[-1:].isalnum() or item.prose.endswith(",") or (item.prose.isupper() and block.endswith("."))
+    if not item.mark or item.decided:
+        return False
+    goes_on = item.prose[-1:].isalnum() or (item.prose.isupper() and block.endswith("."))
+    return goes_on or bool(_OPENS_WITH_DECISION.match(plain))
 
 
 def _runs_in(text: str, offset: int) -> bool:
