@@ -10,7 +10,8 @@ from pathlib import Path
 
 from hybrid_ie import Extractor
 from hybrid_ie.cli.options import names
-from hybrid_ie.document import Example, Span
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.example import Example
 from hybrid_ie.labelled import read_examples
 from hybrid_ie.scoring import score
 

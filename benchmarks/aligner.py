@@ -15,13 +15,14 @@ from typing import NamedTuple
 
 from disturbances import Disturber
 
-from hybrid_ie.aligner import Claim, align
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.folding import fold
+from hybrid_ie.core.task import Task
 from hybrid_ie.corpus.generator import generate
-from hybrid_ie.document import Example, Span
 from hybrid_ie.labelled import read_examples
+from hybrid_ie.members.llm.aligner import Claim, align
 from hybrid_ie.members.llm.gold import grouped
-from hybrid_ie.task import Task
-from hybrid_ie.text.folding import fold
 
 Place = tuple[int, int] | None
 Aligner = Callable[[str, list[list[Claim]]], list[Place]]

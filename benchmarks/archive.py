@@ -20,11 +20,11 @@ from measuring import cost_of
 from hybrid_ie import Extractor
 from hybrid_ie.archive import Archive, VoteQuery
 from hybrid_ie.archive.update import Update
-from hybrid_ie.batch.jobs import run_here
+from hybrid_ie.core.document import Quote
+from hybrid_ie.core.result import Event, Fact, Meeting, Result, Voter
 from hybrid_ie.corpus import generate
-from hybrid_ie.document import Quote
+from hybrid_ie.pipeline.jobs import run_here
 from hybrid_ie.readers import list_files
-from hybrid_ie.result import Event, Fact, Meeting, Result, Voter
 
 MEETINGS_IN_TEN_YEARS, VOTES_A_MEETING = 260, 20
 MATTERS = ["orçamento", "licença de obras", "apoio ao clube", "tarifário da água", "plano de pormenor", "empreitada"]

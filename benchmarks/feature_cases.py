@@ -17,8 +17,8 @@ from hybrid_ie.archive import Archive
 from hybrid_ie.cli import main
 from hybrid_ie.members.llm import LLMSettings
 from hybrid_ie.output import FORMATS, write_results
-from hybrid_ie.people.roster import Roster
 from hybrid_ie.readers import Failure, read_documents
+from hybrid_ie.record.people.roster import Roster
 
 Work = Iterator[tuple[str, Callable[[], object]]]
 Commands = Iterator[tuple[str, list[object]]]

@@ -16,12 +16,13 @@ from hybrid_ie import Extractor
 from hybrid_ie.arbiter import Arbiter, Ballot, rules
 from hybrid_ie.arbiter.ballot import Ballots
 from hybrid_ie.arbiter.combination import Combined
-from hybrid_ie.document import Example, Span
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.task import Task
 from hybrid_ie.labelled import read_examples
-from hybrid_ie.model import Manifest
+from hybrid_ie.members.model import Manifest
 from hybrid_ie.scoring import count_matches, read_predictions, score, summarise
 from hybrid_ie.scoring.bootstrap import bootstrap
-from hybrid_ie.task import Task
 
 Found = dict[str, list[Span]]  # by document id
 

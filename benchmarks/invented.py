@@ -7,10 +7,11 @@ from pathlib import Path
 from random import Random
 
 import hybrid_ie.corpus
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.task import Task
 from hybrid_ie.corpus.expansion import Expansion, text_of
 from hybrid_ie.corpus.grammar import read_rules
-from hybrid_ie.document import Example, Span
-from hybrid_ie.task import Task
 
 MUNICIPALITIES = 308
 GIVEN = ["Abel", "Benedita", "Custódio", "Dulce", "Elisário", "Florbela", "Gaspar"]

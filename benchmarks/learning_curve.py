@@ -15,10 +15,10 @@ from tempfile import TemporaryDirectory
 
 from hybrid_ie import Extractor
 from hybrid_ie.cli.options import names
-from hybrid_ie.document import Example
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.task import Task
 from hybrid_ie.labelled import read_examples
 from hybrid_ie.scoring import score
-from hybrid_ie.task import Task
 from hybrid_ie.training.folds import deal, without
 
 

@@ -13,15 +13,15 @@ from pathlib import Path
 from typing import Any
 
 from hybrid_ie import Extractor
-from hybrid_ie.document import Document, Quote, Span
-from hybrid_ie.events import assemble_events
+from hybrid_ie.core.document import Document, Quote, Span
+from hybrid_ie.core.folding import fold
+from hybrid_ie.core.result import Event, Meeting, Result, Review, Voter
 from hybrid_ie.labelled.citilink import read_citilink
-from hybrid_ie.meeting.parties import same_party, standard_party
-from hybrid_ie.people.roster import Roster, Term
-from hybrid_ie.people.step import add_people
-from hybrid_ie.result import Event, Meeting, Result, Review, Voter
-from hybrid_ie.text.dates import find_dates
-from hybrid_ie.text.folding import fold
+from hybrid_ie.portuguese.dates import find_dates
+from hybrid_ie.portuguese.parties import same_party, standard_party
+from hybrid_ie.record.events import assemble_events
+from hybrid_ie.record.people.roster import Roster, Term
+from hybrid_ie.record.people.step import add_people
 from hybrid_ie.text.passages import cut_passages
 
 Json = dict[str, Any]

@@ -10,11 +10,11 @@ from random import Random
 import docx
 from reportlab.pdfgen.canvas import Canvas
 
-from hybrid_ie.aligner import Claim
-from hybrid_ie.document import Example
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.task import Task
+from hybrid_ie.members.llm.aligner import Claim
 from hybrid_ie.members.llm.form import Form
 from hybrid_ie.members.llm.gold import grouped
-from hybrid_ie.task import Task
 
 INPUT_FORMATS = ["txt", "jsonl", "html", "xml", "docx", "pdf"]
 _LINES_A_PAGE, _LINE_WIDTH = 45, 95

@@ -8,11 +8,11 @@ import json
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from hybrid_ie.document import Document
+from hybrid_ie.core.document import Document
+from hybrid_ie.core.task import Task
 from hybrid_ie.labelled import read_examples
 from hybrid_ie.members.llm.gold import grouped
-from hybrid_ie.model import BUNDLED, Manifest
-from hybrid_ie.task import Task
+from hybrid_ie.members.model import BUNDLED, Manifest
 from hybrid_ie.text.passages import cut_passages
 from hybrid_ie.text.selector import select
 from hybrid_ie.text.view import tidy

@@ -22,8 +22,8 @@ import psutil
 from measuring import COMMAND
 
 from hybrid_ie import Extractor
-from hybrid_ie.cores import core_count
-from hybrid_ie.document import Document
+from hybrid_ie.core.cores import core_count
+from hybrid_ie.core.document import Document
 
 HEADINGS = "clients|answers|429|wrong|a second|of the library's|CPU, of the library's|p50 s|p99 s|/health p99 s|peak MB"
 

@@ -8,8 +8,8 @@ from random import Random
 import numpy as np
 from invented import debate
 
+from hybrid_ie.core.folding import fold
 from hybrid_ie.labelled import read_examples
-from hybrid_ie.text.folding import fold
 
 MINUTES, CHARACTERS = 6, 420_000
 VOTE_MARK = re.compile(r"\b(?:deliber|aprov|reprov|rejeit|vot[oa]|unanim|maioria|abst[ei])")

@@ -14,9 +14,9 @@ from saving import pages_of, save
 from selector_recall import kept_share
 from six_minutes import dense, near_votes, read_minutes, thinned
 
-from hybrid_ie.cores import core_count
-from hybrid_ie.model import BUNDLED, Manifest
-from hybrid_ie.task import Task
+from hybrid_ie.core.cores import core_count
+from hybrid_ie.core.task import Task
+from hybrid_ie.members.model import BUNDLED, Manifest
 
 DENSITIES = {"dense": dense, "thinned": thinned}
 REFERENCE, WINDOW, OVERLAP = "FacebookAI/xlm-roberta-base", 512, 50

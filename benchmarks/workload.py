@@ -9,12 +9,12 @@ from archive import invented_results
 from saving import INPUT_FORMATS, save, save_answers, save_labels
 
 from hybrid_ie.archive import Archive
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.result import Result
 from hybrid_ie.corpus import generate
-from hybrid_ie.document import Example
-from hybrid_ie.events import assemble_events
-from hybrid_ie.people.roster import Roster
-from hybrid_ie.people.step import add_people
-from hybrid_ie.result import Result
+from hybrid_ie.record.events import assemble_events
+from hybrid_ie.record.people.roster import Roster
+from hybrid_ie.record.people.step import add_people
 from hybrid_ie.text.passages import cut_passages
 
 CHARACTERS, VOTES_IN_ONE_ITEM, ARCHIVED_VOTES, NOTICES, DISTURBED_ITEMS = 20_000, 200, 560, 50, 10

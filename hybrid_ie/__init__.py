@@ -5,15 +5,15 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from hybrid_ie.errors import HybridIEError
-    from hybrid_ie.pipeline import Extractor
-    from hybrid_ie.result import Result
+    from hybrid_ie.core.errors import HybridIEError
+    from hybrid_ie.core.result import Result
+    from hybrid_ie.pipeline.extractor import Extractor
 
 # ONNX Runtime reports its use to Microsoft unless this is set before it is first imported.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 __all__ = ["Extractor", "HybridIEError", "Result"]
-_MODULES = {"Extractor": "pipeline", "HybridIEError": "errors", "Result": "result"}
+_MODULES = {"Extractor": "pipeline.extractor", "HybridIEError": "core.errors", "Result": "core.result"}
 
 
 def __getattr__(name: str) -> Any:

@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from hybrid_ie.result import Result
-from hybrid_ie.task import Task
+from hybrid_ie.core.result import Result
+from hybrid_ie.core.task import Task
 
 
 def schemas() -> dict[Path, str]:

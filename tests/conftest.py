@@ -41,7 +41,7 @@ class FormulaReader:
     )
 
     def read(self, passages):
-        from hybrid_ie.document import Span
+        from hybrid_ie.core.document import Span
         from hybrid_ie.members.protocol import Reading
 
         spans = [
@@ -56,7 +56,7 @@ class FormulaReader:
 @pytest.fixture
 def without_weights(monkeypatch):
     """Models that load in this process read by formula, for tests of what comes after the members."""
-    from hybrid_ie import pipeline
+    from hybrid_ie.pipeline import extractor
 
-    monkeypatch.setattr(pipeline, "load_member", lambda folder, entry, task: FormulaReader(entry.name))
-    monkeypatch.setattr(pipeline.Arbiter, "read", lambda folder: pipeline.Arbiter())
+    monkeypatch.setattr(extractor, "load_member", lambda folder, entry, task: FormulaReader(entry.name))
+    monkeypatch.setattr(extractor.Arbiter, "read", lambda folder: extractor.Arbiter())

@@ -12,14 +12,15 @@ from hybrid_ie.arbiter import Ballot
 from hybrid_ie.arbiter.files import PredictionFile
 from hybrid_ie.arbiter.recorded import labels_asked
 from hybrid_ie.arbiter.wording import Wording
-from hybrid_ie.document import Document, Example
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.destination import open_destination
+from hybrid_ie.core.document import Document
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.progress import track
 from hybrid_ie.labelled import fingerprint
 from hybrid_ie.members import llm
+from hybrid_ie.members.model import BUNDLED, Manifest, MemberEntry, load_member
 from hybrid_ie.members.protocol import Member
-from hybrid_ie.model import BUNDLED, Manifest, MemberEntry, load_member
-from hybrid_ie.output.destination import open_destination
-from hybrid_ie.progress import track
 from hybrid_ie.text.passages import Passage, cut_passages
 from hybrid_ie.text.selector import select
 from hybrid_ie.training.config import TrainedConfig

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from hybrid_ie.document import Example, Quote, Span
-from hybrid_ie.events import assemble_events
-from hybrid_ie.result import Event
+from hybrid_ie.core.document import Quote, Span
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.result import Event
+from hybrid_ie.record.events import assemble_events
 from hybrid_ie.text.passages import cut_passages
 from hybrid_ie_eval.report.figures import EventScores
 

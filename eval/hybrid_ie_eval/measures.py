@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from hybrid_ie.document import Example
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.task import VOTING_TASK
 from hybrid_ie.scoring import count_matches, summarise
 from hybrid_ie.scoring.bootstrap import bootstrap, paired_difference
 from hybrid_ie.scoring.mistakes import find_mistakes
-from hybrid_ie.task import VOTING_TASK
 from hybrid_ie_eval.answers import Answers
 from hybrid_ie_eval.events import EventScorer
 from hybrid_ie_eval.report.figures import Bin, Calibration, CascadePoint, Cost, SystemFigures

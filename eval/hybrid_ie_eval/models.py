@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from hybrid_ie.document import Example
+from hybrid_ie.core.destination import write_whole
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.task import Task
 from hybrid_ie.labelled import fingerprint
-from hybrid_ie.model import MANIFEST
-from hybrid_ie.output.destination import write_whole
-from hybrid_ie.task import Task
+from hybrid_ie.members.model import MANIFEST
 from hybrid_ie.training.config import TrainedConfig
 from hybrid_ie.training.folder import train_model
 from hybrid_ie.training.record import sources

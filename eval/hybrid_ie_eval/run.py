@@ -3,10 +3,10 @@
 from importlib.metadata import version
 from pathlib import Path
 
+from hybrid_ie.core.progress import note
+from hybrid_ie.core.settings_files import read_settings
+from hybrid_ie.core.task import Task
 from hybrid_ie.labelled import fingerprint
-from hybrid_ie.progress import note
-from hybrid_ie.settings_files import read_settings
-from hybrid_ie.task import Task
 from hybrid_ie.training.config import TrainedConfig
 from hybrid_ie_eval.answers import Answers
 from hybrid_ie_eval.config import Experiment

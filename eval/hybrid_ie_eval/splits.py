@@ -6,14 +6,14 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from hybrid_ie.document import Example
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.decoding import decode
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.jsonl import parse_record
+from hybrid_ie.core.progress import note
+from hybrid_ie.core.task import Task
 from hybrid_ie.labelled import read_examples
 from hybrid_ie.labelled.lines import located
-from hybrid_ie.progress import note
-from hybrid_ie.readers.decoding import decode
-from hybrid_ie.readers.jsonl import parse_record
-from hybrid_ie.task import Task
 from hybrid_ie.training.folds import deal, without
 from hybrid_ie.training.run import hold_out
 from hybrid_ie_eval.config import ByMeeting, ByMunicipality, Experiment, Fixed

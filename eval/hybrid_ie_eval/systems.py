@@ -10,7 +10,8 @@ from hybrid_ie.arbiter.cascade import THRESHOLD, Cascade
 from hybrid_ie.arbiter.fitting import fit_arbiter
 from hybrid_ie.arbiter.token_edges import widened_to_agree
 from hybrid_ie.arbiter.wording import Wording
-from hybrid_ie.document import Document, Example, Span
+from hybrid_ie.core.document import Document, Span
+from hybrid_ie.core.example import Example
 from hybrid_ie.text.passages import Passage
 from hybrid_ie.training.config import TrainedConfig
 from hybrid_ie.training.folds import without

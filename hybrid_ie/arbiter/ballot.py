@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 
 from pydantic import BaseModel, Field
 
-from hybrid_ie.document import Quote, Span
+from hybrid_ie.core.document import Quote, Span
+from hybrid_ie.members.model import MemberEntry
 from hybrid_ie.members.protocol import Reading
-from hybrid_ie.model import MemberEntry
 
 LLM = "llm"
 

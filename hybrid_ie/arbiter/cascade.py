@@ -5,8 +5,8 @@ from functools import cache
 
 from hybrid_ie.arbiter.ballot import Ballot
 from hybrid_ie.arbiter.wording import Wording, phrases
-from hybrid_ie.document import Span
-from hybrid_ie.task import VOTING_TASK, Task
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.task import VOTING_TASK, Task
 from hybrid_ie.text.passages import Passage
 
 THRESHOLD = 0.85

@@ -13,10 +13,10 @@ from hybrid_ie.arbiter.stacker import Stacker, stack
 from hybrid_ie.arbiter.trust import STRANGER
 from hybrid_ie.arbiter.vote import vote
 from hybrid_ie.arbiter.wording import Wording
-from hybrid_ie.document import Document, Span
-from hybrid_ie.model import read_stored
-from hybrid_ie.output.destination import write_whole
-from hybrid_ie.task import Task
+from hybrid_ie.core.destination import write_whole
+from hybrid_ie.core.document import Document, Span
+from hybrid_ie.core.settings_files import read_stored
+from hybrid_ie.core.task import Task
 
 ARBITER = "arbiter.json"
 Name = Literal["voting", "stacker"]

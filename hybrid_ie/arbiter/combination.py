@@ -8,16 +8,17 @@ from pydantic import BaseModel
 from hybrid_ie.arbiter import rules
 from hybrid_ie.arbiter.ballot import Ballot
 from hybrid_ie.arbiter.files import PredictionFile
+from hybrid_ie.arbiter.merging.hierarchy import Hierarchy
+from hybrid_ie.arbiter.merging.mapping import LabelMapping, unknown_labels
+from hybrid_ie.arbiter.merging.report import Merged
+from hybrid_ie.arbiter.merging.rules import merge
 from hybrid_ie.arbiter.texts import read_texts
 from hybrid_ie.arbiter.token_edges import all_widened, widened_to_agree
-from hybrid_ie.document import Example, Places, Span
-from hybrid_ie.errors import HybridIEError
-from hybrid_ie.merging.hierarchy import Hierarchy
-from hybrid_ie.merging.mapping import LabelMapping, unknown_labels
-from hybrid_ie.merging.report import Merged
-from hybrid_ie.merging.rules import merge
-from hybrid_ie.progress import note
-from hybrid_ie.task import Task
+from hybrid_ie.core.document import Places, Span
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.progress import note
+from hybrid_ie.core.task import Task
 
 
 class Combined(BaseModel):

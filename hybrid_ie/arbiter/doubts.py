@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from hybrid_ie.arbiter.proposals import DISAGREE, Proposals
 from hybrid_ie.arbiter.trust import is_minor
-from hybrid_ie.document import Span
+from hybrid_ie.core.document import Span
 
 
 def mark_denials(kept: Sequence[Span], proposals: Proposals) -> list[str]:

@@ -5,8 +5,8 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
 from hybrid_ie.arbiter.proposals import Proposals
-from hybrid_ie.document import Span
-from hybrid_ie.text.folding import fold
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.folding import fold
 
 Features = dict[str, float]
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hybrid_ie.arbiter.ballot import Ballot
-from hybrid_ie.document import Places
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.document import Places
+from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.labelled.lines import located
 from hybrid_ie.labelled.predicted import PredictedLine, predicted_lines
 

@@ -13,9 +13,10 @@ from hybrid_ie.arbiter.proposals import Proposals
 from hybrid_ie.arbiter.stacker import Stacker
 from hybrid_ie.arbiter.vote import vote
 from hybrid_ie.arbiter.wording import Wording
-from hybrid_ie.document import Example, Span
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.task import Task
 from hybrid_ie.scoring import count_matches
-from hybrid_ie.task import Task
 
 FEWEST_EXAMPLES = 15
 _MOST_FEATURES, _FEWEST_USES = 120, 4

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from hybrid_ie.arbiter.ballot import LLM, Ballot
 from hybrid_ie.arbiter.trust import is_minor
-from hybrid_ie.document import Quote, Span
-from hybrid_ie.result import Review
-from hybrid_ie.task import Task
+from hybrid_ie.core.document import Quote, Span
+from hybrid_ie.core.result import Review
+from hybrid_ie.core.task import Task
 
 DISAGREE = Review.MEMBERS_DISAGREE.value
 

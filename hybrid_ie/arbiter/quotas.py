@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from hybrid_ie.arbiter.ballot import LLM
 from hybrid_ie.arbiter.proposals import Proposals
 from hybrid_ie.arbiter.trust import is_minor
-from hybrid_ie.document import Span
+from hybrid_ie.core.document import Span
 
 
 def within_quotas(spans: Sequence[Span], proposals: Proposals) -> list[Span]:

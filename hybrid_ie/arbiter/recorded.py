@@ -2,11 +2,11 @@
 
 import json
 
+from hybrid_ie.core.jsonl import numbered_lines
+from hybrid_ie.core.task import Task
 from hybrid_ie.labelled.lines import read_text
 from hybrid_ie.members.llm import LLMSettings
 from hybrid_ie.members.llm.form import Form
-from hybrid_ie.readers.jsonl import numbered_lines
-from hybrid_ie.task import Task
 
 
 def labels_asked(settings: LLMSettings, task: Task) -> list[str] | None:

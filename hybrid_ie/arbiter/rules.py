@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from hybrid_ie.arbiter.ballot import Ballot, Ballots
 from hybrid_ie.arbiter.proposals import Proposal, Proposals
-from hybrid_ie.document import Example, Span
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.task import Task
 from hybrid_ie.scoring import Scores, score
-from hybrid_ie.task import Task
 
 PAPER_THRESHOLD = 0.8
 

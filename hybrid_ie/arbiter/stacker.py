@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from hybrid_ie.arbiter.features import Features, candidates
 from hybrid_ie.arbiter.proposals import Proposals, without_overlaps
-from hybrid_ie.document import Span
+from hybrid_ie.core.document import Span
 
 _KEEP = 0.5
 

@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from hybrid_ie.arbiter.files import PredictionFile
-from hybrid_ie.document import Places
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.document import Places
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.progress import note
 from hybrid_ie.labelled.lines import read_text
-from hybrid_ie.progress import note
 from hybrid_ie.readers import Failure, list_files, read_documents
 
 _MARKUP = (".html", ".htm", ".xhtml", ".xml")

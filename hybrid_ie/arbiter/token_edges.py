@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from hybrid_ie.arbiter.ballot import Ballot
-from hybrid_ie.document import Places, Span, Tokens
+from hybrid_ie.core.document import Places, Span, Tokens
 
 
 def all_widened(ballots: Sequence[Ballot], text: str, tokens: Places) -> list[Ballot]:

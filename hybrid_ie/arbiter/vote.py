@@ -7,7 +7,7 @@ from math import prod
 from hybrid_ie.arbiter.proposals import Proposal, Proposals, without_overlaps
 from hybrid_ie.arbiter.quotas import within_quotas
 from hybrid_ie.arbiter.trust import is_minor, trust
-from hybrid_ie.document import Span
+from hybrid_ie.core.document import Span
 
 # A span that another member splits, as a list into its names, counts this much in the vote on edges.
 _WHEN_SPLIT = 1 / 3

@@ -8,11 +8,12 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from hybrid_ie.document import Document, Example, Span
-from hybrid_ie.model import read_stored
-from hybrid_ie.output.destination import write_whole
-from hybrid_ie.task import Task
-from hybrid_ie.text.folding import fold
+from hybrid_ie.core.destination import write_whole
+from hybrid_ie.core.document import Document, Span
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.folding import fold
+from hybrid_ie.core.settings_files import read_stored
+from hybrid_ie.core.task import Task
 from hybrid_ie.text.view import tidy
 
 WORDING = "wording.json"

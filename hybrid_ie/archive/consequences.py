@@ -1,8 +1,8 @@
 """What else changes when a person corrects a vote: nothing that was derived outlives its ground."""
 
-from hybrid_ie.events.verbs import TELLS_OUTCOME
-from hybrid_ie.result import Event
-from hybrid_ie.text.folding import fold
+from hybrid_ie.core.folding import fold
+from hybrid_ie.core.result import Event
+from hybrid_ie.portuguese.verbs import TELLS_OUTCOME
 
 
 def follow_through(before: Event, after: Event) -> None:

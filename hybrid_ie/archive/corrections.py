@@ -12,9 +12,9 @@ from hybrid_ie.archive.consequences import follow_through
 from hybrid_ie.archive.names import is_short_for
 from hybrid_ie.archive.records import Correction, CorrectionKind, NotInArchive
 from hybrid_ie.archive.relocation import PassageChanged, Relocation
-from hybrid_ie.document import Document, Pages, Quote
-from hybrid_ie.errors import HybridIEError
-from hybrid_ie.result import Event, Result
+from hybrid_ie.core.document import Document, Pages, Quote
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.result import Event, Result
 
 
 def propose(result: Result, kind: CorrectionKind, at: int | None, after: Event | None) -> Correction:

@@ -8,7 +8,7 @@ from sqlite3 import Connection, Row
 from hybrid_ie.archive import copies, corrections
 from hybrid_ie.archive.index import index
 from hybrid_ie.archive.records import DocumentSummary, NotInArchive, StoredDocument
-from hybrid_ie.result import Meeting, Result
+from hybrid_ie.core.result import Meeting, Result
 
 
 def write(connection: Connection, key: str, result: Result, stamp: str) -> None:

@@ -8,7 +8,7 @@ from typing import cast
 
 from hybrid_ie.archive.names import plain
 from hybrid_ie.archive.records import StoredDocument
-from hybrid_ie.result import Event
+from hybrid_ie.core.result import Event
 from hybrid_ie.text.view import tidy
 
 Seat = tuple[str, str, str, bool, str, bool, bool]

@@ -3,9 +3,9 @@
 import re
 import unicodedata
 
-from hybrid_ie.meeting.names import fits, name_words
-from hybrid_ie.meeting.parties import standard_party
-from hybrid_ie.text.folding import fold
+from hybrid_ie.core.folding import fold
+from hybrid_ie.portuguese.names import fits, name_words
+from hybrid_ie.portuguese.parties import standard_party
 
 
 def words(text: str) -> list[str]:

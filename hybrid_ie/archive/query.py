@@ -13,7 +13,7 @@ from sqlite3 import Connection
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
 from hybrid_ie.archive.names import is_in_party, is_short_for, plain, words
-from hybrid_ie.result import Event, Meeting, Outcome, Result, Stance
+from hybrid_ie.core.result import Event, Meeting, Outcome, Result, Stance
 
 _DAY_FIRST = re.compile(r"(?:(\d\d?)[-/.])?(\d\d?)[-/.](\d{4})")
 _YEAR_FIRST = re.compile(r"(\d{4})(?:[-/.](\d\d?)(?:[-/.](\d\d?))?)?")

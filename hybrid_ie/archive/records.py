@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 
-from hybrid_ie.document import Quote
-from hybrid_ie.errors import HybridIEError
-from hybrid_ie.result import Event, Result
+from hybrid_ie.core.document import Quote
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.result import Event, Result
 
 CorrectionKind = Literal["confirm", "replace", "add", "remove"]
 

@@ -6,9 +6,9 @@ from typing import TypeVar
 
 from pydantic import BaseModel
 
-from hybrid_ie.document import Quote
-from hybrid_ie.result import Event
-from hybrid_ie.text.folding import fold
+from hybrid_ie.core.document import Quote
+from hybrid_ie.core.folding import fold
+from hybrid_ie.core.result import Event
 from hybrid_ie.text.view import View
 
 Part = TypeVar("Part")

@@ -8,9 +8,9 @@ from hybrid_ie.archive.database import Database
 from hybrid_ie.archive.query import Selection, VoteQuery
 from hybrid_ie.archive.records import CorrectionKind, DocumentSummary, Gaps, NotInArchive, StoredDocument
 from hybrid_ie.archive.totals import Agreement, Total, agreement, totals
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.result import Event, Result
 from hybrid_ie.output.rows import VoteRow, vote_rows
-from hybrid_ie.result import Event, Result
 
 _EVERY_VOTE = VoteQuery()
 

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from hybrid_ie.archive.records import upload_key
 from hybrid_ie.archive.store import Archive
-from hybrid_ie.batch.jobs import Job, Runner, jobs_in
-from hybrid_ie.readers.files import printable
-from hybrid_ie.result import Result
+from hybrid_ie.core.files import printable
+from hybrid_ie.core.result import Result
+from hybrid_ie.pipeline.jobs import Job, Runner, jobs_in
 
 
 @dataclass

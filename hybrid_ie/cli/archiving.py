@@ -11,10 +11,10 @@ from hybrid_ie.archive import Archive
 from hybrid_ie.archive.report import remarks
 from hybrid_ie.archive.update import Update, key_of
 from hybrid_ie.cli.options import add_extractor_options
-from hybrid_ie.model import BUNDLED
-from hybrid_ie.pipeline import Extractor
-from hybrid_ie.progress import note
-from hybrid_ie.result import Result
+from hybrid_ie.core.progress import note
+from hybrid_ie.core.result import Result
+from hybrid_ie.members.model import BUNDLED
+from hybrid_ie.pipeline.extractor import Extractor
 
 _COUNTED_ONCE = ("csv", "xlsx", "popolo")
 _NO_BEARING_ON_RESULTS = ("llm_cache", "llm_concurrency", "llm_timeout")

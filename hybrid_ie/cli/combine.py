@@ -10,7 +10,7 @@ from hybrid_ie.output import write_companions, write_results
 if TYPE_CHECKING:
     from hybrid_ie.arbiter.combination import Systems
     from hybrid_ie.arbiter.rules import Rule
-    from hybrid_ie.document import Example
+    from hybrid_ie.core.example import Example
 
 _FORMATS = ["jsonl", "xmi"]
 
@@ -34,14 +34,14 @@ def register(commands: Commands) -> None:
 
 def run(args: Namespace) -> None:
     from hybrid_ie.arbiter.combination import Systems
-    from hybrid_ie.errors import HybridIEError
+    from hybrid_ie.arbiter.merging.hierarchy import Hierarchy
+    from hybrid_ie.arbiter.merging.mapping import LabelMapping
+    from hybrid_ie.arbiter.merging.report import summary
+    from hybrid_ie.core.destination import open_destination
+    from hybrid_ie.core.errors import HybridIEError
+    from hybrid_ie.core.progress import note
+    from hybrid_ie.core.task import Task
     from hybrid_ie.labelled import read_examples
-    from hybrid_ie.merging.hierarchy import Hierarchy
-    from hybrid_ie.merging.mapping import LabelMapping
-    from hybrid_ie.merging.report import summary
-    from hybrid_ie.output.destination import open_destination
-    from hybrid_ie.progress import note
-    from hybrid_ie.task import Task
 
     if args.strategy in ("weighted", "best") and not args.dev:
         raise HybridIEError(f"the {args.strategy} rule weighs systems by F1: give labelled dev data with --dev")

@@ -26,7 +26,7 @@ def register(commands: Commands) -> None:
 
 
 def _run(args: Namespace) -> None:
-    from hybrid_ie.progress import note
+    from hybrid_ie.core.progress import note
     from hybrid_ie_eval.report.markdown import markdown_table
     from hybrid_ie_eval.report.tables import summary
     from hybrid_ie_eval.run import run_experiment

@@ -23,15 +23,15 @@ def register(commands: Commands) -> None:
 
 
 def run(args: Namespace) -> int:
-    from hybrid_ie.batch.jobs import Job, Runner, jobs_in, run_here
-    from hybrid_ie.document import Document
-    from hybrid_ie.errors import HybridIEError
+    from hybrid_ie.core.destination import open_destination
+    from hybrid_ie.core.document import Document
+    from hybrid_ie.core.errors import HybridIEError
+    from hybrid_ie.core.progress import note, track
+    from hybrid_ie.core.result import Result
+    from hybrid_ie.core.task import VOTING_TASK
     from hybrid_ie.labelled.examples import is_corpus_file, read_examples
-    from hybrid_ie.output.destination import open_destination
-    from hybrid_ie.progress import note, track
+    from hybrid_ie.pipeline.jobs import Job, Runner, jobs_in, run_here
     from hybrid_ie.readers import list_files
-    from hybrid_ie.result import Result
-    from hybrid_ie.task import VOTING_TASK
 
     if args.prune and not args.db:
         raise HybridIEError("--prune needs --db")
@@ -42,7 +42,7 @@ def run(args: Namespace) -> int:
     files = list(list_files(args.paths))
     runner: Runner = partial(run_here, extractor=extractor, domain=args.domain)
     if args.ray:
-        from hybrid_ie.batch.cluster import run_on_ray
+        from hybrid_ie.pipeline.cluster import run_on_ray
 
         runner = partial(run_on_ray, address=args.ray, load=partial(load_extractor, args), domain=args.domain)
     statuses = set()

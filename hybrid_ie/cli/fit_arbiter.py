@@ -26,9 +26,9 @@ def register(commands: Commands) -> None:
 def run(args: Namespace) -> int:
     import shutil
 
+    from hybrid_ie.core.destination import when_whole
     from hybrid_ie.labelled import read_examples
-    from hybrid_ie.model import BUNDLED, Manifest
-    from hybrid_ie.output.destination import when_whole
+    from hybrid_ie.members.model import BUNDLED, Manifest
     from hybrid_ie.training.arbiter import fit_model_arbiter
 
     llm = llm_settings(args)

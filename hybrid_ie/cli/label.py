@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 from hybrid_ie.cli.options import Commands
 
 if TYPE_CHECKING:
-    from hybrid_ie.distant.labeller import Ambiguity, Labelling
-    from hybrid_ie.document import Document
+    from hybrid_ie.core.document import Document
+    from hybrid_ie.training.distant.labeller import Ambiguity, Labelling
 
 _REPORT_COLUMNS = ["publication", "reason", "records", "labels", "start", "end", "text"]
 
@@ -29,14 +29,14 @@ def register(commands: Commands) -> None:
 def run(args: Namespace) -> int:
     from contextlib import nullcontext
 
-    from hybrid_ie.distant import Labeller, read_records
-    from hybrid_ie.errors import HybridIEError
+    from hybrid_ie.core.destination import open_destination
+    from hybrid_ie.core.errors import HybridIEError
+    from hybrid_ie.core.progress import note, track
+    from hybrid_ie.core.task import Task
     from hybrid_ie.output.csv import write_records
-    from hybrid_ie.output.destination import open_destination
     from hybrid_ie.output.listing import write_lines
-    from hybrid_ie.progress import note, track
     from hybrid_ie.readers import Failure, list_files, read_documents
-    from hybrid_ie.task import Task
+    from hybrid_ie.training.distant import Labeller, read_records
 
     records = read_records(args.records, Task.load(args.task))
     if not 1 <= args.min_fields <= (most := max(len(record.columns) for record in records)):

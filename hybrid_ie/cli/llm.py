@@ -28,8 +28,8 @@ def register(commands: Commands) -> None:
 
 
 def _serve(args: Namespace) -> None:
-    from hybrid_ie.errors import HybridIEError
-    from hybrid_ie.progress import note
+    from hybrid_ie.core.errors import HybridIEError
+    from hybrid_ie.core.progress import note
 
     command = [
         *("vllm", "serve", args.model, "--host", args.host, "--port", str(args.port)),

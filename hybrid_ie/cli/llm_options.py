@@ -38,7 +38,7 @@ def llm_settings(args: Namespace) -> "LLMSettings | None":
         return None
     from pydantic import ValidationError
 
-    from hybrid_ie.errors import HybridIEError
+    from hybrid_ie.core.errors import HybridIEError
     from hybrid_ie.members.llm import LLMSettings
 
     try:

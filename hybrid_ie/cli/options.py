@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from hybrid_ie.cli.llm_options import add_llm_options, llm_settings
-from hybrid_ie.progress import note
+from hybrid_ie.core.progress import note
 
 if TYPE_CHECKING:
-    from hybrid_ie.pipeline import Extractor
+    from hybrid_ie.pipeline.extractor import Extractor
 
 Commands: TypeAlias = "_SubParsersAction[ArgumentParser]"
 
@@ -42,7 +42,7 @@ def add_extractor_options(parser: ArgumentParser) -> None:
 
 
 def load_extractor(args: Namespace) -> "Extractor":
-    from hybrid_ie.pipeline import Extractor
+    from hybrid_ie.pipeline.extractor import Extractor
 
     return Extractor.load(
         args.model,

@@ -8,8 +8,8 @@ from hybrid_ie.cli.llm_options import add_llm_options, llm_settings
 from hybrid_ie.cli.options import Commands
 
 if TYPE_CHECKING:
+    from hybrid_ie.core.task import Task
     from hybrid_ie.members.llm import LLMSettings
-    from hybrid_ie.task import Task
 
 _CHARACTERS_TO_A_TOKEN = 3.5
 
@@ -46,18 +46,18 @@ def _add_model_options(parser: ArgumentParser) -> None:
 
 
 def _setting(args: Namespace) -> tuple["LLMSettings", "Task"]:
+    from hybrid_ie.core.task import Task
     from hybrid_ie.members.llm import LLMSettings
-    from hybrid_ie.task import Task
 
     return llm_settings(args) or LLMSettings(), Task.load(args.task)
 
 
 def _show(args: Namespace) -> None:
+    from hybrid_ie.core.progress import note
     from hybrid_ie.members.llm.asking import open_backend
     from hybrid_ie.members.llm.backend import Fault
     from hybrid_ie.members.llm.form import Form
     from hybrid_ie.members.llm.prompt import Prompt
-    from hybrid_ie.progress import note
     from hybrid_ie.workbench.display import print_prompt
     from hybrid_ie.workbench.passage import choose_passage
 
@@ -88,9 +88,9 @@ def _try(args: Namespace) -> int:
 
 
 def _run(args: Namespace) -> int:
+    from hybrid_ie.core.destination import open_destination
+    from hybrid_ie.core.progress import note
     from hybrid_ie.labelled import read_examples
-    from hybrid_ie.output.destination import open_destination
-    from hybrid_ie.progress import note
     from hybrid_ie.workbench.display import print_run
     from hybrid_ie.workbench.runs import next_run_path, run_prompt
 
@@ -110,7 +110,7 @@ def _run(args: Namespace) -> int:
 
 
 def _diff(args: Namespace) -> None:
-    from hybrid_ie.errors import HybridIEError
+    from hybrid_ie.core.errors import HybridIEError
     from hybrid_ie.workbench.comparison import compare
     from hybrid_ie.workbench.display import print_comparison
     from hybrid_ie.workbench.runs import Run, saved_runs

@@ -18,9 +18,9 @@ def register(commands: Commands) -> None:
 
 def run(args: Namespace) -> None:
     from hybrid_ie.archive import Archive
-    from hybrid_ie.errors import needs_extra
-    from hybrid_ie.progress import note
-    from hybrid_ie.task import VOTING_TASK
+    from hybrid_ie.core.errors import needs_extra
+    from hybrid_ie.core.progress import note
+    from hybrid_ie.core.task import VOTING_TASK
 
     with needs_extra("server"):
         from platformdirs import user_data_path

@@ -25,11 +25,11 @@ def register(commands: Commands) -> None:
 
 
 def run(args: Namespace) -> None:
-    from hybrid_ie.errors import HybridIEError
+    from hybrid_ie.core.errors import HybridIEError
+    from hybrid_ie.core.progress import note
+    from hybrid_ie.core.task import VOTING_TASK, Task
     from hybrid_ie.labelled import read_examples
     from hybrid_ie.members.llm import LLMMember, LLMSettings
-    from hybrid_ie.progress import note
-    from hybrid_ie.task import VOTING_TASK, Task
     from hybrid_ie.training.arbiter import fit_model_arbiter
     from hybrid_ie.training.config import TrainingConfig
     from hybrid_ie.training.folder import train_model

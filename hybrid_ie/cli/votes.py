@@ -44,10 +44,10 @@ def run(args: Namespace) -> None:
 
     from hybrid_ie.archive import Archive, VoteQuery
     from hybrid_ie.archive.report import caveats
-    from hybrid_ie.errors import HybridIEError, describe
+    from hybrid_ie.core.destination import open_destination
+    from hybrid_ie.core.errors import HybridIEError, describe
+    from hybrid_ie.core.progress import note
     from hybrid_ie.output import write_results
-    from hybrid_ie.output.destination import open_destination
-    from hybrid_ie.progress import note
 
     try:
         query = VoteQuery(**{name: value for name, value in vars(args).items() if name in VoteQuery.model_fields})

@@ -2,8 +2,8 @@
 
 import argparse
 
+from hybrid_ie.core.example import Example
 from hybrid_ie.corpus import generate, style_names
-from hybrid_ie.document import Example
 
 
 def marked(example: Example) -> str:

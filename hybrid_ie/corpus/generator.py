@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
 
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.task import Task
 from hybrid_ie.corpus.expansion import Expansion, Run, text_of
 from hybrid_ie.corpus.grammar import Rules, read_rules
 from hybrid_ie.corpus.noise import lengthen, wear
-from hybrid_ie.document import Example, Span
-from hybrid_ie.task import Task
 
 _FOLDER = Path(__file__).parent
 _TWO_ITEMS_RATE = 0.12  # as when a heading goes unnoticed

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from pydantic import BaseModel
 
-from hybrid_ie.document import Example, Span
-from hybrid_ie.errors import HybridIEError
-from hybrid_ie.readers.jsonl import parse_record
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.jsonl import parse_record
 
 _STANCES = {"in_favor": "FAVOR", "against": "AGAINST", "abstention": "ABSTENTION", "blank": "BLANK"}
 _COUNTINGS = {"unanimous": "COUNTING-UNANIMITY", "majority": "COUNTING-MAJORITY"}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.labelled.lines import LabelledLine, located
 from hybrid_ie.labelled.tags import tagged_ranges
 

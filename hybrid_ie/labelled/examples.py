@@ -7,15 +7,16 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from hybrid_ie.document import Example, Span
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.files import list_files
+from hybrid_ie.core.jsonl import numbered_lines, parse_record
+from hybrid_ie.core.task import Task
 from hybrid_ie.labelled.citilink import ALWAYS_ANNOTATED, read_citilink
 from hybrid_ie.labelled.conll import SUFFIXES, is_conll, read_conll
 from hybrid_ie.labelled.harem import is_harem, read_harem
 from hybrid_ie.labelled.lines import LabelledLine, located, read_text
-from hybrid_ie.readers.files import list_files
-from hybrid_ie.readers.jsonl import numbered_lines, parse_record
-from hybrid_ie.task import Task
 
 # VotIE's "M01_Alandroal_cm_002_2021-10-22_seg007" is an item of CitiLink's "Alandroal_cm_002_2021-10-22".
 _CODED_ID = re.compile(r"(?P<code>M\d+)_(?=(?P<name>[^_]+)_.*_seg)")

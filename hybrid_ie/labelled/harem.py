@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from pydantic import BaseModel, ConfigDict, RootModel
 
+from hybrid_ie.core.jsonl import parse_record
 from hybrid_ie.labelled.lines import LabelledLine
-from hybrid_ie.readers.jsonl import parse_record
 
 _FIELD = re.compile(r'"doc_text"\s*:')
 

@@ -7,11 +7,11 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
-from hybrid_ie.document import Span
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.decoding import decode
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.jsonl import DocumentLine
 from hybrid_ie.labelled.tags import tagged_ranges
-from hybrid_ie.readers.decoding import decode
-from hybrid_ie.readers.jsonl import DocumentLine
 
 
 class _Span(Span):

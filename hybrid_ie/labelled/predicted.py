@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.jsonl import numbered_lines, parse_record
 from hybrid_ie.labelled.lines import LabelledLine, located, read_text
-from hybrid_ie.readers.jsonl import numbered_lines, parse_record
 
 
 class PredictedLine(LabelledLine):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.errors import HybridIEError
 
 
 def tagged_ranges(tags: Sequence[str]) -> list[tuple[int, int, str]]:

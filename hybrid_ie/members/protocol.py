@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from hybrid_ie.document import Span
+from hybrid_ie.core.document import Span
 from hybrid_ie.text.passages import Passage
 
 

@@ -24,8 +24,8 @@ def write_results(
     results: Iterable["BaseModel"], format_name: str, destination: BinaryIO, task: str | None = None
 ) -> None:
     """Tables list votes, or spans if `task` names another task."""
-    from hybrid_ie.errors import HybridIEError
-    from hybrid_ie.task import VOTING_TASK
+    from hybrid_ie.core.errors import HybridIEError
+    from hybrid_ie.core.task import VOTING_TASK
 
     if task in (None, VOTING_TASK) or format_name in _ALIKE_FOR_ANY_TASK:
         import_module(f"hybrid_ie.output.{format_name}").write(results, destination)

@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import BinaryIO
 
+from hybrid_ie.core.result import Result
 from hybrid_ie.output.cells import Record, cell
 from hybrid_ie.output.rows import COLUMNS, vote_records
-from hybrid_ie.result import Result
 
 # After a comma too: a spreadsheet set to another country starts a new cell there.
 _FORMULA = re.compile(r"""^(?=[\s"]*[-+=@＝＋－＠])|(?<=[,\t\r\n])(?="*[-+=@])""")

@@ -8,7 +8,7 @@ from hashlib import sha256
 from importlib.resources import files
 from typing import BinaryIO
 
-from hybrid_ie.result import Result
+from hybrid_ie.core.result import Result
 
 # Only the package's data is used: this works without the extra `server`.
 _PAGE = files("hybrid_ie_server") / "page"

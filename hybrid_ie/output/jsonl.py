@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import BinaryIO
 
-from hybrid_ie.result import Result
+from hybrid_ie.core.result import Result
 
 # Valid inside a JSON string, but many programs would split the line there.
 LINE_SEPARATORS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}

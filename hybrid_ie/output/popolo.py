@@ -8,10 +8,10 @@ from itertools import groupby
 from typing import BinaryIO
 from urllib.parse import quote
 
+from hybrid_ie.core.folding import fold
+from hybrid_ie.core.result import Result
 from hybrid_ie.output.cells import Record
 from hybrid_ie.output.rows import VoteRow, vote_rows
-from hybrid_ie.result import Result
-from hybrid_ie.text.folding import fold
 
 _OPTIONS = {"favor": "yes", "against": "no", "abstention": "abstain", "absent": "absent", "blank": "blank"}
 _RESULTS = {True: "pass", False: "fail", None: None}

@@ -6,8 +6,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from hybrid_ie.document import Quote
-from hybrid_ie.result import Checked, Counting, Event, Meeting, Outcome, Result, Review, Stance, Voter
+from hybrid_ie.core.document import Quote
+from hybrid_ie.core.result import Checked, Counting, Event, Meeting, Outcome, Result, Review, Stance, Voter
 from hybrid_ie.text.view import tidy
 
 _tidy = lru_cache(1024)(tidy)

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from importlib import import_module
 from typing import BinaryIO
 
-from hybrid_ie.document import Document, Pages
+from hybrid_ie.core.document import Document, Pages
+from hybrid_ie.core.result import Result
 from hybrid_ie.output.cells import Record
-from hybrid_ie.result import Result
 from hybrid_ie.text.view import tidy
 
 COLUMNS = ["file", "page", "start", "end", "label", "kind", "text", "confidence", "sources", "doubts"]

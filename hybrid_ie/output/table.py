@@ -10,8 +10,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from hybrid_ie.document import Quote
-from hybrid_ie.result import Event, Result, Voter
+from hybrid_ie.core.document import Quote
+from hybrid_ie.core.result import Event, Result, Voter
 from hybrid_ie.text.view import tidy
 
 _WIDTH_OFF_SCREEN = 200

@@ -10,10 +10,10 @@ from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError
 from xlsxwriter.worksheet import Worksheet
 
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.result import Result
 from hybrid_ie.output.cells import Record, cell
 from hybrid_ie.output.rows import COLUMNS, vote_records
-from hybrid_ie.result import Result
 
 ROWS_PER_SHEET = 1_048_575
 _WIDTHS = {"subject": 50, "quote": 80} | dict.fromkeys(("body", "action", "voter", "name", "other", "file"), 28)

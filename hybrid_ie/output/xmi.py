@@ -11,9 +11,9 @@ from cassis import Cas, load_typesystem
 from cassis.typesystem import Feature, FeatureStructure
 from pydantic import BaseModel
 
-from hybrid_ie.errors import HybridIEError
-from hybrid_ie.output.destination import open_destination
-from hybrid_ie.progress import note
+from hybrid_ie.core.destination import open_destination
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.progress import note
 
 TYPE_SYSTEM = files("hybrid_ie_schemas") / "typesystem.xml"
 # A CAS is built whole, and dkpro-cassis keeps two tables with an entry for every character.

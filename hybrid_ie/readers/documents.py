@@ -4,13 +4,14 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from hybrid_ie.document import Document
-from hybrid_ie.readers import limits
-from hybrid_ie.readers.decoding import decode
-from hybrid_ie.readers.errors import Failure, Unreadable
-from hybrid_ie.readers.files import STDIN, list_files, load_file, printable
+from hybrid_ie.core import limits
+from hybrid_ie.core.decoding import decode
+from hybrid_ie.core.document import Document
+from hybrid_ie.core.errors import Unreadable
+from hybrid_ie.core.files import STDIN, list_files, load_file, printable
+from hybrid_ie.core.jsonl import DocumentLine, numbered_lines, parse_record
+from hybrid_ie.readers.failure import Failure
 from hybrid_ie.readers.formats import binary_format, named_format, text_format
-from hybrid_ie.readers.jsonl import DocumentLine, numbered_lines, parse_record
 
 
 def read_documents(paths: Iterable[str | Path]) -> Iterator[Document | Failure]:
@@ -20,7 +21,7 @@ def read_documents(paths: Iterable[str | Path]) -> Iterator[Document | Failure]:
         try:
             data = _load(path)
         except Unreadable as error:
-            yield error.failure(name)
+            yield Failure.of(name, error)
         else:
             yield from read_bytes(data, name)
 
@@ -33,7 +34,7 @@ def read_bytes(data: bytes, name: str) -> Iterator[Document | Failure]:
             raise Unreadable("empty", "the file is empty")
         yield from _documents(data, name)
     except Unreadable as error:
-        yield error.failure(name)
+        yield Failure.of(name, error)
 
 
 def _load(path: str) -> bytes:
@@ -87,7 +88,7 @@ def _lines(text: str, name: str) -> Iterator[Document | Failure]:
             record = parse_record(line, DocumentLine)
             yield _checked(record.document(place))
         except Unreadable as error:
-            yield error.failure(place).model_copy(update={"id": record.id or place})
+            yield Failure.of(place, error).model_copy(update={"id": record.id or place})
 
 
 def _checked(document: Document) -> Document:

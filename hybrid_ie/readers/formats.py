@@ -4,7 +4,7 @@ import re
 from pathlib import PurePath
 from typing import Literal
 
-from hybrid_ie.readers.errors import Cause, Unreadable
+from hybrid_ie.core.errors import Cause, Unreadable
 
 TextFormat = Literal["text", "jsonl", "html", "xml"]
 

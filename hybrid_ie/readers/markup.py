@@ -6,9 +6,9 @@ from typing import TypeAlias
 
 from lxml import etree
 
-from hybrid_ie.document import Document
-from hybrid_ie.readers import limits
-from hybrid_ie.readers.errors import Unreadable
+from hybrid_ie.core import limits
+from hybrid_ie.core.document import Document
+from hybrid_ie.core.errors import Unreadable
 from hybrid_ie.readers.numbering import list_number
 from hybrid_ie.readers.stances import is_taken_stance
 from hybrid_ie.readers.tables import SPANNED, Row, table_paragraphs

@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterator
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
-from hybrid_ie.errors import HybridIEError
-from hybrid_ie.readers import limits
-from hybrid_ie.readers.decoding import decode
-from hybrid_ie.text.folding import fold
+from hybrid_ie.core import limits
+from hybrid_ie.core.decoding import decode
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.folding import fold
 from hybrid_ie.text.view import tidy
 
 ROWS_ABOVE_HEADER = 30

@@ -2,7 +2,7 @@
 
 import re
 
-from hybrid_ie.text.folding import fold
+from hybrid_ie.core.folding import fold
 
 _STANCE = re.compile(
     r"(?:(?:n\W*[oº°] de )?vot(?:os?|ou|aram) )?"

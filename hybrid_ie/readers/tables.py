@@ -8,9 +8,9 @@ import re
 from collections import defaultdict
 from itertools import pairwise, zip_longest
 
-from hybrid_ie.readers import limits
+from hybrid_ie.core import limits
+from hybrid_ie.core.folding import fold
 from hybrid_ie.readers.stances import is_mark, is_stance, is_taken_stance
-from hybrid_ie.text.folding import fold
 
 Cell = list[str]
 Row = list[Cell]

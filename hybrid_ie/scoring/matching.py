@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from hybrid_ie.document import Example, Span, Tokens
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.document import Span, Tokens
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.example import Example
 
 Range = tuple[int, int]
 

@@ -5,7 +5,8 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from hybrid_ie.document import Example, Span
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.example import Example
 from hybrid_ie.scoring.matching import _ranges
 
 

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from hybrid_ie.document import Example, Span
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.example import Example
 from hybrid_ie.labelled.lines import located
 from hybrid_ie.labelled.predicted import PredictedLine, predicted_lines
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from pydantic import BaseModel, Field
 
-from hybrid_ie.document import Example, Span
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.example import Example
 from hybrid_ie.scoring.matching import Counts, count_matches
 
 

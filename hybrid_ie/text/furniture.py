@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from hybrid_ie.text.folding import fold
-from hybrid_ie.text.sentences import ends_sentence
+from hybrid_ie.core.folding import fold
+from hybrid_ie.portuguese.sentences import ends_sentence
 
 BLANK = "\0"
 _EDGE_LINES = 10

@@ -8,9 +8,9 @@ import re
 from dataclasses import dataclass
 from enum import IntEnum
 
-from hybrid_ie.text.folding import fold
-from hybrid_ie.text.numbers import NUMBER
-from hybrid_ie.text.sentences import sentence_starts
+from hybrid_ie.core.folding import fold
+from hybrid_ie.portuguese.numbers import NUMBER
+from hybrid_ie.portuguese.sentences import sentence_starts
 
 _ORDINAL = r"(?:primeir|segund|terceir|quart|quint|sext|setim|oitav|non|decim)o"
 _NAMED = re.compile(

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 
-from hybrid_ie.document import Document, Quote
-from hybrid_ie.task import VOTING_TASK, Task
+from hybrid_ie.core.document import Document, Quote
+from hybrid_ie.core.task import VOTING_TASK, Task
 from hybrid_ie.text.headings import item_starts
 from hybrid_ie.text.view import View
 

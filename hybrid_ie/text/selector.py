@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import accumulate
 
-from hybrid_ie.task import Selection
-from hybrid_ie.text.folding import fold
+from hybrid_ie.core.folding import fold
+from hybrid_ie.core.task import Selection
 from hybrid_ie.text.passages import Passage
 
 _WORD = re.compile(r"(\S+)")

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from bisect import bisect_left, bisect_right
 
-from hybrid_ie.document import Quote
+from hybrid_ie.core.document import Quote
 from hybrid_ie.text.breaks import GAP, LineBreaks
 from hybrid_ie.text.furniture import blank_furniture
 

@@ -9,13 +9,13 @@ from hybrid_ie.arbiter import Arbiter, Ballot
 from hybrid_ie.arbiter.ballot import LLM
 from hybrid_ie.arbiter.fitting import FEWEST_EXAMPLES, fit_arbiter
 from hybrid_ie.arbiter.recorded import labels_asked
-from hybrid_ie.document import Example
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.progress import note, track
 from hybrid_ie.labelled import fingerprint
 from hybrid_ie.members.llm import LLMMember, LLMSettings
+from hybrid_ie.members.model import MANIFEST, Manifest, load_member
 from hybrid_ie.members.protocol import Member
-from hybrid_ie.model import MANIFEST, Manifest, load_member
-from hybrid_ie.progress import note, track
 from hybrid_ie.text.passages import cut_passages
 from hybrid_ie.text.selector import select
 from hybrid_ie.training.folder import train_model

@@ -8,7 +8,7 @@ import torch
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
-from hybrid_ie.output.destination import when_whole
+from hybrid_ie.core.destination import when_whole
 
 
 @dataclass

@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PositiveFloat, PositiveInt, field_validator
 
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.settings_files import read_settings
 from hybrid_ie.members.encoder.windows import Windowing
-from hybrid_ie.settings_files import read_settings
 from hybrid_ie.training.bilstm.config import BiLSTMConfig
 
 _SHIPPED = Path(__file__).parent / "configs"

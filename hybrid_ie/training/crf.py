@@ -6,11 +6,11 @@ from pathlib import Path
 import numpy as np
 import pycrfsuite
 
-from hybrid_ie.document import Example
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.example import Example
 from hybrid_ie.members.crf.features import WORD, word_features
 from hybrid_ie.members.crf.member import WEIGHTS, CRFWeights
-from hybrid_ie.tagging.tags import Tags
+from hybrid_ie.members.tagging.tags import Tags
 from hybrid_ie.training.config import CRFConfig
 from hybrid_ie.training.gold import gold_passages, word_spans
 from hybrid_ie.training.run import Run

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from hybrid_ie.core.destination import write_whole
+from hybrid_ie.core.errors import HybridIEError, needs_extra
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.progress import note
+from hybrid_ie.core.task import Task
 from hybrid_ie.corpus import generate
-from hybrid_ie.document import Example
-from hybrid_ie.errors import HybridIEError, needs_extra
 from hybrid_ie.labelled import fingerprint
-from hybrid_ie.model import MANIFEST, Manifest, MemberEntry
-from hybrid_ie.output.destination import write_whole
-from hybrid_ie.progress import note
-from hybrid_ie.task import Task
+from hybrid_ie.members.model import MANIFEST, Manifest, MemberEntry
 from hybrid_ie.training.bilstm.config import BiLSTMConfig
 from hybrid_ie.training.config import CRFConfig, EncoderConfig, TrainedConfig, TrainingConfig
 from hybrid_ie.training.record import TrainingRecord, learnt_wording, own_bases

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from hybrid_ie.document import Example
+from hybrid_ie.core.example import Example
 
 
 def deal(examples: Sequence[Example], count: int, seed: int) -> list[list[Example]]:

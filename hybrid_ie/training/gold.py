@@ -3,8 +3,9 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 
-from hybrid_ie.document import Example, Places, Span, Tokens
-from hybrid_ie.task import Selection, Task
+from hybrid_ie.core.document import Places, Span, Tokens
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.task import Selection, Task
 from hybrid_ie.text.passages import Passage, cut_passages
 from hybrid_ie.text.selector import select
 

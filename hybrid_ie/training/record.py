@@ -8,9 +8,10 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from hybrid_ie.arbiter.wording import Wording
-from hybrid_ie.document import Example
-from hybrid_ie.model import MANIFEST, model_folder, read_stored
-from hybrid_ie.task import Task
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.settings_files import read_stored
+from hybrid_ie.core.task import Task
+from hybrid_ie.members.model import MANIFEST, model_folder
 from hybrid_ie.training.bilstm.config import BiLSTMConfig
 from hybrid_ie.training.config import EncoderConfig, TrainedConfig, TrainingConfig
 

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.task import VOTING_TASK, Selection, Task
 from hybrid_ie.corpus import generate
-from hybrid_ie.document import Example, Span
 from hybrid_ie.members.protocol import Member
-from hybrid_ie.task import VOTING_TASK, Selection, Task
+from hybrid_ie.scoring import score
 from hybrid_ie.text.passages import cut_passages
 from hybrid_ie.text.selector import select
 
@@ -34,7 +36,6 @@ class Run:
         return {e.id: member.read(select(cut_passages(e, self.task), self.selection)).spans for e in self.dev}
 
     def dev_f1(self, member: Member) -> float:
-        from hybrid_ie.scoring import score
 
         exact = score(self.dev, self.dev_spans(member)).exact
         # On a small dev set, macro F1 alone swings with one span of a rare label.

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.scoring import Report
 from hybrid_ie.scoring.bootstrap import Interval, exact_macro_f1, paired_difference
 from hybrid_ie.scoring.mistakes import Mistake

@@ -9,11 +9,11 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from hybrid_ie.document import Span
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.task import Task
 from hybrid_ie.members.llm import LLMReading
 from hybrid_ie.members.llm.backend import Message, Usage
 from hybrid_ie.scoring.table import report_table
-from hybrid_ie.task import Task
 from hybrid_ie.text.passages import Passage
 from hybrid_ie.workbench.comparison import Change, Comparison
 from hybrid_ie.workbench.runs import Run

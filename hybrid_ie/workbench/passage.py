@@ -2,10 +2,10 @@
 
 import os
 
-from hybrid_ie.document import Document
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.document import Document
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.task import Task
 from hybrid_ie.readers import read_documents
-from hybrid_ie.task import Task
 from hybrid_ie.text.passages import Passage, cut_passages
 from hybrid_ie.text.selector import select
 

@@ -8,16 +8,16 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
-from hybrid_ie.document import Example
-from hybrid_ie.errors import HybridIEError, describe
+from hybrid_ie.core.errors import HybridIEError, describe
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.progress import track
+from hybrid_ie.core.task import Task
 from hybrid_ie.labelled import fingerprint
 from hybrid_ie.labelled.lines import read_text
 from hybrid_ie.members.llm import LLMMember, LLMSettings
 from hybrid_ie.members.llm.backend import Usage
-from hybrid_ie.progress import track
 from hybrid_ie.scoring import Counts, Report, count_matches, summarise
 from hybrid_ie.scoring.mistakes import Mistake, find_mistakes
-from hybrid_ie.task import Task
 from hybrid_ie.text.passages import cut_passages
 from hybrid_ie.text.selector import select
 

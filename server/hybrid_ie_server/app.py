@@ -6,7 +6,7 @@ from fastapi import FastAPI
 from fastapi_offline import FastAPIOffline
 
 from hybrid_ie.archive import Archive
-from hybrid_ie.pipeline import Extractor
+from hybrid_ie.pipeline.extractor import Extractor
 from hybrid_ie_server.access import BEARER
 from hybrid_ie_server.errors import documented, use_one_error_shape
 from hybrid_ie_server.gate import Gate

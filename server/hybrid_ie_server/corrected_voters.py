@@ -1,10 +1,10 @@
 """Say who the voters of a corrected vote are, so that the correction counts in the right person's record."""
 
-from hybrid_ie.document import Document, Quote
-from hybrid_ie.errors import HybridIEError
-from hybrid_ie.people.roster import Roster
-from hybrid_ie.people.step import add_people
-from hybrid_ie.result import Event, Result, Voter
+from hybrid_ie.core.document import Document, Quote
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.result import Event, Result, Voter
+from hybrid_ie.record.people.roster import Roster
+from hybrid_ie.record.people.step import add_people
 from hybrid_ie.text.passages import cut_passages
 
 

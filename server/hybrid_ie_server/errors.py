@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
 from hybrid_ie.archive import NotInArchive
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.errors import HybridIEError
 
 _STATUSES = {
     "unauthorized": 401,

@@ -5,7 +5,7 @@ import asyncio
 from fastapi import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from hybrid_ie.readers.limits import MB
+from hybrid_ie.core.limits import MB
 from hybrid_ie_server.access import check_access
 from hybrid_ie_server.departure import serve_while_connected
 from hybrid_ie_server.errors import Refusal

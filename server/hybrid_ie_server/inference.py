@@ -4,10 +4,10 @@ import asyncio
 from copy import copy
 from threading import Event
 
-from hybrid_ie.document import Document
+from hybrid_ie.core.document import Document
+from hybrid_ie.core.result import Result
 from hybrid_ie.members.workers import taking_turns
-from hybrid_ie.pipeline import Extractor
-from hybrid_ie.result import Result
+from hybrid_ie.pipeline.extractor import Extractor
 from hybrid_ie_server.errors import Refusal
 from hybrid_ie_server.lanes import Lanes
 from hybrid_ie_server.llm_watch import LLMWatch

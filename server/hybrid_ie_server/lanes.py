@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from hybrid_ie.cores import core_count
-from hybrid_ie.readers.limits import MB
+from hybrid_ie.core.cores import core_count
+from hybrid_ie.core.limits import MB
 from hybrid_ie_server.errors import Refusal
 from hybrid_ie_server.limits import Limits
 

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from hybrid_ie.readers.limits import MB
+from hybrid_ie.core.limits import MB
 
 
 class Limits(BaseModel):

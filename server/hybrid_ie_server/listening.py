@@ -9,7 +9,7 @@ import sys
 import uvicorn
 from fastapi import FastAPI
 
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie_server.access import KEY_VARIABLE, is_loopback
 from hybrid_ie_server.monitoring import log
 

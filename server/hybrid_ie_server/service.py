@@ -5,10 +5,10 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from hybrid_ie.archive import Archive
-from hybrid_ie.document import Document
-from hybrid_ie.pipeline import Extractor
+from hybrid_ie.core.document import Document
+from hybrid_ie.core.result import Result
+from hybrid_ie.pipeline.extractor import Extractor
 from hybrid_ie.readers import Failure
-from hybrid_ie.result import Result
 from hybrid_ie_server.errors import Refusal
 from hybrid_ie_server.inference import Inference
 from hybrid_ie_server.lanes import Lanes

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from typing import BinaryIO
 
 from hybrid_ie.archive import StoredDocument
-from hybrid_ie.document import Document, Quote, Span
+from hybrid_ie.core.document import Document, Quote, Span
+from hybrid_ie.core.result import Event
+from hybrid_ie.core.task import Task
 from hybrid_ie.labelled.lines import LabelledLine
-from hybrid_ie.result import Event
-from hybrid_ie.task import Task
 from hybrid_ie.text.passages import cut_passages
 
 _WRITTEN = {

@@ -7,9 +7,9 @@ from asyncio.subprocess import DEVNULL, PIPE
 
 from pydantic import TypeAdapter
 
-from hybrid_ie.document import Document
+from hybrid_ie.core.document import Document
+from hybrid_ie.core.errors import Unreadable
 from hybrid_ie.readers import Failure
-from hybrid_ie.readers.errors import Unreadable
 from hybrid_ie_server.lanes import CORES
 from hybrid_ie_server.limits import Limits
 
@@ -28,7 +28,7 @@ class UploadReader:
             if len(lines) > self._limits.batch_documents:
                 raise Unreadable("too_large", f"over the limit of {self._limits.batch_documents} documents; split it")
         except Unreadable as error:
-            return [error.failure(name)]
+            return [Failure.of(name, error)]
         return [_LINE.validate_json(line) for line in lines]
 
     async def _run(self, content: bytes, name: str) -> bytes:

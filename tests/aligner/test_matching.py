@@ -2,7 +2,7 @@ import unicodedata
 
 import pytest
 
-from hybrid_ie.aligner import Claim, align
+from hybrid_ie.members.llm.aligner import Claim, align
 
 
 def place(text, quote, loose=False):

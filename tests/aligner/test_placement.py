@@ -8,7 +8,7 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hybrid_ie.aligner import Claim, align
+from hybrid_ie.members.llm.aligner import Claim, align
 
 
 def marked(text, *events):

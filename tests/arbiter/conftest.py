@@ -4,11 +4,11 @@ import pytest
 
 from hybrid_ie.arbiter import Ballot
 from hybrid_ie.cli import main
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.task import Task
 from hybrid_ie.corpus import generate
-from hybrid_ie.document import Span
 from hybrid_ie.members.llm.form import Form
 from hybrid_ie.members.llm.gold import gold_events
-from hybrid_ie.task import Task
 from hybrid_ie.text.passages import cut_passages
 
 STYLES = {"Alvor": "camara_title_result_formula", "Bouro": "camara_pondered_formula", "Côja": "camara_batch_formula"}

@@ -3,7 +3,7 @@ import pytest
 from hybrid_ie import Extractor, HybridIEError
 from hybrid_ie.arbiter.cascade import Cascade
 from hybrid_ie.arbiter.wording import Wording
-from hybrid_ie.document import Document
+from hybrid_ie.core.document import Document
 from hybrid_ie.members.llm import LLMSettings
 from hybrid_ie.text.passages import cut_passages
 

@@ -5,10 +5,10 @@ import pytest
 import yaml
 
 from hybrid_ie import Extractor, HybridIEError
+from hybrid_ie.core.settings_files import read_settings
 from hybrid_ie.labelled import read_examples
 from hybrid_ie.members import llm
 from hybrid_ie.scoring import score
-from hybrid_ie.settings_files import read_settings
 from hybrid_ie.training.config import TrainingConfig
 from hybrid_ie.training.folder import train_model
 from hybrid_ie_eval import models, systems

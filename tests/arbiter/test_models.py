@@ -11,13 +11,13 @@ import pytest
 from hybrid_ie import Extractor
 from hybrid_ie.arbiter import Arbiter
 from hybrid_ie.cli import main
-from hybrid_ie.document import Document
+from hybrid_ie.core.document import Document
 from hybrid_ie.members.crf import CRFMember
 from hybrid_ie.members.crf.features import WORD, word_features
 from hybrid_ie.members.llm import LLMSettings
 from hybrid_ie.members.protocol import Reading
+from hybrid_ie.members.tagging.tags import Tags
 from hybrid_ie.scoring import score
-from hybrid_ie.tagging.tags import Tags
 from hybrid_ie.text.passages import cut_passages
 from hybrid_ie.training import arbiter as training
 from hybrid_ie.training import crf

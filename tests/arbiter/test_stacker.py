@@ -7,7 +7,7 @@ from sklearn.linear_model import LogisticRegression
 from hybrid_ie import HybridIEError
 from hybrid_ie.arbiter import Arbiter, Ballot
 from hybrid_ie.arbiter.fitting import _logistic, fit_arbiter
-from hybrid_ie.document import Document
+from hybrid_ie.core.document import Document
 from hybrid_ie.scoring import score
 from hybrid_ie_eval.measures import calibration
 

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from hybrid_ie.arbiter import Arbiter, Ballot
 from hybrid_ie.arbiter.wording import Wording
-from hybrid_ie.document import Document, Span
-from hybrid_ie.task import Task
+from hybrid_ie.core.document import Document, Span
+from hybrid_ie.core.task import Task
 
 TEXT = (
     "Apoio ao rancho. A Câmara deliberou, por maioria, aprovar o subsídio anual, com 2 votos contra, "

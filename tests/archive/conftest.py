@@ -3,8 +3,8 @@ import re
 import pytest
 
 from hybrid_ie.archive import Archive
-from hybrid_ie.document import Quote
-from hybrid_ie.result import Event, Fact, Meeting, Result, Voter
+from hybrid_ie.core.document import Quote
+from hybrid_ie.core.result import Event, Fact, Meeting, Result, Voter
 
 PEOPLE = {"Ana Sá": ("Ana Maria de Sá", "PS"), "Rui Lobo": ("Rui Pedro Lobo", "PSD/CDS-PP")}
 ITEM = re.compile(

@@ -6,7 +6,7 @@ import pytest
 from hybrid_ie import Extractor
 from hybrid_ie.archive import Archive
 from hybrid_ie.cli import main
-from hybrid_ie.model import BUNDLED
+from hybrid_ie.members.model import BUNDLED
 
 
 @pytest.fixture

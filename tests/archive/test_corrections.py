@@ -2,7 +2,7 @@ import pytest
 
 from hybrid_ie import HybridIEError
 from hybrid_ie.archive import Archive, NotInArchive, VoteQuery
-from hybrid_ie.document import Quote
+from hybrid_ie.core.document import Quote
 
 POOL, ROAD = "piscina nova: aprovar, com o voto contra Ana Sá", "estrada velha: aprovar, com o voto contra Ana Sá"
 FAIR = "feira anual: aprovar por unanimidade"

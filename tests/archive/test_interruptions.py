@@ -14,9 +14,9 @@ import psutil
 import pytest
 
 from hybrid_ie.archive import Archive
-from hybrid_ie.batch.cluster import without_cloud_probe
 from hybrid_ie.cli import main
 from hybrid_ie.output import write_results
+from hybrid_ie.pipeline.cluster import without_cloud_probe
 
 MINUTES = 40
 

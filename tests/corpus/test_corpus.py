@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
+from hybrid_ie.core.task import Task
 from hybrid_ie.corpus import generate, style_names
 from hybrid_ie.corpus.expansion import Expansion, Run
 from hybrid_ie.corpus.grammar import read_rules
 from hybrid_ie.labelled import read_examples
-from hybrid_ie.task import Task
 from hybrid_ie.text.passages import cut_passages
 from hybrid_ie.text.selector import select
 

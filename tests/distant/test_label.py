@@ -9,9 +9,9 @@ import openpyxl
 import pytest
 
 from hybrid_ie.cli import main
+from hybrid_ie.core.task import Task
 from hybrid_ie.labelled import read_examples
 from hybrid_ie.scoring import score
-from hybrid_ie.task import Task
 
 TABLE = """NÚMERO CONVÊNIO;UF;NOME MUNICÍPIO;NOME CONVENENTE;VALOR CONVÊNIO;VALOR LIBERADO;DATA FINAL VIGÊNCIA
 901234;MG;VALE DO IPE;MUNICIPIO DE VALE DO IPE;150000,00;90000,50;31/12/2025

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hybrid_ie.distant.values import cell_value, find_mentions
+from hybrid_ie.training.distant.values import cell_value, find_mentions
 
 
 def mentions(text, *cells):

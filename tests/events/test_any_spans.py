@@ -3,10 +3,10 @@
 import re
 from random import Random
 
+from hybrid_ie.core.document import Quote, Span
+from hybrid_ie.core.task import Task
 from hybrid_ie.corpus import generate
-from hybrid_ie.document import Quote, Span
-from hybrid_ie.events import assemble_events
-from hybrid_ie.task import Task
+from hybrid_ie.record.events import assemble_events
 from hybrid_ie.text.passages import cut_passages
 
 

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from hybrid_ie.document import Document, Span
-from hybrid_ie.events import assemble_events
+from hybrid_ie.core.document import Document, Span
+from hybrid_ie.record.events import assemble_events
 from hybrid_ie.text.passages import cut_passages
 
 SHORT = {

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from hybrid_ie import HybridIEError
-from hybrid_ie.cores import core_count
+from hybrid_ie.core.cores import core_count
 
 
 @pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="this system has no CPU affinity")

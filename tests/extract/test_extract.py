@@ -8,9 +8,9 @@ import pytest
 
 from hybrid_ie import Extractor
 from hybrid_ie.cli import main
-from hybrid_ie.document import Document
+from hybrid_ie.core.document import Document
 from hybrid_ie.labelled import read_examples
-from hybrid_ie.model import BUNDLED
+from hybrid_ie.members.model import BUNDLED
 from hybrid_ie.readers import read_documents
 from hybrid_ie.scoring import score
 from hybrid_ie.text.view import tidy

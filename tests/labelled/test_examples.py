@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.task import Task
 from hybrid_ie.labelled import fingerprint, read_examples
-from hybrid_ie.task import Task
 
 TOKENS = ["A", "Câmara", "deliberou,"]
 TEXT = " ".join(TOKENS)

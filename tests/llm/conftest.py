@@ -15,9 +15,9 @@ from pathlib import Path
 import httpx
 import pytest
 
-from hybrid_ie.document import Document
+from hybrid_ie.core.document import Document
+from hybrid_ie.core.task import Task
 from hybrid_ie.members.llm import LLMMember, LLMSettings, retries
-from hybrid_ie.task import Task
 from hybrid_ie.text.passages import cut_passages
 
 VOTE = re.compile(r"(deliberou)(?:, com o voto contra de (\w+ \w+),)? aprovar [ao] ([^.]+)")

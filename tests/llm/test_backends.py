@@ -6,7 +6,8 @@ import shlex
 import pytest
 
 from hybrid_ie.cli import main
-from hybrid_ie.document import Example, Span
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.example import Example
 from hybrid_ie.members.llm import LLMMember, LLMSettings
 from hybrid_ie.members.llm.asking import open_backend
 from hybrid_ie.members.llm.backend import Request, TooLong

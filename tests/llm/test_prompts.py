@@ -8,16 +8,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hybrid_ie import HybridIEError
-from hybrid_ie.aligner import align
-from hybrid_ie.document import Example, Span
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.task import Task
 from hybrid_ie.labelled import read_examples
 from hybrid_ie.members.llm import LLMMember, LLMSettings
+from hybrid_ie.members.llm.aligner import align
 from hybrid_ie.members.llm.form import Form
 from hybrid_ie.members.llm.gold import gold_events
 from hybrid_ie.members.llm.likelihoods import quote_likelihoods
 from hybrid_ie.members.llm.prompt import PROMPTS
 from hybrid_ie.members.llm.splitting import halves
-from hybrid_ie.task import Task
 from hybrid_ie.text.passages import cut_passages
 from hybrid_ie.text.selector import select
 

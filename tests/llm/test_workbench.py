@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from hybrid_ie.cli import main
-from hybrid_ie.document import Example, Span
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.example import Example
 from hybrid_ie.scoring.bootstrap import bootstrap, paired_difference
 from hybrid_ie.scoring.mistakes import find_mistakes
 

@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hybrid_ie.arbiter import Ballot
-from hybrid_ie.document import Span
-from hybrid_ie.merging.hierarchy import Hierarchy
-from hybrid_ie.merging.rules import merge
-from hybrid_ie.task import Task
+from hybrid_ie.arbiter.merging.hierarchy import Hierarchy
+from hybrid_ie.arbiter.merging.rules import merge
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.task import Task
 
 TEXT = "Rui Vaz Lobo e a sua terra"
 PARENTS = {"CAPITAL": "CITY", "PORT": "CITY", "CITY": "PLACE", "RIVER": "PLACE", "MAYOR": "PERSON", "DATE": None}

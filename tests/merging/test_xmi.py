@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from lxml import etree
 
-from hybrid_ie.document import Span
-from hybrid_ie.errors import HybridIEError
-from hybrid_ie.merging.report import Finding, Part
+from hybrid_ie.arbiter.merging.report import Finding, Part
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.result import Event, Result, Voter
 from hybrid_ie.output import xmi
-from hybrid_ie.result import Event, Result, Voter
 
 TYPES = load_typesystem(xmi.TYPE_SYSTEM.read_text("utf-8"))
 characters = st.sampled_from("aã \t\r\n\f\x00\x0b\x1f\x85\u2028\ufffd\uffff<&\"'😀𝔸\u0303") | st.characters(

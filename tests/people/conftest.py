@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from hybrid_ie.document import Document, Span
-from hybrid_ie.events import assemble_events
-from hybrid_ie.people.step import add_people
-from hybrid_ie.result import Result
+from hybrid_ie.core.document import Document, Span
+from hybrid_ie.core.result import Result
+from hybrid_ie.record.events import assemble_events
+from hybrid_ie.record.people.step import add_people
 from hybrid_ie.text.passages import cut_passages
 
 LABELS = {

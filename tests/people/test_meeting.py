@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 import yaml
 
-from hybrid_ie.meeting.parties import standard_party
-from hybrid_ie.meeting.reading import read_meeting
-from hybrid_ie.text.dates import find_dates
-from hybrid_ie.text.folding import fold
+from hybrid_ie.core.folding import fold
+from hybrid_ie.portuguese.dates import find_dates
+from hybrid_ie.portuguese.parties import standard_party
+from hybrid_ie.record.meeting.reading import read_meeting
 from hybrid_ie.text.view import View
 
 STYLES = yaml.safe_load((Path(__file__).parent / "openings.yaml").read_text(encoding="utf-8"))

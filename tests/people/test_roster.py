@@ -7,7 +7,7 @@ import pytest
 import xlsxwriter
 
 from hybrid_ie import Extractor, HybridIEError
-from hybrid_ie.people.roster import Roster, Term
+from hybrid_ie.record.people.roster import Roster, Term
 
 TERMS = [
     Term(name="Helena Brito Cunha", party="PS", role="Presidente", start=date(2021, 10, 18), end=date(2025, 10, 2)),

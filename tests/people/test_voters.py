@@ -3,7 +3,7 @@ from datetime import date
 
 import pytest
 
-from hybrid_ie.people.roster import Roster, Term
+from hybrid_ie.record.people.roster import Roster, Term
 
 TITLE = "CÂMARA MUNICIPAL DE VALE DO SOBRO\nAta da reunião de 28 de março de 2023\n"
 OPENING = (

@@ -5,7 +5,8 @@ import sys
 
 import pytest
 
-from hybrid_ie.readers import limits, list_files, read_bytes, read_documents
+from hybrid_ie.core import limits
+from hybrid_ie.readers import list_files, read_bytes, read_documents
 
 TEXTS = [
     "não",

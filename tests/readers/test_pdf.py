@@ -5,7 +5,7 @@ from PIL import Image
 from reportlab.lib.pdfencrypt import StandardEncryption
 from reportlab.lib.utils import ImageReader
 
-from hybrid_ie.readers import limits
+from hybrid_ie.core import limits
 from hybrid_ie.text.view import View
 
 VOTE = [(50, 0, "A Câmara deliberou, por unanimidade, aprovar a ata.")]

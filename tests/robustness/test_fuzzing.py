@@ -19,11 +19,11 @@ from lxml import etree
 from reportlab.pdfgen.canvas import Canvas
 
 from hybrid_ie import Extractor, HybridIEError
+from hybrid_ie.core.task import Task
 from hybrid_ie.members.llm import LLMSettings
 from hybrid_ie.members.llm.likelihoods import quote_likelihoods
-from hybrid_ie.people.roster import Roster
 from hybrid_ie.readers import read_bytes
-from hybrid_ie.task import Task
+from hybrid_ie.record.people.roster import Roster
 from hybrid_ie.training.config import TrainingConfig
 
 WORDS = [

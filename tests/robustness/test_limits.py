@@ -12,16 +12,16 @@ import pypdfium2
 import pytest
 
 from hybrid_ie import HybridIEError
-from hybrid_ie.people.roster import LARGEST_FILE, Roster
-from hybrid_ie.readers import limits
-from hybrid_ie.task import Task
-from hybrid_ie.text.numbers import first_number
+from hybrid_ie.core import limits
+from hybrid_ie.core.task import Task
+from hybrid_ie.portuguese.numbers import first_number
+from hybrid_ie.record.people.roster import LARGEST_FILE, Roster
 
 CAPPED = """
 import resource, sys
 resource.setrlimit(resource.RLIMIT_DATA, (600_000_000,) * 2)
 resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
-from hybrid_ie.batch.jobs import jobs_in
+from hybrid_ie.pipeline.jobs import jobs_in
 for file in sys.argv[1:]:
     print(next(jobs_in(file)).read().model_dump_json(include={"cause", "warnings"}))
 """

@@ -13,8 +13,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hybrid_ie import Extractor
+from hybrid_ie.core.document import Document
 from hybrid_ie.corpus import generate
-from hybrid_ie.document import Document
 from hybrid_ie.output import FORMATS, write_results
 
 MINUTE = (Path(__file__).parents[2] / "examples/ata.txt").read_text(encoding="utf-8")

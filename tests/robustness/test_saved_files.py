@@ -13,11 +13,11 @@ import pytest
 
 from hybrid_ie import HybridIEError
 from hybrid_ie.archive import Archive
-from hybrid_ie.batch.cluster import _JOB, _portable
-from hybrid_ie.batch.jobs import jobs_in
 from hybrid_ie.cli import main
+from hybrid_ie.core.task import Task
+from hybrid_ie.pipeline.cluster import _JOB, _portable
+from hybrid_ie.pipeline.jobs import jobs_in
 from hybrid_ie.readers import list_files, read_bytes, read_documents
-from hybrid_ie.task import Task
 from hybrid_ie.text.view import tidy
 
 EXAMPLES = Path(__file__).parents[2] / "examples"

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from hybrid_ie.output.destination import open_destination, when_whole, write_whole
+from hybrid_ie.core.destination import open_destination, when_whole, write_whole
 
 
 def test_two_writers_of_one_file_do_not_race(tmp_path):

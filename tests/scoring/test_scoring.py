@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from seqeval.metrics import f1_score, precision_score, recall_score
 
 from hybrid_ie.cli import main
-from hybrid_ie.document import Example, Span
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.example import Example
 from hybrid_ie.labelled.lines import LabelledLine
 from hybrid_ie.scoring import Counts, count_matches, score, summarise
 

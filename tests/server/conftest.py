@@ -15,10 +15,10 @@ import uvicorn
 from playwright.sync_api import expect, sync_playwright
 
 from hybrid_ie.archive import Archive
-from hybrid_ie.document import Document, Span
-from hybrid_ie.people.step import add_people
-from hybrid_ie.pipeline import Extractor
-from hybrid_ie.result import Event, Result, Voter
+from hybrid_ie.core.document import Document, Span
+from hybrid_ie.core.result import Event, Result, Voter
+from hybrid_ie.pipeline.extractor import Extractor
+from hybrid_ie.record.people.step import add_people
 from hybrid_ie.text.passages import cut_passages
 from hybrid_ie_server.app import create_app
 from hybrid_ie_server.limits import Limits

@@ -5,7 +5,7 @@ import psutil
 import pytest
 
 from hybrid_ie.cli import main
-from hybrid_ie.pipeline import Extractor
+from hybrid_ie.pipeline.extractor import Extractor
 
 VOTE = "🎉 A Câmara deliberou, por unanimidade, aprovar o orçamento para 2025."
 

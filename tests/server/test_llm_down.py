@@ -3,7 +3,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 from hybrid_ie.members.llm import LLMSettings
-from hybrid_ie.pipeline import Extractor
+from hybrid_ie.pipeline.extractor import Extractor
 from hybrid_ie_server import llm_watch
 
 VOTE = {"text": "A Câmara deliberou, por unanimidade, aprovar o orçamento para 2025."}

@@ -6,13 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from hybrid_ie.archive import Archive
-from hybrid_ie.document import Span
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.task import Task
+from hybrid_ie.members.model import Manifest
 from hybrid_ie.members.protocol import Reading
-from hybrid_ie.model import Manifest
 from hybrid_ie.output import write_results
-from hybrid_ie.pipeline import Extractor
-from hybrid_ie.task import Task
+from hybrid_ie.pipeline.extractor import Extractor
 
 TEXT = "🎉 Olga Tavira foi a <b>Faro</b> e a Beja."
 

@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from hybrid_ie.cli import main
+from hybrid_ie.core.result import Review
 from hybrid_ie.output import write_results
-from hybrid_ie.result import Review
 
 # Selects words in the minute as a drag of the mouse would.
 SELECT = """([words, after]) => {

@@ -8,7 +8,7 @@ import pytest
 
 from hybrid_ie.members.protocol import Reading
 from hybrid_ie.members.workers import Workers
-from hybrid_ie.pipeline import Extractor
+from hybrid_ie.pipeline.extractor import Extractor
 
 VOTE = "A Câmara deliberou, por unanimidade, aprovar o orçamento para 2025. "
 

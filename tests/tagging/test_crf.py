@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 import torch
 
-from hybrid_ie.tagging.crf import CRF, Lattice
-from hybrid_ie.tagging.tags import Tags
-from hybrid_ie.training.crf_loss import CRFLoss
+from hybrid_ie.members.tagging.crf import CRF, Lattice
+from hybrid_ie.members.tagging.crf_loss import CRFLoss
+from hybrid_ie.members.tagging.tags import Tags
 
 TAGS = Tags(["A", "B"])
 NAMES = ["O", "B-A", "I-A", "B-B", "I-B"]

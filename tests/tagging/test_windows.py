@@ -6,7 +6,7 @@ from tokenizers import Tokenizer
 
 from hybrid_ie.members.encoder.pieces import CAPITALS, cut_pieces
 from hybrid_ie.members.encoder.windows import Windowing, cut_windows, stitch
-from hybrid_ie.model import BUNDLED
+from hybrid_ie.members.model import BUNDLED
 
 TOKENIZER = Tokenizer.from_file(str(BUNDLED / "encoder/tokenizer.json"))
 words = st.sampled_from(["a", "Câmara", "DELIBEROU,", "n.º", "1:", "🗳", "\n", "x" * 90, "Quintãs"])

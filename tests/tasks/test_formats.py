@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.task import Task
 from hybrid_ie.labelled import read_examples
-from hybrid_ie.model import BUNDLED, MANIFEST, Manifest
-from hybrid_ie.task import Task
+from hybrid_ie.members.model import BUNDLED, MANIFEST, Manifest
 from hybrid_ie.training.gold import gold_passages
 
 CONLL = (

@@ -9,9 +9,9 @@ import pytest
 from tokenizers import Tokenizer, models, pre_tokenizers
 
 from hybrid_ie.cli import main
-from hybrid_ie.document import Document
+from hybrid_ie.core.document import Document
+from hybrid_ie.core.task import Task
 from hybrid_ie.members.encoder.pieces import cut_pieces
-from hybrid_ie.task import Task
 from hybrid_ie.text.passages import cut_passages
 from hybrid_ie.text.view import tidy
 

@@ -1,8 +1,8 @@
 import pytest
 
-from hybrid_ie.document import Document
+from hybrid_ie.core.document import Document
+from hybrid_ie.core.task import Task
 from hybrid_ie.labelled import read_examples
-from hybrid_ie.task import Task
 from hybrid_ie.text.passages import cut_passages
 from hybrid_ie.text.selector import select
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hybrid_ie.document import Document, Quote
-from hybrid_ie.task import Task
+from hybrid_ie.core.document import Document, Quote
+from hybrid_ie.core.task import Task
 from hybrid_ie.text.passages import cut_passages
 from hybrid_ie.text.selector import select
 from hybrid_ie.text.view import View

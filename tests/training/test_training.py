@@ -6,9 +6,9 @@ import torch
 
 from hybrid_ie import Extractor, HybridIEError
 from hybrid_ie.cli import main
+from hybrid_ie.core.task import Task
 from hybrid_ie.members.encoder import EncoderMember
 from hybrid_ie.scoring import score
-from hybrid_ie.task import Task
 from hybrid_ie.training.checkpoint import Checkpoint
 from hybrid_ie.training.config import EncoderConfig, TrainingConfig
 from hybrid_ie.training.encoder.base import build_tagger

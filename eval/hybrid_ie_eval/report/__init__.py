@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from hybrid_ie.document import Example, Span
-from hybrid_ie.output.destination import write_whole
+from hybrid_ie.core.destination import write_whole
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.example import Example
 from hybrid_ie_eval.report.figures import Figures
 from hybrid_ie_eval.report.markdown import markdown
 from hybrid_ie_eval.report.page import page

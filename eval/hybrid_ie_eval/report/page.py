@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 
-from hybrid_ie.document import Example, Span
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.example import Example
 from hybrid_ie.scoring.mistakes import Mistake, find_mistakes
 from hybrid_ie_eval.report.figures import Figures
 from hybrid_ie_eval.report.plots import plot

@@ -9,19 +9,19 @@ from pydantic import BaseModel, Field
 from safetensors.torch import load_file
 from torch import Tensor
 
-from hybrid_ie.devices import best_device
-from hybrid_ie.document import Span
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.settings_files import read_stored
+from hybrid_ie.core.task import Task
 from hybrid_ie.members.bilstm.embeddings import EmbeddingConfig, embedding_class
 from hybrid_ie.members.bilstm.network import Network
 from hybrid_ie.members.bilstm.words import Words
+from hybrid_ie.members.devices import best_device
 from hybrid_ie.members.protocol import Reading
+from hybrid_ie.members.tagging.anchoring import anchored_spans
+from hybrid_ie.members.tagging.crf import CRF, Lattice
+from hybrid_ie.members.tagging.tags import Tags
 from hybrid_ie.members.workers import Workers
-from hybrid_ie.model import read_stored
-from hybrid_ie.tagging.anchoring import anchored_spans
-from hybrid_ie.tagging.crf import CRF, Lattice
-from hybrid_ie.tagging.tags import Tags
-from hybrid_ie.task import Task
 from hybrid_ie.text.passages import Passage
 
 SETTINGS, WEIGHTS = "bilstm.json", "tagger.safetensors"

@@ -8,8 +8,8 @@ from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
 from hybrid_ie.members.bilstm.embeddings.base import Embedding
-from hybrid_ie.tagging.tags import Tags
-from hybrid_ie.training.crf_loss import CRFLoss
+from hybrid_ie.members.tagging.crf_loss import CRFLoss
+from hybrid_ie.members.tagging.tags import Tags
 
 
 class _Inlet(nn.Module):

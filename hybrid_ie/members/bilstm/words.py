@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from hybrid_ie.members.crf.features import WORD
-from hybrid_ie.text.sentences import sentence_starts
+from hybrid_ie.portuguese.sentences import sentence_starts
 
 _BLOCK_WORDS = 2000
 

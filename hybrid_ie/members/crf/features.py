@@ -2,8 +2,8 @@
 
 import re
 
-from hybrid_ie.task import Task
-from hybrid_ie.text.folding import fold
+from hybrid_ie.core.folding import fold
+from hybrid_ie.core.task import Task
 
 WORD = re.compile(r"\w+|[^\w\s]")
 _NEIGHBOURS = (-3, -2, -1, 1, 2, 3)

@@ -6,13 +6,13 @@ from pathlib import Path
 import numpy as np
 from pydantic import BaseModel, Field
 
-from hybrid_ie.document import Span
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.task import Task
 from hybrid_ie.members.crf.features import WORD, word_features
 from hybrid_ie.members.protocol import Reading
-from hybrid_ie.tagging.crf import CRF
-from hybrid_ie.tagging.tags import Tags
-from hybrid_ie.task import Task
+from hybrid_ie.members.tagging.crf import CRF
+from hybrid_ie.members.tagging.tags import Tags
 from hybrid_ie.text.passages import Passage
 
 WEIGHTS = "crf.json"

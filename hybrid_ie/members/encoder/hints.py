@@ -8,10 +8,10 @@ import re
 
 import numpy as np
 
+from hybrid_ie.core.folding import fold
+from hybrid_ie.core.task import Task
 from hybrid_ie.members.encoder.pieces import Integers
-from hybrid_ie.task import Task
-from hybrid_ie.text.folding import fold
-from hybrid_ie.text.sentences import ends_sentence, sentence_starts
+from hybrid_ie.portuguese.sentences import ends_sentence, sentence_starts
 
 _QUOTATION = re.compile(r"“[^”]*”?|«[^»]*»?")
 _PLACES = 3  # in the first sentence, in the second, in quotation marks

@@ -10,18 +10,18 @@ import onnxruntime
 from pydantic import BaseModel
 from tokenizers import Tokenizer
 
-from hybrid_ie.cores import core_count
-from hybrid_ie.document import Span
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.cores import core_count
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.task import Task
 from hybrid_ie.members.encoder.hints import Hints
 from hybrid_ie.members.encoder.pieces import SHAPE_COUNT, Integers, Pieces, cut_pieces
 from hybrid_ie.members.encoder.windows import Window, Windowing, cut_windows, stitch
 from hybrid_ie.members.protocol import Reading
+from hybrid_ie.members.tagging.anchoring import anchored_spans
+from hybrid_ie.members.tagging.crf import CRF, Lattice
+from hybrid_ie.members.tagging.tags import Tags
 from hybrid_ie.members.workers import Workers
-from hybrid_ie.tagging.anchoring import anchored_spans
-from hybrid_ie.tagging.crf import CRF, Lattice
-from hybrid_ie.tagging.tags import Tags
-from hybrid_ie.task import Task
 from hybrid_ie.text.passages import Passage
 
 WEIGHTS, TOKENIZER, SETTINGS = "model.onnx", "tokenizer.json", "encoder.json"

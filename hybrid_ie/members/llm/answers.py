@@ -11,12 +11,12 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from hybrid_ie.document import Document, Quote
-from hybrid_ie.errors import HybridIEError, describe
+from hybrid_ie.core.document import Document, Quote
+from hybrid_ie.core.errors import HybridIEError, describe
+from hybrid_ie.core.jsonl import numbered_lines, parse_record
 from hybrid_ie.labelled.lines import located, read_text
 from hybrid_ie.members.llm.backend import Fault
 from hybrid_ie.members.llm.form import Event, Form
-from hybrid_ie.readers.jsonl import numbered_lines, parse_record
 from hybrid_ie.text.passages import Passage
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from pydantic import ValidationError
 
-from hybrid_ie.errors import describe
+from hybrid_ie.core.errors import describe
 from hybrid_ie.members.llm.answers import Answer
 from hybrid_ie.members.llm.backend import Backend, Completion, Fault, Message, Request, TooLong, Usage
 from hybrid_ie.members.llm.cache import Cache

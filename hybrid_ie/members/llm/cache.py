@@ -7,9 +7,9 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.destination import write_whole
+from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.members.llm.backend import Completion, Request
-from hybrid_ie.output.destination import write_whole
 
 _FORMAT_VERSION = 1
 

@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hybrid_ie.aligner.words import Words
-from hybrid_ie.document import Example
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.folding import fold
+from hybrid_ie.core.task import Task
+from hybrid_ie.members.llm.aligner.words import Words
 from hybrid_ie.members.llm.form import Form
 from hybrid_ie.members.llm.gold import gold_events
 from hybrid_ie.members.llm.settings import LLMSettings
-from hybrid_ie.task import Task
-from hybrid_ie.text.folding import fold
 from hybrid_ie.text.passages import Passage, cut_passages
 from hybrid_ie.text.selector import select
 

@@ -6,8 +6,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, create_model
 
-from hybrid_ie.aligner import Claim
-from hybrid_ie.task import VOTING_TASK, Task
+from hybrid_ie.core.task import VOTING_TASK, Task
+from hybrid_ie.members.llm.aligner import Claim
 
 Event = dict[str, Any]
 

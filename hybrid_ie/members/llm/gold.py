@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from hybrid_ie.aligner import Claim
-from hybrid_ie.document import Example, Span
-from hybrid_ie.events import assemble_events
-from hybrid_ie.events.linking import link_votes
-from hybrid_ie.events.minute import Minute
-from hybrid_ie.task import VOTING_TASK, Task
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.task import VOTING_TASK, Task
+from hybrid_ie.members.llm.aligner import Claim
+from hybrid_ie.record.events import assemble_events
+from hybrid_ie.record.events.linking import link_votes
+from hybrid_ie.record.events.minute import Minute
 from hybrid_ie.text.passages import Passage, cut_passages
 
 

@@ -4,7 +4,7 @@ import json
 from threading import Lock
 from typing import Any, cast
 
-from hybrid_ie.errors import HybridIEError, needs_extra
+from hybrid_ie.core.errors import HybridIEError, needs_extra
 from hybrid_ie.members.llm.backend import Completion, Fault, Message, Request, TooLong, Usage
 
 with needs_extra("outlines"):

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from threading import Lock
 
-from hybrid_ie.aligner import Dropped, align
-from hybrid_ie.document import Example, Span
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.task import Task
+from hybrid_ie.members.llm.aligner import Dropped, align
 from hybrid_ie.members.llm.answers import Answer, AnswerFile
 from hybrid_ie.members.llm.asking import Asker, open_backend
 from hybrid_ie.members.llm.backend import Fault, Usage
@@ -16,7 +18,6 @@ from hybrid_ie.members.llm.prompt import Prompt
 from hybrid_ie.members.llm.settings import NAME, LLMSettings
 from hybrid_ie.members.protocol import Reading
 from hybrid_ie.members.workers import Workers
-from hybrid_ie.task import Task
 from hybrid_ie.text.passages import Passage
 
 

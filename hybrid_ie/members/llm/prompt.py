@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from importlib.resources import files
 from pathlib import Path
 
-from hybrid_ie.document import Example
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.task import VOTING_TASK, Task
 from hybrid_ie.labelled import read_examples
 from hybrid_ie.labelled.lines import read_text
 from hybrid_ie.members.llm.backend import Message
 from hybrid_ie.members.llm.demonstrations import Demonstration, Pool
 from hybrid_ie.members.llm.form import Form
 from hybrid_ie.members.llm.settings import LLMSettings
-from hybrid_ie.task import VOTING_TASK, Task
 from hybrid_ie.text.passages import Passage
 
 PROMPTS = Path(str(files("hybrid_ie_prompts")))

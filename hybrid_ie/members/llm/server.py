@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import httpx
 from pydantic import BaseModel, ValidationError
 
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.members.llm import wire
 from hybrid_ie.members.llm.backend import Completion, Fault, Message, Request, TooLong
 from hybrid_ie.members.llm.retries import Passing, Retries

@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
+from hybrid_ie.portuguese.sentences import sentence_starts
 from hybrid_ie.text.passages import OMISSION, Passage
-from hybrid_ie.text.sentences import sentence_starts
 
 _SHORTEST_TO_SPLIT = 240
 _LONGEST_REPEAT = 300

@@ -1,8 +1,8 @@
 """PDF files. A PDF knows only where its letters stand: `pages` gives words, `fragments` runs of them,
 `rows` what stands side by side, and `layout` the text."""
 
-from hybrid_ie.document import Document
-from hybrid_ie.readers.errors import Unreadable
+from hybrid_ie.core.document import Document
+from hybrid_ie.core.errors import Unreadable
 from hybrid_ie.readers.pdf.fragments import page_fragments
 from hybrid_ie.readers.pdf.layout import lay_out
 from hybrid_ie.readers.pdf.pages import read_pages

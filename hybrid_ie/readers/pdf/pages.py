@@ -13,8 +13,8 @@ from typing import NamedTuple
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from hybrid_ie.readers import limits
-from hybrid_ie.readers.errors import Unreadable
+from hybrid_ie.core import limits
+from hybrid_ie.core.errors import Unreadable
 
 _PDFIUM = threading.Lock()  # it is not thread-safe, even across documents
 _LINE_END_HYPHEN = "\x02"

@@ -9,9 +9,9 @@ from docx.opc.exceptions import OpcError
 from docx.oxml import parse_xml
 from lxml import etree
 
-from hybrid_ie.document import Document
-from hybrid_ie.readers import limits
-from hybrid_ie.readers.errors import Unreadable
+from hybrid_ie.core import limits
+from hybrid_ie.core.document import Document
+from hybrid_ie.core.errors import Unreadable
 from hybrid_ie.readers.word.body import Body
 
 _PARTS = ("styles", "numbering", "footnotes", "endnotes")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from hybrid_ie.readers import limits
+from hybrid_ie.core import limits
 from hybrid_ie.readers.struck import Struck
 from hybrid_ie.readers.tables import SPANNED, Row, table_paragraphs
 from hybrid_ie.readers.word.elements import Element, W, indexed, integer, is_on, setting

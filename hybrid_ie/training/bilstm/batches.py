@@ -8,9 +8,9 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from hybrid_ie.document import Example
+from hybrid_ie.core.example import Example
 from hybrid_ie.members.bilstm.words import Words
-from hybrid_ie.tagging.tags import Tags
+from hybrid_ie.members.tagging.tags import Tags
 from hybrid_ie.training.gold import gold_passages, word_spans
 from hybrid_ie.training.run import Run
 from hybrid_ie.training.steps import pack

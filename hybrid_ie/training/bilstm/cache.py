@@ -8,10 +8,10 @@ import torch
 from safetensors.torch import load_file, save
 from torch import Tensor
 
-from hybrid_ie.devices import best_device
+from hybrid_ie.core.destination import open_destination, when_whole
 from hybrid_ie.members.bilstm.embeddings import EmbeddingConfig, embedding_class
 from hybrid_ie.members.bilstm.words import Words
-from hybrid_ie.output.destination import open_destination, when_whole
+from hybrid_ie.members.devices import best_device
 from hybrid_ie.training.run import Run
 
 

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from itertools import compress
 from pathlib import Path
 
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.destination import write_whole
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.progress import note, track
 from hybrid_ie.members.bilstm.member import SETTINGS, WEIGHTS, BiLSTMSettings, embedding_folder
-from hybrid_ie.output.destination import write_whole
-from hybrid_ie.progress import note, track
-from hybrid_ie.tagging.tags import Tags
+from hybrid_ie.members.tagging.tags import Tags
 from hybrid_ie.training.bilstm.batches import labelled_blocks
 from hybrid_ie.training.bilstm.cache import CachedEmbedding, digest, write_tensors
 from hybrid_ie.training.bilstm.config import BiLSTMConfig, SearchConfig

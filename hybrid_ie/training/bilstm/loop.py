@@ -9,11 +9,11 @@ import torch
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
-from hybrid_ie.devices import best_device, has_bfloat16
+from hybrid_ie.core.progress import note, track
 from hybrid_ie.members.bilstm.member import BiLSTMMember
 from hybrid_ie.members.bilstm.network import Network
-from hybrid_ie.progress import note, track
-from hybrid_ie.tagging.tags import Tags
+from hybrid_ie.members.devices import best_device, has_bfloat16
+from hybrid_ie.members.tagging.tags import Tags
 from hybrid_ie.training.bilstm.batches import Block, Stretch, cut_batches
 from hybrid_ie.training.bilstm.cache import CachedEmbedding
 from hybrid_ie.training.bilstm.config import BiLSTMConfig

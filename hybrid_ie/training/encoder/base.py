@@ -8,13 +8,13 @@ from tokenizers import Tokenizer
 from transformers import AutoConfig, AutoModel, AutoTokenizer, PreTrainedModel
 from transformers.utils import logging
 
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.task import VOTING_TASK, Task
 from hybrid_ie.members.encoder.member import TOKENIZER, Codec
-from hybrid_ie.model import MANIFEST, Manifest, model_folder
-from hybrid_ie.task import VOTING_TASK, Task
+from hybrid_ie.members.encoder.network import Tagger
+from hybrid_ie.members.encoder.restoring import restore_tagger
+from hybrid_ie.members.model import MANIFEST, Manifest, model_folder
 from hybrid_ie.training.config import EncoderConfig
-from hybrid_ie.training.encoder.exported_weights import read_weights
-from hybrid_ie.training.encoder.network import Tagger
 from hybrid_ie.training.encoder.vocabulary import cut_vocabulary, isolate_punctuation
 
 
@@ -77,13 +77,4 @@ def _from_our_model(folder: Path, config: EncoderConfig, task: Task) -> Tagger:
     if not encoders:
         raise HybridIEError(f"{folder} has no encoder to start from")
     codec = _codec(Tokenizer.from_file(str(encoders[0] / TOKENIZER)), config, task)
-    tagger = Tagger(AutoModel.from_config(AutoConfig.from_pretrained(encoders[0]), attn_implementation="eager"), codec)
-    stored = Codec(codec.tokenizer, config.windowing, manifest.task)
-    same_head = (stored.tags.labels, stored.kinds) == (codec.tags.labels, codec.kinds)
-    afresh = (() if same_head else ("head.", "crf.")) + (() if manifest.task.hints == task.hints else ("hints.",))
-    weights = read_weights(encoders[0])
-    with torch.no_grad():
-        for name, parameter in tagger.named_parameters():
-            if ".pooler." not in name and not name.startswith(afresh):
-                parameter.copy_(torch.tensor(weights[name]))
-    return tagger
+    return restore_tagger(encoders[0], manifest.task, codec)

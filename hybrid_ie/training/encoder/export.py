@@ -13,10 +13,10 @@ import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 
-from hybrid_ie.document import Document
+from hybrid_ie.core.document import Document
+from hybrid_ie.members.encoder.exported_weights import TRANSPOSED, WORDS_KEY
 from hybrid_ie.members.encoder.member import SETTINGS, TOKENIZER, WEIGHTS, EncoderSettings
-from hybrid_ie.training.encoder.exported_weights import TRANSPOSED, WORDS_KEY
-from hybrid_ie.training.encoder.network import Tagger
+from hybrid_ie.members.encoder.network import Tagger
 from hybrid_ie.training.encoder.smoothing import smooth_inputs
 
 

@@ -5,16 +5,16 @@ from itertools import islice
 
 import torch
 
-from hybrid_ie.cores import core_count
-from hybrid_ie.devices import best_device
-from hybrid_ie.errors import HybridIEError
-from hybrid_ie.progress import note, track
+from hybrid_ie.core.cores import core_count
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.progress import note, track
+from hybrid_ie.members.devices import best_device
+from hybrid_ie.members.encoder.network import Tagger
 from hybrid_ie.training.checkpoint import Checkpoint
 from hybrid_ie.training.config import EncoderConfig
 from hybrid_ie.training.encoder.base import build_tagger
 from hybrid_ie.training.encoder.batches import Batch, labelled_windows
 from hybrid_ie.training.encoder.losses import Objective
-from hybrid_ie.training.encoder.network import Tagger
 from hybrid_ie.training.encoder.shards import Shards
 from hybrid_ie.training.encoder.swaps import Swaps
 from hybrid_ie.training.run import Run

@@ -6,10 +6,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from hybrid_ie.devices import half_precision
+from hybrid_ie.members.devices import half_precision
+from hybrid_ie.members.encoder.network import Tagger
 from hybrid_ie.training.config import EncoderConfig
 from hybrid_ie.training.encoder.batches import Batch
-from hybrid_ie.training.encoder.network import Tagger
 from hybrid_ie.training.steps import word_losses
 
 _TEMPERATURE = 3.0

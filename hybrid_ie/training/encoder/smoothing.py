@@ -10,11 +10,11 @@ from itertools import islice
 import torch
 from torch import Tensor, nn
 
-from hybrid_ie.document import Document
+from hybrid_ie.core.document import Document
+from hybrid_ie.members.encoder.exported_weights import SMOOTHING
+from hybrid_ie.members.encoder.network import Tagger
 from hybrid_ie.text.passages import cut_passages
-from hybrid_ie.training.encoder.network import Tagger
 
-SMOOTHING = "evening"  # the name that exported models store these factors under
 _WINDOWS = 12
 
 

@@ -10,9 +10,9 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import AfterValidator, BaseModel, Field
 
 from hybrid_ie.archive import DocumentSummary, StoredDocument, upload_key
+from hybrid_ie.core.result import Event
+from hybrid_ie.core.task import VOTING_TASK
 from hybrid_ie.output import write_results
-from hybrid_ie.result import Event
-from hybrid_ie.task import VOTING_TASK
 from hybrid_ie_server.corrected_voters import identify_voters
 from hybrid_ie_server.downloads import download, file_answer
 from hybrid_ie_server.errors import Refusal, documented

@@ -10,10 +10,10 @@ from fastapi import APIRouter, Form, Response, UploadFile
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, ConfigDict, Field
 
-from hybrid_ie.document import Document
+from hybrid_ie.core.document import Document
+from hybrid_ie.core.result import Result
 from hybrid_ie.output import write_results
 from hybrid_ie.readers import Failure
-from hybrid_ie.result import Result
 from hybrid_ie_server.errors import Refusal, documented
 from hybrid_ie_server.lanes import CORES
 from hybrid_ie_server.service import Served, Service

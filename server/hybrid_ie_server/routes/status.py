@@ -7,7 +7,7 @@ from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import BaseModel, Field
 
-from hybrid_ie.model import Manifest
+from hybrid_ie.members.model import Manifest
 from hybrid_ie_server.limits import Limits
 from hybrid_ie_server.llm_watch import LLMState
 from hybrid_ie_server.service import Served

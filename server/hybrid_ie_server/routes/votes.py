@@ -7,9 +7,9 @@ from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, Field
 
 from hybrid_ie.archive import Agreement, Total, VoteQuery
+from hybrid_ie.core.result import Result
 from hybrid_ie.output import write_results
 from hybrid_ie.output.rows import VoteRow
-from hybrid_ie.result import Result
 from hybrid_ie_server.downloads import download, file_answer
 from hybrid_ie_server.service import Served
 

@@ -11,10 +11,10 @@ import yaml
 from hybrid_ie import Extractor, HybridIEError
 from hybrid_ie.arbiter import Arbiter, Ballot
 from hybrid_ie.cli import main
-from hybrid_ie.document import Document, Span
+from hybrid_ie.core.document import Document, Span
+from hybrid_ie.core.task import Task
 from hybrid_ie.members.bilstm.embeddings.base import Embedding
 from hybrid_ie.scoring import score
-from hybrid_ie.task import Task
 from hybrid_ie.training.bilstm.config import BiLSTMConfig
 from hybrid_ie.training.checkpoint import Checkpoint
 from hybrid_ie.training.config import TrainingConfig

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pydantic import BaseModel, ConfigDict, Field, PositiveInt, model_validator
 
-from hybrid_ie.errors import needs_extra
+from hybrid_ie.core.errors import needs_extra
 
 if TYPE_CHECKING:
     from hybrid_ie.members.bilstm.embeddings.base import Embedding

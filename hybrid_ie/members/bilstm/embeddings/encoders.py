@@ -9,14 +9,14 @@ from torch import Tensor
 from transformers import AutoConfig, AutoModel, AutoTokenizer, PreTrainedModel
 from transformers.utils import logging
 
-from hybrid_ie.devices import best_device, has_bfloat16
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.members.bilstm.embeddings import EmbeddingConfig
 from hybrid_ie.members.bilstm.embeddings.base import Embedding
 from hybrid_ie.members.bilstm.embeddings.fine_tuned import FineTuned
 from hybrid_ie.members.bilstm.words import Words
+from hybrid_ie.members.devices import best_device, has_bfloat16
 from hybrid_ie.members.encoder.member import TOKENIZER
-from hybrid_ie.model import MANIFEST, model_folder
+from hybrid_ie.members.model import MANIFEST, model_folder
 
 _WINDOW, _OVERLAP = 256, 32
 _LAST_LAYERS = 4

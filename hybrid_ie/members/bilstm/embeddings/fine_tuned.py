@@ -7,18 +7,19 @@ from typing import cast
 
 import numpy as np
 import torch
+from tokenizers import Tokenizer
 from torch import Tensor, nn
 
-from hybrid_ie.devices import half_precision
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.settings_files import read_stored
 from hybrid_ie.members.bilstm.embeddings.base import Embedding
 from hybrid_ie.members.bilstm.words import Words
-from hybrid_ie.members.encoder.member import SETTINGS, EncoderSettings
+from hybrid_ie.members.devices import half_precision
+from hybrid_ie.members.encoder.member import SETTINGS, TOKENIZER, Codec, EncoderSettings
+from hybrid_ie.members.encoder.restoring import restore_tagger
 from hybrid_ie.members.encoder.windows import stitch
-from hybrid_ie.model import MANIFEST, Manifest, read_stored
+from hybrid_ie.members.model import MANIFEST, Manifest
 from hybrid_ie.text.passages import Passage
-from hybrid_ie.training.config import EncoderConfig
-from hybrid_ie.training.encoder.base import build_tagger
 
 
 class FineTuned(Embedding):
@@ -30,7 +31,8 @@ class FineTuned(Embedding):
             raise HybridIEError(f"{folder} has no encoder to take embeddings from")
         self._manifest, self._weights = manifest.model_copy(update={"members": entries}), folder / entries[0].name
         windowing = read_stored(self._weights / SETTINGS, EncoderSettings).windowing
-        self.tagger = build_tagger(EncoderConfig(base=str(folder), windowing=windowing), manifest.task, [])
+        codec = Codec(Tokenizer.from_file(str(self._weights / TOKENIZER)), windowing, manifest.task)
+        self.tagger = restore_tagger(self._weights, manifest.task, codec)
         self.width = self.tagger.head.in_features
         self.tagger.register_module("head", nn.Identity())
 

@@ -9,13 +9,13 @@ import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
-from hybrid_ie.devices import best_device
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.progress import note, track
 from hybrid_ie.members.bilstm.embeddings import EmbeddingConfig
 from hybrid_ie.members.bilstm.embeddings.base import Embedding
 from hybrid_ie.members.bilstm.embeddings.flair_file import read_flair_file
 from hybrid_ie.members.bilstm.words import Words
-from hybrid_ie.progress import note, track
+from hybrid_ie.members.devices import best_device
 
 _LINE_WORDS = 60
 _LONGEST_WORD = 50

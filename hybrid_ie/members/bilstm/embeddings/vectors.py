@@ -13,11 +13,11 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from hybrid_ie.errors import HybridIEError
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.progress import note
 from hybrid_ie.members.bilstm.embeddings import EmbeddingConfig
 from hybrid_ie.members.bilstm.embeddings.base import Embedding
 from hybrid_ie.members.bilstm.words import Words
-from hybrid_ie.progress import note
 
 _HEADER = re.compile(r"\d+ \d+")
 _NEIGHBOURS = (-2, -1, 1, 2)

@@ -1,1 +1,0 @@
-"""Run the pipeline over many files, on this machine or on a Ray cluster."""

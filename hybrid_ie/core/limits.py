@@ -1,0 +1,25 @@
+"""The most that is read from one file, far above any real minutes."""
+
+from hybrid_ie.core.errors import Unreadable
+
+MB = 1_000_000
+FILE_BYTES = 200 * MB
+UNPACKED_BYTES = 300 * MB
+MARKUP_BYTES = 50 * MB
+SETTINGS_BYTES = 1 * MB
+PAGES = 3_000
+CHARACTERS = 20_000_000
+TAGS = 2_000_000
+TABLE_CELLS = 1_000_000
+SHEET_CELLS = 10_000_000
+WIDEST_SPAN = 100
+
+
+def check(amount: int, limit: int, unit: str) -> None:
+    if amount > limit:
+        shown = limit // MB if unit.startswith("MB") else limit
+        raise Unreadable("too_large", f"over the limit of {shown:,} {unit}; split it")
+
+
+def check_table(rows: int, columns: int) -> None:
+    check(rows * columns, TABLE_CELLS, "cells in a table")

@@ -1,0 +1,129 @@
+"""What extraction returns: the one object that the library, the CLI and the service share."""
+
+from enum import StrEnum
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from hybrid_ie.core.document import Quote, Span
+from hybrid_ie.core.task import VOTING_TASK
+
+Stance = Literal["favor", "against", "abstention", "absent"]
+Outcome = Literal["approved", "rejected", "other", "unknown"]
+Counting = Literal["unanimity", "majority"]
+CountKey = Literal["favor", "against", "abstention", "blank"]
+Checked = Literal["confirmed", "corrected", "added"]
+
+
+class Review(StrEnum):
+    """Reasons to have a person look at an event."""
+
+    MEMBERS_DISAGREE = "members_disagree"
+    LOW_CONFIDENCE = "low_confidence"
+    TALLY_MISMATCH = "tally_mismatch"
+    NO_SUBJECT = "no_subject"
+    UNCERTAIN_SUBJECT = "uncertain_subject"
+    UNKNOWN_OUTCOME = "unknown_outcome"
+    UNCERTAIN_OUTCOME = "uncertain_outcome"
+    APPROVED_REFUSAL = "approved_refusal"
+    MIXED_DECISION = "mixed_decision"
+    UNCERTAIN_VOTER = "uncertain_voter"
+    AMBIGUOUS_STANCE = "ambiguous_stance"
+    POSSIBLY_NO_VOTE = "possibly_no_vote"
+    GARBLED_TEXT = "garbled_text"
+    AMBIGUOUS_PERSON = "ambiguous_person"
+    UNKNOWN_PERSON = "unknown_person"
+    ATTENDANCE_MISMATCH = "attendance_mismatch"
+
+
+class Fact(Quote):
+    """A place in the document, and what it says in a standard form."""
+
+    value: str
+
+
+class Attendee(Quote):
+    """A member, where the attendance list names them. Staff and guests are not members."""
+
+    name: str = Field(description="The roster's spelling if there is one, or else the list's, tidied.")
+    status: Literal["present", "absent"]
+    party: Fact | None = None
+    role: Fact | None = Field(default=None, description='Such as "Presidente", "Vice-Presidente" or "Vereador".')
+    replaces: Fact | None = Field(default=None, description="The member whom this one stands in for.")
+
+
+class Meeting(BaseModel):
+    """What a minute's opening says of its meeting."""
+
+    municipality: Fact | None = None
+    parish: Fact | None = None
+    body: Fact | None = Field(default=None, description='Such as "Câmara Municipal" or "Junta de Freguesia".')
+    date: Fact | None = Field(default=None, description="Its value is YYYY-MM-DD.")
+    number: Fact | None = Field(default=None, description='Its value is "7" for "Ata n.º 07/2024".')
+    kind: Fact | None = Field(default=None, description="Its value is `ordinary` or `extraordinary`.")
+    draft: Quote | None = Field(default=None, description="The words that mark a draft (minuta); null in a final one.")
+    brazilian: bool = Field(default=False, description="A Brazilian câmara, whose chair seldom votes.")
+    attendance: list[Attendee] = []
+
+    def value(self, fact: str) -> str | None:
+        """The standard form of one of its facts, such as "date"."""
+        return found.value if (found := getattr(self, fact)) else None
+
+    @property
+    def council(self) -> str | None:
+        """The body, with its parish if it has one."""
+        return ", ".join(fact.value for fact in (self.body, self.parish) if fact) or None
+
+
+class Voter(Quote):
+    """One person or group. The stance is on the event's action, not on its subject."""
+
+    stance: Stance
+    count: int | None = Field(default=None, description='A group\'s own stated count, as in "2 do PS".')
+    reason: Quote | None = Field(default=None, description="Why an absent voter took no part.")
+    casting: bool = Field(default=False, description="Whether this was a casting vote.")
+    inferred: bool = Field(default=False, description="If so, it quotes the name in the attendance list.")
+    ground: Quote | None = Field(default=None, description='What an inferred vote rests on, as "por unanimidade".')
+    person: str | None = Field(default=None, description="The full name; null for a group or an unresolved voter.")
+    person_id: str | None = Field(default=None, description="From the roster. It tells namesakes apart.")
+    party: str | None = Field(default=None, description="A person's party, or the one that a group names.")
+    expanded: bool = Field(default=False, description="A group whose people are also listed, as inferred voters.")
+
+
+class Event(BaseModel):
+    """One vote."""
+
+    voting: Quote
+    subject: Quote | None = None
+    action: Quote | None = Field(default=None, description='What was decided, such as "indeferir".')
+    outcome: Outcome
+    outcome_inferred: bool = Field(default=False, description="The outcome follows from the tally alone.")
+    carried: bool | None = Field(
+        default=None,
+        description='Whether those in favour won: true for "deliberou indeferir". If false, as for "foi rejeitada", '
+        "the action only reports a defeat, and stances are on the proposal that fell.",
+    )
+    counting: Counting | None = None
+    counts: dict[CountKey, int] = {}
+    secret: bool = False
+    casting_vote: Quote | None = None
+    follow_on: bool = Field(default=False, description='A decision that follows on another: "Mais deliberou".')
+    body: Quote | None = None
+    voters: list[Voter] = []
+    evidence: Quote | None = Field(default=None, description="The sentences that record the vote.")
+    page: int | None = None
+    confidence: float = 1.0
+    review: list[Review] = []
+    checked: Checked | None = Field(default=None, description="What a person did to it, in an archive.")
+
+
+class Result(BaseModel):
+    id: str
+    text: str
+    status: Literal["ok", "degraded", "failed"] = "ok"
+    warnings: list[str] = []
+    task: str = Field(default=VOTING_TASK, description="Any other task gives spans, and no events or meeting.")
+    arbiter: str = "voting"
+    spans: list[Span] = []
+    events: list[Event] = []
+    meeting: Meeting | None = None

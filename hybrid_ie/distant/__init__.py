@@ -1,6 +1,0 @@
-"""Distant labelling: find the values of known records in publications, and make them labelled data."""
-
-from hybrid_ie.distant.labeller import Labeller
-from hybrid_ie.distant.records import read_records
-
-__all__ = ["Labeller", "read_records"]

@@ -1,5 +1,0 @@
-"""Assemble votes from spans."""
-
-from hybrid_ie.events.assembly import assemble_events
-
-__all__ = ["assemble_events"]

@@ -1,0 +1,1 @@
+"""The one pipeline, and runs of it over many files."""

@@ -1,0 +1,1 @@
+"""The one lexicon: each fact about Portuguese stands here, once."""

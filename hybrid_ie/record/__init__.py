@@ -1,0 +1,1 @@
+"""From settled frames to the record: events, attendance, people and ballots."""

@@ -1,0 +1,61 @@
+"""Build each event from its linked spans."""
+
+from collections.abc import Sequence
+
+from hybrid_ie.core.document import Pages, Span
+from hybrid_ie.core.result import Event
+from hybrid_ie.record.events.decision import read_decision
+from hybrid_ie.record.events.linking import link_votes
+from hybrid_ie.record.events.minute import Minute, Vote
+from hybrid_ie.record.events.review import doubts
+from hybrid_ie.record.events.subjects import read_subject
+from hybrid_ie.record.events.tally import CASTING, read_tally
+from hybrid_ie.record.events.voters import read_voters
+from hybrid_ie.text.passages import Passage
+
+
+def assemble_events(passages: Sequence[Passage], spans: Sequence[Span]) -> list[Event]:
+    """The votes that the spans describe. `passages` are all of the document's, not only the selected ones."""
+    if not passages:
+        return []
+    minute, pages = Minute(passages, spans), Pages(passages[0].document)
+    return [_event(vote, minute, pages) for vote in link_votes(minute)]
+
+
+def _event(vote: Vote, minute: Minute, pages: Pages) -> Event:
+    quote = minute.view.quote
+    tally = read_tally(vote, minute)
+    roll = read_voters(vote, minute)
+    subject = read_subject(vote, minute)
+    decision = read_decision(vote, tally, roll.voters, minute)
+    bodies = [mark for mark in vote.arguments if mark.is_body]
+    # A doubt about a subject is mostly about its edges, and the body's stance is only a convention.
+    telling = [vote.voting, *(mark for mark in vote.arguments if not mark.is_body)]
+    sentences = [
+        (vote.start, vote.end),
+        *(minute.sentence(m.start) for m in telling if not vote.start <= m.start < vote.end),
+    ]
+    start, end = min(start for start, _ in sentences), max(end for _, end in sentences)
+    casting = CASTING.search(minute.plain, start, end)
+    event = Event(
+        voting=quote(vote.voting.start, vote.voting.end),
+        subject=subject.quote,
+        action=quote(*decision.action) if decision.action else None,
+        outcome=decision.outcome,
+        outcome_inferred=decision.inferred,
+        carried=decision.carried,
+        counting=tally.counting,
+        counts=tally.counts,
+        secret=tally.secret,
+        casting_vote=quote(*casting.span()) if casting else None,
+        follow_on=vote.follow_on,
+        body=quote(bodies[0].start, bodies[0].end) if bodies else None,
+        voters=roll.voters,
+        evidence=quote(start, end),
+        page=pages.at(vote.voting.span.start),
+        confidence=min(mark.span.confidence for mark in telling),
+    )
+    vote.doubtful_link |= roll.in_doubt
+    vote.doubtful_subject = subject.is_guess
+    event.review = list(dict.fromkeys([*decision.review, *doubts(event, vote, tally, minute)]))
+    return event

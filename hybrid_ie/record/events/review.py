@@ -1,0 +1,64 @@
+"""Reasons to have a person look at an event. These checks read the text apart from the members."""
+
+import re
+from collections.abc import Iterator
+
+from hybrid_ie.core.folding import fold
+from hybrid_ie.core.result import Event, Review
+from hybrid_ie.record.events.hearsay import may_be_hearsay
+from hybrid_ie.record.events.minute import Minute, Vote
+from hybrid_ie.record.events.names import is_person
+from hybrid_ie.record.events.tally import Tally
+from hybrid_ie.record.events.voter_doubts import voters_in_doubt
+
+SURE = 0.9
+_SURE_OF_SUBJECT = 0.1  # low, since a long subject shares its probability among many edges
+_PARTIAL = re.compile(
+    r"entre (?:el[ea]s|[oa]s quais|outros)|nomeadamente|designadamente|incluindo|um d[oa]s quais|dos quais"
+)
+_GARBLED = re.compile(r"\ufffd|\(cid:|Ã[£§©¡³ªµº]|[\ue000-\uf8ff]{2}|(?:\b[^\W\d] ){8}")
+
+
+def doubts(event: Event, vote: Vote, tally: Tally, minute: Minute) -> Iterator[Review]:
+    marks = [vote.voting, *vote.arguments, *([vote.subject] if vote.subject else [])]
+    yield from (Review(doubt) for mark in marks for doubt in mark.span.doubts)
+    if event.confidence < SURE:
+        yield Review.LOW_CONFIDENCE
+    if not event.subject:
+        yield Review.NO_SUBJECT
+    elif vote.doubtful_subject or (vote.subject and vote.subject.span.confidence < _SURE_OF_SUBJECT):
+        yield Review.UNCERTAIN_SUBJECT
+    if event.outcome == "unknown":
+        yield Review.UNKNOWN_OUTCOME
+    if tally.conflicting or _contradicts_tally(event, vote, tally, minute):
+        yield Review.TALLY_MISMATCH
+    if vote.doubtful_link or voters_in_doubt(event, vote, minute):
+        yield Review.UNCERTAIN_VOTER
+    if may_be_hearsay(vote, minute):
+        yield Review.POSSIBLY_NO_VOTE
+    if event.evidence and _GARBLED.search(event.evidence.text):
+        yield Review.GARBLED_TEXT
+
+
+def _contradicts_tally(event: Event, vote: Vote, tally: Tally, minute: Minute) -> bool:
+    dissent = event.counts.get("against") or any(voter.stance == "against" for voter in event.voters)
+    if event.counting == "unanimity" and dissent and event.carried:
+        return True
+    if event.counting == "unanimity" and event.carried is False and vote.marks("VOTER-FAVOR"):
+        return True
+    against = event.counts.get("against", sum(voter.count or 1 for voter in event.voters if voter.stance == "against"))
+    if against and "favor" in event.counts and event.carried is not None:
+        lead = event.counts["favor"] - against
+        wins_unduly = event.carried and lead <= 0 and not (lead == 0 and event.casting_vote)
+        if wins_unduly or (not event.carried and lead > 0 and "against" in event.counts):
+            return True
+    partial = _PARTIAL.search(minute.plain, vote.start, max([vote.end, *(mark.end for mark in vote.arguments)]))
+    for stance, stated in event.counts.items():
+        named = [voter for voter in event.voters if voter.stance == stance]
+        least = sum(voter.count or 1 for voter in named)
+        whole = all(voter.count or is_person(fold(voter.text)) for voter in named)
+        # In "10 votos a favor do PS e 2 da CDU", ten is not the total.
+        is_share = len(named) > 1 and not named[0].count and all(voter.count for voter in named[1:])
+        if named and (is_share or least > stated or (least < stated and whole and not partial)):
+            return True
+    return False
