@@ -40,6 +40,17 @@ labels:
     parent: COUNT
   VOTING-METHOD:
     description: How the vote was taken, such as "escrutínio secreto".
+frame:
+  slots:
+    ACTION:
+      description: What was decided, where the voting word does not say it, such as "indeferir" or "submeter à Assembleia".
+    MATTER:
+      description: The numbered bill or proposal that the vote belongs to, such as "Projeto de Lei n.º 12/2025".
+    SHARE:
+      description: One group's own count of votes, such as "2" in "2 do PS".
+  classes:
+    outcome: [approved, rejected, other, unknown]
+    kind: [matter, amendment, procedure, minutes, election, veto]
 selection:
   margin: 50
   cues:

@@ -10,6 +10,7 @@ from hybrid_ie.core.task import VOTING_TASK
 
 Stance = Literal["favor", "against", "abstention", "absent"]
 Outcome = Literal["approved", "rejected", "other", "unknown"]
+VoteKind = Literal["matter", "amendment", "procedure", "minutes", "election", "veto"]
 Counting = Literal["unanimity", "majority"]
 CountKey = Literal["favor", "against", "abstention", "blank"]
 Checked = Literal["confirmed", "corrected", "added"]
@@ -94,7 +95,9 @@ class Event(BaseModel):
     """One vote."""
 
     voting: Quote
-    subject: Quote | None = None
+    kind: VoteKind = "matter"
+    subject: Quote | None = Field(default=None, description="What was voted on: the amendment, not its bill.")
+    matter: Fact | None = Field(default=None, description='Its numbered bill or proposal: "Projeto de Lei 12/2025".')
     action: Quote | None = Field(default=None, description='What was decided, such as "indeferir".')
     outcome: Outcome
     outcome_inferred: bool = Field(default=False, description="The outcome follows from the tally alone.")

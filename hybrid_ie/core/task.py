@@ -34,6 +34,15 @@ class Selection(BaseModel):
     heading: int = Field(default=60, description="Words kept from the start of a passage that has a cue.")
 
 
+class FrameShape(BaseModel):
+    """What a frame may hold besides spans of the task's labels."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    slots: dict[str, Label] = Field(default={}, description="Labels that stand only in frames, and never as spans.")
+    classes: dict[str, list[str]] = Field(default={}, description="What is chosen for a whole frame, and from what.")
+
+
 class Task(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
@@ -42,6 +51,7 @@ class Task(BaseModel):
     labels: dict[str, Label] = Field(min_length=1)
     anchor: str | None = Field(default=None, description="The label that stands once in each event.")
     required: list[str] = Field(default=[], description="Labels that each event has, and that never stand without one.")
+    frame: FrameShape = FrameShape()
     selection: Selection | None = Field(default=None, description="Without it, members read all the text.")
     hints: dict[str, dict[str, str]] = Field(
         default={},

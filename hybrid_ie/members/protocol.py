@@ -1,10 +1,11 @@
-"""What every member is: passages in, scored spans out."""
+"""What every member is: passages in, scored spans and frames out."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
 from hybrid_ie.core.document import Span
+from hybrid_ie.core.frame import Frame
 from hybrid_ie.text.passages import Passage
 
 
@@ -13,6 +14,10 @@ class Reading:
     """One member's answer for one document. Spans are in the document's offsets."""
 
     spans: list[Span] = field(default_factory=list)
+    # None from a member that has only spans: the default linker then gives it frames.
+    frames: list[Frame] | None = None
+    # Frames of the task `meeting`, from a member that also read the opening.
+    attendance: list[Frame] | None = None
     # Where it was not asked, or failed, its silence is no vote against another member's span.
     answered: list[Passage] = field(default_factory=list)
     failures: list[str] = field(default_factory=list)
