@@ -16,6 +16,7 @@ from hybrid_ie import Extractor
 from hybrid_ie.core.document import Document, Quote, Span
 from hybrid_ie.core.folding import fold
 from hybrid_ie.core.result import Event, Meeting, Result, Review, Voter
+from hybrid_ie.core.task import Task
 from hybrid_ie.labelled.citilink import read_citilink
 from hybrid_ie.portuguese.dates import find_dates
 from hybrid_ie.portuguese.parties import same_party, standard_party
@@ -114,7 +115,7 @@ def main() -> None:
     for path in sorted(set(args.folder.glob("*.json")) - {args.folder / "split_info.json"}):
         content = path.read_text(encoding="utf-8")
         minutes = [minute for each in json.loads(content)["municipalities"] for minute in each["minutes"]]
-        for minute, example in zip(minutes, read_citilink(content), strict=True):
+        for minute, example in zip(minutes, read_citilink(content, Task.load().labels), strict=True):
             members = [each for each in minute["metadata"]["participants"] if each["type"] in ROLES]
             spans = extractor.extract(example.text).spans if extractor else example.spans
             terms = [

@@ -1,5 +1,6 @@
 """Labelled data, for training and scoring."""
 
 from hybrid_ie.labelled.examples import fingerprint, read_examples
+from hybrid_ie.labelled.writing import example_line
 
-__all__ = ["fingerprint", "read_examples"]
+__all__ = ["example_line", "fingerprint", "read_examples"]

@@ -13,10 +13,12 @@ from hybrid_ie.core.example import Example
 from hybrid_ie.core.files import list_files
 from hybrid_ie.core.jsonl import numbered_lines, parse_record
 from hybrid_ie.core.task import Task
-from hybrid_ie.labelled.citilink import ALWAYS_ANNOTATED, read_citilink
+from hybrid_ie.labelled.citilink import read_citilink
 from hybrid_ie.labelled.conll import SUFFIXES, is_conll, read_conll
+from hybrid_ie.labelled.frames import check_attendance, check_frames
 from hybrid_ie.labelled.harem import is_harem, read_harem
 from hybrid_ie.labelled.lines import LabelledLine, located, read_text
+from hybrid_ie.labelled.writing import written_frames
 
 # VotIE's "M01_Alandroal_cm_002_2021-10-22_seg007" is an item of CitiLink's "Alandroal_cm_002_2021-10-22".
 _CODED_ID = re.compile(r"(?P<code>M\d+)_(?=(?P<name>[^_]+)_.*_seg)")
@@ -58,7 +60,8 @@ def fingerprint(examples: Iterable[Example]) -> str:
 
 def _content(example: Example) -> list[object]:
     spans = sorted((span.start, span.end, span.label, span.kind or "") for span in example.spans)
-    return [example.text, example.domain, sorted(example.annotated), spans]
+    links = [written_frames(frames) for frames in (example.frames, example.attendance)]
+    return [example.text, example.domain, sorted(example.annotated), spans, *(links if any(links) else ())]
 
 
 def _labelled_files(path: Path) -> Iterable[tuple[Path, str]]:
@@ -80,10 +83,7 @@ def _read(file: Path, text: str, task: Task | None, ids: set[str]) -> list[Examp
     labels = (task or Task.load()).labels
     if file.suffix.lower() != ".jsonl" and _CITILINK.search(text):
         with located(file):
-            examples = [_unique(example, ids) for example in read_citilink(text)]
-        for example in examples:
-            example.spans = [span for span in example.spans if span.label in labels]
-            example.annotated = ALWAYS_ANNOTATED.intersection(labels)
+            examples = [_unique(example, ids) for example in read_citilink(text, labels)]
     elif is_harem(text):
         with located(file):
             examples = [_unique(_example(line, str(file), task), ids) for line in read_harem(text)]
@@ -122,8 +122,12 @@ def _example(line: LabelledLine, default_id: str, task: Task | None) -> Example:
     labels = {span.label for span in spans.values()}
     if line.annotated and (unlisted := labels - line.annotated):
         raise HybridIEError(f'it has a {min(unlisted)} span, but "annotated" does not list that label')
+    frames = None if line.frames is None else [frame.quoted(document.text) for frame in line.frames]
+    attendance = None if line.attendance is None else [frame.quoted(document.text) for frame in line.attendance]
+    check_attendance(attendance or ())
     if task:
         _check_against(task, line.annotated or labels, spans.values())
+        check_frames(frames or (), spans.values(), task)
     coded = _CODED_ID.match(document.id)
     return Example(
         **dict(document),
@@ -131,6 +135,8 @@ def _example(line: LabelledLine, default_id: str, task: Task | None) -> Example:
         tokens=tokens,
         meeting=line.meeting or document.id[coded.end() if coded else 0 :].split("_seg")[0],
         annotated=line.annotated or frozenset(),
+        frames=frames,
+        attendance=attendance,
     )
 
 

@@ -11,11 +11,9 @@ from hybrid_ie.core.decoding import decode
 from hybrid_ie.core.document import Span
 from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.jsonl import DocumentLine
+from hybrid_ie.labelled.frames import WrittenFrame
+from hybrid_ie.labelled.spans import WrittenSpan
 from hybrid_ie.labelled.tags import tagged_ranges
-
-
-class _Span(Span):
-    text: str = ""
 
 
 def _meeting_name(meeting: object) -> object:
@@ -24,10 +22,12 @@ def _meeting_name(meeting: object) -> object:
 
 
 class LabelledLine(DocumentLine):
-    spans: list[_Span] | None = None
+    spans: list[WrittenSpan] | None = None
     labels: list[str] | None = None
     meeting: Annotated[str | None, BeforeValidator(_meeting_name)] = None
     annotated: frozenset[str] | None = None
+    frames: list[WrittenFrame] | None = None
+    attendance: list[WrittenFrame] | None = None
 
     def token_edges(self, text: str) -> list[tuple[int, int]] | None:
         if self.tokens is None:
@@ -44,7 +44,7 @@ class LabelledLine(DocumentLine):
 
     def spans_in(self, text: str, tokens: Sequence[tuple[int, int]] | None) -> list[Span]:
         if self.spans is not None:
-            return [_checked(span, text) for span in self.spans]
+            return [span.quoted(text) for span in self.spans]
         if self.labels is None:
             raise HybridIEError('it has neither "spans" nor "labels"')
         if tokens is None:
@@ -53,16 +53,6 @@ class LabelledLine(DocumentLine):
             raise HybridIEError(f"it has {len(self.labels)} labels for {len(tokens)} tokens")
         edges = [(tokens[first][0], tokens[last][1], label) for first, last, label in tagged_ranges(self.labels)]
         return [Span(start=start, end=end, text=text[start:end], label=label) for start, end, label in edges]
-
-
-def _checked(span: Span, text: str) -> Span:
-    place = f"the {span.label} span at {span.start}-{span.end}"
-    if not 0 <= span.start < span.end <= len(text):
-        raise HybridIEError(f"{place} is empty or outside the text, which has {len(text)} characters")
-    quoted = text[span.start : span.end]
-    if span.text not in ("", quoted):
-        raise HybridIEError(f"{place} does not quote the text there; offsets count code points, end exclusive")
-    return Span(**{**dict(span), "text": quoted})
 
 
 @contextmanager

@@ -4,7 +4,7 @@ import pytest
 
 from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.task import Task
-from hybrid_ie.labelled import fingerprint, read_examples
+from hybrid_ie.labelled import example_line, fingerprint, read_examples
 
 TOKENS = ["A", "Câmara", "deliberou,"]
 TEXT = " ".join(TOKENS)
@@ -18,6 +18,10 @@ MINUTE = (
 def write(path, *lines):
     path.write_text("".join(json.dumps(line) + "\n" for line in lines))
     return path
+
+
+def framed(**frame):
+    return {"text": TEXT, "spans": SPANS, "frames": [{"anchor": SPANS[1]} | frame]}
 
 
 def at(words):
@@ -44,6 +48,7 @@ def citilink(tmp_path):
         {"subject": at("Eleição"), "sub_subjects": [{"voting": [ballot]}]},
     ]
     minute = {"minute_id": "Arneira_cm_001", "full_text": MINUTE, "agenda_items": [{"subjects": subjects}]}
+    minute["metadata"] = {"participants": [at("Ivo Sá") | {"present": "replaced"}, at("PS") | {"type": "staff"}]}
     return write(tmp_path / "Arneira.json", {"municipalities": [{"municipality": "Arneira", "minutes": [minute]}]})
 
 
@@ -87,6 +92,14 @@ def test_a_line_may_state_its_meeting_labels_and_kinds(tmp_path):
         ({"text": TEXT, "spans": SPANS, "annotated": ["VOTING"]}, "does not list that label"),
         ({"text": TEXT, "spans": [], "annotated": ["VOTE"]}, "no label 'VOTE'"),
         ({"text": TEXT, "spans": [{"start": 0}]}, "spans.0.end"),
+        (framed(anchor=SPANS[0]), "not the label of an anchor"),
+        (framed(links=[SPANS[0] | {"label": "VERB"}]), "not the label of a link"),
+        (framed(links=[SPANS[0] | {"label": "SUBJECT"}]), "SUBJECT at 0-8, which is no span"),
+        (framed(links=[SPANS[0] | {"end": 99}]), "outside the text"),
+        (framed(links=[SPANS[0] | {"share": -1}]), "share"),
+        (framed(classes={"result": "approved"}), "not a class"),
+        (framed(classes={"outcome": "passed"}), "not a value of outcome"),
+        ({"text": TEXT, "spans": [], "attendance": [{"anchor": SPANS[0]}]}, "may be PRESENT, ABSENT"),
         ({"id": "a", "text": TEXT, "spans": []}, "the id 'a' is already used"),
     ],
 )
@@ -111,6 +124,30 @@ def test_citilink(citilink):
         ("COUNT-BLANK", "dois em branco"),
     ]
     assert example.annotated == {name for name in Task.load().labels if not name.startswith(("COUNT-", "VOTING-"))}
+
+
+def test_citilink_keeps_its_links_and_attendance(citilink):
+    [example] = read_examples([citilink])
+    assert [(frame.anchor.text, [link.text for link in frame.links]) for frame in example.frames] == [
+        ("Aprovado", ["Orçamento", "por maioria", "dos eleitos do PS", "Ivo Sá"]),
+        ("eleita", ["Eleição", "escrutínio secreto", "sete votos a favor", "dois em branco"]),
+    ]
+    assert [(frame.anchor.text, frame.anchor.label) for frame in example.attendance] == [("Ivo Sá", "ABSENT")]
+
+
+def test_frames_are_read_and_written_back(tmp_path):
+    links = [{"start": 9, "end": 18, "label": "ACTION"}, SPANS[0] | {"share": 2}]
+    line = framed(links=links, classes={"outcome": "approved"})
+    line["attendance"] = [{"anchor": {"start": 2, "end": 8, "label": "PRESENT"}}]
+    others = [{"tokens": TOKENS, "spans": SPANS}, {"text": "Nada.", "spans": [], "frames": []}]
+    examples = read_examples([write(tmp_path / "a.jsonl", line, *others)], Task.load())
+    [frame] = examples[0].frames
+    assert [(link.text, link.share) for link in frame.links] == [("A Câmara", 2), ("deliberou", None)]
+    assert (frame.value("outcome"), examples[0].attendance[0].anchor.text) == ("approved", "Câmara")
+    assert [example.frames for example in examples[1:]] == [None, []]
+    (tmp_path / "b.jsonl").write_text("\n".join(map(example_line, examples)))
+    assert read_examples([tmp_path / "b.jsonl"], Task.load()) == examples
+    assert fingerprint(examples[:1]) != fingerprint([examples[0].model_copy(update={"frames": None})])
 
 
 def test_a_folder_joins_an_item_to_its_minute_and_passes_over_other_files(tmp_path, citilink, caplog):
@@ -140,6 +177,8 @@ def test_the_real_corpora(shared_data):
     examples = read_examples([shared_data / "votie", shared_data / "citilink"], Task.load())
     items, minutes = examples[:264], examples[264:]
     assert sum(span.label == "VOTING" for minute in minutes for span in minute.spans) == 168
+    assert sum(len(minute.frames) for minute in minutes) == 168
+    assert sum(len(minute.attendance) for minute in minutes) == 49
     assert sum(item.meeting in {minute.meeting for minute in minutes} for item in items) == 22
     assert len({example.domain for example in examples}) == 6
     assert {len(item.annotated) for item in items} == {8}
