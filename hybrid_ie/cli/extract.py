@@ -23,6 +23,7 @@ def register(commands: Commands) -> None:
 
 
 def run(args: Namespace) -> int:
+    from hybrid_ie.core.citing import cite_files
     from hybrid_ie.core.destination import open_destination
     from hybrid_ie.core.document import Document
     from hybrid_ie.core.errors import HybridIEError
@@ -30,7 +31,7 @@ def run(args: Namespace) -> int:
     from hybrid_ie.core.result import Result
     from hybrid_ie.core.task import VOTING_TASK
     from hybrid_ie.labelled.examples import is_corpus_file, read_examples
-    from hybrid_ie.pipeline.jobs import Job, Runner, jobs_in, run_here
+    from hybrid_ie.pipeline.jobs import Job, Runner, cited_apart, jobs_for, jobs_in, run_here
     from hybrid_ie.readers import list_files
 
     if args.prune and not args.db:
@@ -40,6 +41,7 @@ def run(args: Namespace) -> int:
     if args.db and task != VOTING_TASK:
         raise HybridIEError(f"--db keeps a record of votes, and this model's task is {task}. Use --output instead.")
     files = list(list_files(args.paths))
+    citations = cite_files(args.paths)
     runner: Runner = partial(run_here, extractor=extractor, domain=args.domain)
     if args.ray:
         from hybrid_ie.pipeline.cluster import run_on_ray
@@ -49,8 +51,10 @@ def run(args: Namespace) -> int:
 
     def jobs(file: str) -> Iterator[Job]:
         if file in args.paths and is_corpus_file(Path(file)):
-            return (Job(each.id, Document(id=each.id, text=each.text)) for each in read_examples([Path(file)]))
-        return jobs_in(file)
+            return jobs_for(
+                (Document(id=each.id, text=each.text) for each in read_examples([Path(file)])), file, citations[file]
+            )
+        return jobs_in(file, citations[file])
 
     def watched(results: Iterator[Result]) -> Iterator[Result]:
         # A JSONL file holds any number of documents, and an archive skips some.
@@ -75,7 +79,7 @@ def run(args: Namespace) -> int:
             if args.format or args.output:
                 write_results(archiving.stored_results(update, format_name), format_name, destination)
         else:
-            done = runner(job for file in files for job in jobs(file))
+            done = runner(cited_apart(((citations[file], jobs(file)) for file in files), citations.values()))
             write_results(watched(result for _, result in done), format_name, destination, task)
     write_companions(format_name, args.output)
     return 1 if "failed" in statuses else 0

@@ -1,10 +1,11 @@
 """What extraction returns: the one object that the library, the CLI and the service share."""
 
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, model_validator
 
+from hybrid_ie.core.citing import cite_id
 from hybrid_ie.core.document import Quote, Span
 from hybrid_ie.core.task import VOTING_TASK
 
@@ -122,6 +123,7 @@ class Event(BaseModel):
 
 class Result(BaseModel):
     id: str
+    source: str = Field(default="", description="How exports cite the document. Unlike `id`, never a local path.")
     text: str
     status: Literal["ok", "degraded", "failed"] = "ok"
     warnings: list[str] = []
@@ -130,3 +132,16 @@ class Result(BaseModel):
     spans: list[Span] = []
     events: list[Event] = []
     meeting: Meeting | None = None
+
+    @model_validator(mode="after")
+    def _has_source(self) -> Self:
+        self.source = self.source or cite_id(self.id)
+        return self
+
+    def cited(self) -> Self:
+        """A copy that may be passed on: `source` stands in for `id`, which may be a local path, in warnings too."""
+        warnings = [
+            self.source + warning.removeprefix(self.id) if warning.startswith(f"{self.id}:") else warning
+            for warning in self.warnings
+        ]
+        return self.model_copy(update={"id": self.source, "warnings": warnings})

@@ -21,7 +21,7 @@ def write(results: Iterable[Result], destination: BinaryIO) -> None:
     destination.write(_opening().encode())
     for result in results:
         # With no "<" in it, nothing that a document says can end the element.
-        data = result.model_dump_json().replace("<", "\\u003c")
+        data = result.cited().model_dump_json().replace("<", "\\u003c")
         destination.write(f'<script type="application/json" class="result">{data}</script>\n'.encode())
     destination.write(b"</head>\n<body><noscript>Precisa de JavaScript. Needs JavaScript.</noscript></body>\n</html>\n")
 

@@ -24,8 +24,8 @@ def write(results: Iterable[Result], destination: BinaryIO) -> None:
     separator = b"\n"
     destination.write(b'{"motions": [')
     for result in results:
-        seen[result.id] += 1
-        meeting_id = _identifier("meeting", result.id, str(seen[result.id]))
+        seen[result.source] += 1
+        meeting_id = _identifier("meeting", result.source, str(seen[result.source]))
         for _, rows in groupby(vote_rows([result]), lambda row: row.start):
             destination.write(separator + _json(register.motion(meeting_id, list(rows))))
             separator = b",\n"

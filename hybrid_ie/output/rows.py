@@ -45,7 +45,7 @@ class VoteRow(BaseModel):
     casting: bool = False
     reason: str | None = Field(default=None, description="Why an absent voter took no part.")
     ground: str | None = Field(default=None, description="What an inferred vote rests on.")
-    file: str
+    file: str = Field(description="Cited from the folder that the user named.")
     page: int | None
     start: int = Field(description="Where the vote's verb starts. With the file, it tells one vote from another.")
     quote: str
@@ -66,7 +66,7 @@ def vote_rows(results: Iterable[Result]) -> Iterator[VoteRow]:
             "municipality": meeting.value("municipality"),
             "body": meeting.council,
             "meeting": meeting.value("number"),
-            "file": result.id,
+            "file": result.source,
         }
         for event in result.events:
             vote = source | _event_cells(event)

@@ -24,7 +24,7 @@ def write(results: Iterable[Result], format_name: str, destination: BinaryIO) ->
 def _records(result: Result) -> Iterator[Record]:
     pages = Pages(Document(id=result.id, text=result.text))
     for span in result.spans:
-        yield dict(span) | {"file": result.id, "page": pages.at(span.start), "text": tidy(span.text)}
+        yield dict(span) | {"file": result.source, "page": pages.at(span.start), "text": tidy(span.text)}
 
 
 def _write_tables(results: Iterable[Result], destination: BinaryIO) -> None:

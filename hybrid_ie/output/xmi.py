@@ -11,9 +11,11 @@ from cassis import Cas, load_typesystem
 from cassis.typesystem import Feature, FeatureStructure
 from pydantic import BaseModel
 
+from hybrid_ie.core.citing import cite_id
 from hybrid_ie.core.destination import open_destination
 from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.progress import note
+from hybrid_ie.core.result import Result
 
 TYPE_SYSTEM = files("hybrid_ie_schemas") / "typesystem.xml"
 # A CAS is built whole, and dkpro-cassis keeps two tables with an entry for every character.
@@ -27,7 +29,8 @@ def write(documents: Iterable[BaseModel], destination: BinaryIO) -> None:
     cas = Cas(load_typesystem(TYPE_SYSTEM.read_text("utf-8")))
     characters = 0
     for number, document in enumerate(documents, 1):
-        fields = document.model_dump(mode="json")
+        fields = (document.cited() if isinstance(document, Result) else document).model_dump(mode="json")
+        fields["id"] = cite_id(fields["id"])
         if (characters := characters + len(fields["text"])) > CHARACTERS:
             raise HybridIEError(f"over the limit of {CHARACTERS:,} characters in one XMI file; give fewer documents")
         _fill(cas if number == 1 else cas.create_view(f"document{number}"), fields)

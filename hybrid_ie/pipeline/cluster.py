@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, nullcontext, redirect_stdout
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
@@ -104,4 +105,4 @@ def _results(jobs: list[Job], worker_arguments: tuple) -> Iterator[Result]:
 
 def _portable(job: Job) -> Job:
     """A file whose name is not UTF-8 is read here, since its name cannot be sent."""
-    return job if printable(job.name) == job.name else Job(printable(job.name), job.read())
+    return job if printable(job.name) == job.name else replace(job, name=printable(job.name), document=job.read())

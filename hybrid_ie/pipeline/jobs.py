@@ -1,11 +1,12 @@
 """Cut files into jobs of one document each, and run them here."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from hybrid_ie.core.citing import cite_id
 from hybrid_ie.core.decoding import decode
 from hybrid_ie.core.document import Document
 from hybrid_ie.core.errors import Unreadable
@@ -27,6 +28,8 @@ class Job:
     #: Where, and as what, an archive is to store it.
     key: str = ""
     stamp: str = ""
+    #: How its result is cited; see `cite_files`.
+    source: str = ""
 
     def read(self) -> Document | Failure:
         return self.document or next(read_documents([self.name]))
@@ -36,19 +39,45 @@ class Job:
 Runner = Callable[[Iterable[Job]], Iterator[tuple[Job, Result]]]
 
 
-def jobs_in(file: str) -> Iterator[Job]:
+def jobs_in(file: str, source: str = "") -> Iterator[Job]:
     """One job, unless it is JSONL. A pipe is read here too, since nobody else could."""
     path = Path(file)
+    source = source or cite_id(printable(file))
     try:
         if file == STDIN or path.is_fifo():
-            return (Job(document.id, document) for document in read_documents([file]))
+            return jobs_for(read_documents([file]), file, source)
         if may_be_jsonl(file) and path.is_file():
             data = load_file(path)
             if not binary_format(data, file) and text_format(text := decode(data), file) == "jsonl" and text.strip():
-                return (Job(document.id, document) for document in read_bytes(data, printable(file)))
+                return jobs_for(read_bytes(data, printable(file)), file, source)
     except (OSError, Unreadable):
         pass  # the job will say why
-    return iter([Job(file)])
+    return iter([Job(file, source=source)])
+
+
+def jobs_for(documents: Iterable[Document | Failure], file: str, source: str) -> Iterator[Job]:
+    """A file's documents. One with no id of its own is cited by its file and line: `atas/2024.jsonl:3`."""
+    name = printable(file)
+    for document in documents:
+        if document.id == name or document.id.startswith(f"{name}:"):
+            yield Job(document.id, document, source=source + document.id.removeprefix(name))
+            continue
+        if isinstance(document, Failure):  # its warning names the file, which its id does not
+            document.warnings = [warning.replace(name, source, 1) for warning in document.warnings]
+        yield Job(document.id, document, source=cite_id(document.id))
+
+
+def cited_apart(jobs_by_file: Iterable[tuple[str, Iterable[Job]]], citations: Iterable[str]) -> Iterator[Job]:
+    """Two lines may have the same id. The later is then cited with a number."""
+    uses = Counter(set(citations))
+    for citation, jobs in jobs_by_file:
+        for job in jobs:
+            if job.source != citation:
+                while uses[wanted := job.source]:
+                    uses[wanted] += 1
+                    job.source = f"{wanted} ({uses[wanted]})"
+                uses[job.source] = 1
+            yield job
 
 
 def run_here(jobs: Iterable[Job], extractor: "Extractor", domain: str | None = None) -> Iterator[tuple[Job, Result]]:
@@ -60,4 +89,6 @@ def run_here(jobs: Iterable[Job], extractor: "Extractor", domain: str | None = N
             yield job.read()
 
     for result in extractor.extract_all(documents(), domain=domain):
-        yield started.popleft(), result
+        job = started.popleft()
+        result.source = job.source or result.source
+        yield job, result

@@ -74,7 +74,7 @@ def test_extract_gives_the_votes_that_jsonl_does(cli, examples, tmp_path):
     assert str(xmi.TYPE_SYSTEM) in errors
     for result, view in zip(expected, _views(load_cas_from_xmi(output, TYPES)), strict=True):
         [document] = view.select("hybrid_ie.Document")
-        assert (document.id, document.status, _restored(view)) == (result["id"], result["status"], result["text"])
+        assert (document.id, document.status, _restored(view)) == (result["source"], result["status"], result["text"])
         assert bool(result["events"]) == (result["status"] == "ok")
         for event, back in zip(result["events"], view.select("hybrid_ie.Event"), strict=True):
             assert (back.get_covered_text(), back.outcome) == (event["voting"]["text"], event["outcome"])
