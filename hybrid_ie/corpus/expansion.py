@@ -5,12 +5,14 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from hybrid_ie.corpus.grammar import Choice, Marked, Reference, Rules, Template
+from hybrid_ie.corpus.grammar import Choice, Guard, Marked, Reference, Rules, Template
+from hybrid_ie.corpus.numerals import cardinal, ordinal
 
 
 class Run(NamedTuple):
     text: str
     label: str | None = None
+    owners: tuple[object, ...] = ()  # in a whole minute: the votes, party and person that it is written of
 
 
 def text_of(runs: list[Run]) -> str:
@@ -18,17 +20,17 @@ def text_of(runs: list[Run]) -> str:
 
 
 def rewrite(runs: list[Run], change: Callable[[str], str]) -> list[Run]:
-    return [Run(change(run.text), run.label) for run in runs]
+    return [run._replace(text=change(run.text)) for run in runs]
 
 
-def _merged(runs: list[Run]) -> list[Run]:
-    merged: list[Run] = []
+def merged(runs: list[Run]) -> list[Run]:
+    joined: list[Run] = []
     for run in runs:
-        if merged and not merged[-1].label and not run.label:
-            merged[-1] = Run(merged[-1].text + run.text)
+        if joined and not joined[-1].label and not run.label:
+            joined[-1] = Run(joined[-1].text + run.text)
         elif run.text:
-            merged.append(run)
-    return merged
+            joined.append(run)
+    return joined
 
 
 def _title(text: str) -> str:
@@ -43,6 +45,14 @@ FILTERS: dict[str, Callable[[list[Run]], list[Run]]] = {
     "art": lambda runs: [Run(text_of(runs).partition(" ")[0])],
     "bare": lambda runs: rewrite(runs[:1], lambda text: text.partition(" ")[2]) + runs[1:],
     "plain": lambda runs: [Run(text_of(runs))],
+    "words": lambda runs: [Run(cardinal(int(text_of(runs))))],
+    "words_f": lambda runs: [Run(cardinal(int(text_of(runs)), feminine=True))],
+    "ordinal": lambda runs: [Run(ordinal(int(text_of(runs))))],
+    "ordinal_f": lambda runs: [Run(ordinal(int(text_of(runs)), feminine=True))],
+    "two": lambda runs: [Run(text_of(runs).zfill(2))],
+    "last_two": lambda runs: [Run(text_of(runs)[-2:])],
+    "dotted": lambda runs: [Run(f"{int(text_of(runs)):,}".replace(",", "."))],
+    "s": lambda runs: [Run("" if text_of(runs) == "1" else "s")],
 }
 
 
@@ -68,22 +78,30 @@ class Expansion:
                 case range():
                     runs.append(Run(str(self._random.choice(node))))
                 case Choice():
-                    runs += self._template(self._random.choices(node.options, node.weights)[0], label)
+                    runs += self._choice(node, label)
                 case Reference():
                     runs += self._reference(node, node.label or label)
+                case Guard():
+                    self._check(node)
                 case Marked():
                     inner = self._template(node.content, label)
                     if any(run.label for run in inner):
                         raise ValueError(f"spans nest in {text_of(inner)!r}")
                     runs.append(Run(text_of(inner), label if node.label == "*" else node.label))
-        return _merged(runs)
+        return merged(runs)
+
+    def _choice(self, choice: Choice, label: str | None) -> list[Run]:
+        return self._template(self._random.choices(choice.options, choice.weights)[0], label)
+
+    def _check(self, guard: Guard) -> None:
+        raise ValueError(f"only a whole minute can test {guard.name}")
 
     def _reference(self, reference: Reference, label: str | None) -> list[Run]:
         key = f"{reference.rule}{reference.binding}"
         runs = self._bound.get(key)
         if runs is None:
             repeats = range(self._random.randint(*reference.repeats))
-            runs = _merged([run for _ in repeats for run in (Run(" "), *self.expand(reference.rule, label))][1:])
+            runs = merged([run for _ in repeats for run in (Run(" "), *self.expand(reference.rule, label))][1:])
             if reference.binding:
                 self._bound[key] = runs
         for name in reference.filters:

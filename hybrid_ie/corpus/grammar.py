@@ -7,8 +7,10 @@ from pathlib import Path
 _WEIGHT = re.compile(r"(\d+(?:\.\d+)?)\* ")
 _TOKEN = re.compile(r"\\.|\{[^{}]*\}|\[(?:\*|[A-Z-]+(?::\w+)?) |[][<>|{}]|[^][<>|{}\\]+")
 _RANGE = re.compile(r"(\d+)\.\.(\d+)")
+_GUARD = re.compile(r"\?(\w+)([=<>])(\w+)")
 _REFERENCE = re.compile(
-    r"(?P<rule>\w+)(?P<binding>#\w+)?(?:\*(?P<least>\d+)-(?P<most>\d+))?"
+    r"(?P<rule>\$?\w+)(?P<binding>#\w+)?(?:@(?P<group>\w+))?(?:~(?P<vote>[\w/]+))?"
+    r"(?:\*(?P<least>\d+)-(?P<most>\d+))?"
     r"(?:>(?P<label>[A-Z-]+(?::\w+)?))?(?P<filters>(?:\|\w+)*)"
 )
 
@@ -20,12 +22,22 @@ class Reference:
     repeats: tuple[int, int]
     label: str | None
     filters: tuple[str, ...]
+    group: str | None = None
+    vote: str | None = None
 
 
 @dataclass(frozen=True)
+class Guard:
+    name: str
+    relation: str
+    value: str
+
+
+@dataclass(frozen=True, eq=False)
 class Choice:
     options: list["Template"]
     weights: list[float]
+    is_habit: bool = False
 
 
 @dataclass(frozen=True)
@@ -34,7 +46,7 @@ class Marked:
     content: "Template"
 
 
-Template = list[str | range | Reference | Choice | Marked]
+Template = list[str | range | Reference | Guard | Choice | Marked]
 Rules = dict[str, Choice]
 
 
@@ -47,27 +59,27 @@ def read_rules(*paths: Path) -> Rules:
             if not line.strip() or line.startswith("#"):
                 continue
             if line.startswith("@"):
-                rule = rules.setdefault(line[1:].strip(), Choice([], []))
+                rule = rules.setdefault(line[1:].strip(" !"), Choice([], [], is_habit=line.rstrip().endswith("!")))
                 continue
             weight = _WEIGHT.match(line)
             try:
                 if rule is None:
                     raise ValueError("text before the first @rule")
-                rule.options.append(parse_template(line[weight.end() if weight else 0 :].strip()))
+                rule.options.append(parse_template(line[weight.end() if weight else 0 :].strip(), rule.is_habit))
             except ValueError as error:
                 raise ValueError(f"{path.name}, line {number}: {error}") from None
             rule.weights.append(float(weight[1]) if weight else 1.0)
     return rules
 
 
-def parse_template(line: str) -> Template:
+def parse_template(line: str, is_habit: bool = False) -> Template:
     template: Template = []
     enclosing: list[tuple[Choice | Marked, Template]] = []
     for token in _TOKEN.findall(line):
         inside = enclosing[-1][0] if enclosing else None
         if token == "<" or (token[0] == "[" and len(token) > 1):
             content: Template = []
-            node = Choice([content], [1.0]) if token == "<" else Marked(token[1:-1], content)
+            node = Choice([content], [1.0], is_habit) if token == "<" else Marked(token[1:-1], content)
             template.append(node)
             enclosing.append((node, template))
             template = content
@@ -86,14 +98,17 @@ def parse_template(line: str) -> Template:
     return template
 
 
-def _leaf(token: str) -> str | range | Reference:
+def _leaf(token: str) -> str | range | Reference | Guard:
     if token[0] == "\\":
         return "\n" if token == "\\n" else token[1]
     if token[0] != "{":
         return token
     if numbers := _RANGE.fullmatch(token[1:-1]):
         return range(int(numbers[1]), int(numbers[2]) + 1)
+    if guard := _GUARD.fullmatch(token[1:-1]):
+        return Guard(*guard.groups())
     if not (found := _REFERENCE.fullmatch(token[1:-1])):
         raise ValueError(f"cannot read {token}")
     repeats = (int(found["least"] or 1), int(found["most"] or 1))
-    return Reference(found["rule"], found["binding"], repeats, found["label"], tuple(found["filters"].split("|")[1:]))
+    filters = tuple(found["filters"].split("|")[1:])
+    return Reference(found["rule"], found["binding"], repeats, found["label"], filters, found["group"], found["vote"])

@@ -1,0 +1,1 @@
+"""Invented whole minutes, with their true record."""
