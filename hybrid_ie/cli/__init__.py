@@ -1,11 +1,11 @@
-"""The command line. Each command's module has `register`, and imports what is slow only when it runs."""
+"""The command line. A command's arguments are in `arguments/`; its work is a module here, imported when it runs."""
 
 import argparse
 import io
 import sys
 from collections.abc import Sequence
 
-from hybrid_ie.cli import combine, evaluate, extract, fit_arbiter, label, llm, prompt, serve, train, votes
+from hybrid_ie.cli.arguments import combine, evaluate, extract, fit_arbiter, label, llm, prompt, serve, train, votes
 from hybrid_ie.cli.endings import as_process, status_of
 from hybrid_ie.cli.tuning import tuned_interpreter
 

@@ -5,34 +5,22 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from hybrid_ie.cli.options import Commands, add_extractor_options, chosen_format, load_extractor
+from hybrid_ie.cli.loading import load_extractor
+from hybrid_ie.cli.options import chosen_format
+from hybrid_ie.core.citing import cite_files
+from hybrid_ie.core.destination import open_destination
+from hybrid_ie.core.document import Document
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.progress import note, track
+from hybrid_ie.core.result import Result
+from hybrid_ie.core.task import VOTING_TASK
+from hybrid_ie.labelled.examples import is_corpus_file, read_examples
 from hybrid_ie.output import FORMATS, write_companions, write_results
-
-
-def register(commands: Commands) -> None:
-    parser = commands.add_parser("extract", help="find the votes in minutes, or the spans of another model's task")
-    parser.add_argument("paths", nargs="+", metavar="PATH", help="files or folders, or - for standard input")
-    parser.add_argument("--format", choices=FORMATS, help="default: by the output's ending, or else table")
-    parser.add_argument("--output", type=Path, metavar="FILE", help="default: standard output")
-    parser.add_argument("--domain", metavar="NAME", help="the municipality that the minutes come from")
-    parser.add_argument("--db", type=Path, metavar="FILE", help="keep the results in this archive; see: votes")
-    parser.add_argument("--prune", action="store_true", help="with --db, remove documents whose files have gone")
-    parser.add_argument("--ray", metavar="ADDRESS", help="run on a Ray cluster: HOST:PORT, auto or local")
-    add_extractor_options(parser)
-    parser.set_defaults(run=run)
+from hybrid_ie.pipeline.jobs import Job, Runner, cited_apart, jobs_for, jobs_in, run_here
+from hybrid_ie.readers import list_files
 
 
 def run(args: Namespace) -> int:
-    from hybrid_ie.core.citing import cite_files
-    from hybrid_ie.core.destination import open_destination
-    from hybrid_ie.core.document import Document
-    from hybrid_ie.core.errors import HybridIEError
-    from hybrid_ie.core.progress import note, track
-    from hybrid_ie.core.result import Result
-    from hybrid_ie.core.task import VOTING_TASK
-    from hybrid_ie.labelled.examples import is_corpus_file, read_examples
-    from hybrid_ie.pipeline.jobs import Job, Runner, cited_apart, jobs_for, jobs_in, run_here
-    from hybrid_ie.readers import list_files
 
     if args.prune and not args.db:
         raise HybridIEError("--prune needs --db")
@@ -44,7 +32,7 @@ def run(args: Namespace) -> int:
     citations = cite_files(args.paths)
     runner: Runner = partial(run_here, extractor=extractor, domain=args.domain)
     if args.ray:
-        from hybrid_ie.pipeline.cluster import run_on_ray
+        from hybrid_ie.pipeline.cluster import run_on_ray  # 30 ms
 
         runner = partial(run_on_ray, address=args.ray, load=partial(load_extractor, args), domain=args.domain)
     statuses = set()
@@ -67,7 +55,7 @@ def run(args: Namespace) -> int:
 
     format_name = chosen_format(args, FORMATS)
     if args.db:
-        from hybrid_ie.cli import archiving
+        from hybrid_ie.cli import archiving  # 55 ms
 
         files = archiving.minutes_among(files, args)
     with open_destination(args.output, inputs=[*files, args.db] if args.db else files) as destination:

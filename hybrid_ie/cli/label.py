@@ -2,41 +2,25 @@
 
 from argparse import Namespace
 from collections import Counter
+from contextlib import nullcontext
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from hybrid_ie.cli.options import Commands
-
-if TYPE_CHECKING:
-    from hybrid_ie.core.document import Document
-    from hybrid_ie.training.distant.labeller import Ambiguity, Labelling
+from hybrid_ie.core.destination import open_destination
+from hybrid_ie.core.document import Document
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.progress import note, track
+from hybrid_ie.core.task import Task
+from hybrid_ie.output.csv import write_records
+from hybrid_ie.output.listing import write_lines
+from hybrid_ie.readers import Failure, list_files, read_documents
+from hybrid_ie.training.distant import Labeller, read_records
+from hybrid_ie.training.distant.labeller import Ambiguity, Labelling
 
 _REPORT_COLUMNS = ["publication", "reason", "records", "labels", "start", "end", "text"]
 
 
-def register(commands: Commands) -> None:
-    parser = commands.add_parser("label", help="make labelled data from known records and their publications")
-    add = parser.add_argument
-    add("records", type=Path, metavar="RECORDS", help="CSV or a spreadsheet, with a column for each label")
-    add("paths", nargs="+", metavar="PATH", help="publications: files or folders, in any format that extract reads")
-    add("--task", default="agreements", metavar="FILE", help="or a shipped task's name (default: agreements)")
-    add("--output", type=Path, metavar="FILE", help="labelled JSONL (default: standard output)")
-    add("--report", type=Path, metavar="FILE", help="the ambiguous matches, as CSV (default: on standard error)")
-    add("--min-fields", type=int, default=3, metavar="N", help="fields that a publication must match (default: 3)")
-    parser.set_defaults(run=run)
-
-
 def run(args: Namespace) -> int:
-    from contextlib import nullcontext
-
-    from hybrid_ie.core.destination import open_destination
-    from hybrid_ie.core.errors import HybridIEError
-    from hybrid_ie.core.progress import note, track
-    from hybrid_ie.core.task import Task
-    from hybrid_ie.output.csv import write_records
-    from hybrid_ie.output.listing import write_lines
-    from hybrid_ie.readers import Failure, list_files, read_documents
-    from hybrid_ie.training.distant import Labeller, read_records
 
     records = read_records(args.records, Task.load(args.task))
     if not 1 <= args.min_fields <= (most := max(len(record.columns) for record in records)):
@@ -74,13 +58,13 @@ def run(args: Namespace) -> int:
     return 1 if counts["unreadable"] else 0
 
 
-def _line(document: "Document", labelling: "Labelling", record: str) -> dict[str, Any]:
+def _line(document: Document, labelling: Labelling, record: str) -> dict[str, Any]:
     """As its `meeting`, the record keeps all its publications on one side of any split."""
     spans = [span.model_dump(include={"start", "end", "text", "label"}) for span in labelling.spans]
     given = document.model_dump(include={"id", "text", "domain"}, exclude_none=True)
     return given | {"spans": spans, "annotated": labelling.annotated, "meeting": record}
 
 
-def _report_row(document: "Document", ambiguity: "Ambiguity") -> dict[str, Any]:
+def _report_row(document: Document, ambiguity: Ambiguity) -> dict[str, Any]:
     found = {"reason": ambiguity.reason, "records": ambiguity.records, "labels": list(ambiguity.labels)}
     return dict.fromkeys(_REPORT_COLUMNS) | {"publication": document.id} | found | dict(ambiguity.quote or {})

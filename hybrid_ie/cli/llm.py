@@ -7,29 +7,14 @@ import shutil
 import sysconfig
 from argparse import Namespace
 
-from hybrid_ie.cli.options import Commands
+from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.progress import note
 
-DEFAULT_MODEL = "google/gemma-4-31B-it-qat-w4a16-ct"
 # Left to itself a model can loop on white space between fields, and only the server can forbid that.
 _STRUCTURED_OUTPUTS = {"backend": "guidance", "disable_any_whitespace": True}
 
 
-def register(commands: Commands) -> None:
-    parser = commands.add_parser("llm", help="run the language model")
-    actions = parser.add_subparsers(required=True, metavar="ACTION")
-    serve = actions.add_parser("serve", help="start a vLLM server")
-    serve.add_argument("--model", default=DEFAULT_MODEL, metavar="NAME", help="default: %(default)s")
-    serve.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
-    serve.add_argument("--port", type=int, default=8000, metavar="N", help="default: %(default)s")
-    serve.add_argument("--context", type=int, default=8192, metavar="TOKENS", help="default: %(default)s")
-    serve.add_argument("--dry-run", action="store_true", help="only print the command")
-    serve.add_argument("flags", nargs="*", metavar="-- FLAG", help="more flags for vLLM")
-    serve.set_defaults(run=_serve)
-
-
-def _serve(args: Namespace) -> None:
-    from hybrid_ie.core.errors import HybridIEError
-    from hybrid_ie.core.progress import note
+def run(args: Namespace) -> None:
 
     command = [
         *("vllm", "serve", args.model, "--host", args.host, "--port", str(args.port)),

@@ -1,13 +1,7 @@
 """The --llm-* options, which several commands share."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser
 from pathlib import Path
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from hybrid_ie.members.llm import LLMSettings
-
-_PREFIX = "llm_"
 
 
 def add_llm_options(parser: ArgumentParser) -> None:
@@ -25,25 +19,3 @@ def add_llm_options(parser: ArgumentParser) -> None:
     add("--llm-concurrency", type=int, metavar="N", help="requests at once (default: 8)")
     add("--llm-timeout", type=float, metavar="SECONDS", help="how long to wait for a reply (default: 180)")
     add("--llm-max-tokens", type=int, metavar="N", help="the longest reply (default: 2048)")
-
-
-def llm_settings(args: Namespace) -> "LLMSettings | None":
-    """None if no --llm-* option was given."""
-    given = {
-        name.removeprefix(_PREFIX): value
-        for name, value in vars(args).items()
-        if name.startswith(_PREFIX) and value is not None
-    }
-    if not given:
-        return None
-    from pydantic import ValidationError
-
-    from hybrid_ie.core.errors import HybridIEError
-    from hybrid_ie.members.llm import LLMSettings
-
-    try:
-        return LLMSettings(**given)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        option = f"--llm-{fault['loc'][0]}: ".replace("_", "-") if fault["loc"] else ""
-        raise HybridIEError(option + fault["msg"].removeprefix("Value error, ")) from None

@@ -1,16 +1,25 @@
 """Options that several commands share."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, _SubParsersAction
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
-from hybrid_ie.cli.llm_options import add_llm_options, llm_settings
+from hybrid_ie.cli.llm_options import add_llm_options
 from hybrid_ie.core.progress import note
 
-if TYPE_CHECKING:
-    from hybrid_ie.pipeline.extractor import Extractor
-
 Commands: TypeAlias = "_SubParsersAction[ArgumentParser]"
+
+
+def work(module: str, function: str = "run") -> Callable[[Namespace], int | None]:
+    """What a command does: a function of a module in `cli/`, which is imported only if that command runs."""
+    return partial(_call, module, function)
+
+
+def _call(module: str, function: str, args: Namespace) -> int | None:
+    return getattr(import_module(f"hybrid_ie.cli.{module}"), function)(args)
 
 
 def names(text: str) -> list[str]:
@@ -39,16 +48,3 @@ def add_extractor_options(parser: ArgumentParser) -> None:
     parser.add_argument("--cascade", action="store_true", help="ask the LLM only where the encoder is unsure")
     parser.add_argument("--cascade-threshold", type=share, metavar="P", help="the same, below this confidence")
     add_llm_options(parser)
-
-
-def load_extractor(args: Namespace) -> "Extractor":
-    from hybrid_ie.pipeline.extractor import Extractor
-
-    return Extractor.load(
-        args.model,
-        members=args.members,
-        selector=not args.no_selector,
-        llm=llm_settings(args),
-        roster=args.roster,
-        cascade=args.cascade if args.cascade_threshold is None else args.cascade_threshold,
-    )

@@ -63,7 +63,7 @@ def test_failures_are_listed_and_tried_again(run, tmp_path, monkeypatch):
 
 def test_one_minute_in_three_formats_counts_once(run, examples):
     assert run(f"extract {examples}/ata.txt {examples}/ata.pdf {examples}/ata.docx").count("left out") == 2
-    assert {row["file"] for row in run("votes --format jsonl")} == {str(examples / "ata.pdf")}
+    assert {row["file"] for row in run("votes --format jsonl")} == {"ata.pdf"}
 
 
 def test_lines_of_jsonl_are_documents_of_their_own(run, tmp_path):
