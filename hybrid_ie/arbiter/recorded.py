@@ -15,6 +15,5 @@ def labels_asked(settings: LLMSettings, task: Task) -> list[str] | None:
         return None
     lines = numbered_lines(read_text(settings.answers))
     used = {field for _, line in lines for event in json.loads(line)["events"] for field in event}
-    form = Form(task)
-    used |= set(form.event([], frozenset()))
-    return [label for label in task.labels if label == task.anchor or set(form.event([], frozenset([label]))) <= used]
+    given = {task.anchor, *Form(task).labels_in(used)}
+    return [label for label in task.labels | task.frame.slots if label in given]

@@ -11,8 +11,7 @@ from hybrid_ie.labelled import read_examples
 from hybrid_ie.members.llm import LLMMember, LLMSettings
 from hybrid_ie.members.llm.asking import open_backend
 from hybrid_ie.members.llm.backend import Fault
-from hybrid_ie.members.llm.form import Form
-from hybrid_ie.members.llm.prompt import Prompt
+from hybrid_ie.members.llm.prompt import task_prompt
 from hybrid_ie.workbench.comparison import compare
 from hybrid_ie.workbench.display import print_comparison, print_prompt, print_reading, print_run
 from hybrid_ie.workbench.passage import choose_passage
@@ -30,7 +29,7 @@ def show(args: Namespace) -> None:
 
     settings, task = _setting(args)
     passage = choose_passage(args.source, args.id, args.passage, task)
-    prompt = Prompt(settings, task, Form(task))
+    prompt = task_prompt(settings, task)
     messages = prompt.messages(passage.text, prompt.demonstrations(passage))
     estimate = sum(len(message["content"]) for message in messages) / _CHARACTERS_TO_A_TOKEN
     tokens = f"about {estimate:,.0f} tokens, by its length; a model, given with --llm-url, counts them"

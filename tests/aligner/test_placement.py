@@ -53,9 +53,16 @@ def test_two_events_never_share_a_voting_word_and_the_spare_one_names_nobody():
     )
 
 
-def test_a_voter_of_one_vote_is_not_given_a_stance_from_another():
+def test_a_name_in_the_sentence_of_another_vote_is_taken_only_nearby_and_with_doubt():
     text = "Aprovada a taxa, presente Eva Luz. Rejeitado o plano."
-    assert marked(text, [("V", "Aprovada")], [("V", "Rejeitado"), ("N", "Eva Luz")])[1] == ["Eva Luz"]
+    events = [[Claim("V", "Aprovada")], [Claim("V", "Rejeitado"), Claim("N", "Eva Luz")]]
+    assert [(claim.event, claim.likelihood) for claim, _ in align(text, events, "V").placed] == [
+        (0, 1),
+        (1, 0.5),
+        (1, 1),
+    ]
+    far = text.replace(". ", ". " + "Houve debate. " * 200)
+    assert [claim.text for claim, _ in align(far, events, "V").dropped] == ["Eva Luz"]
     assert marked(text, [("V", "Aprovada")], [("V", "Chumbado"), ("N", "Eva Luz")])[1] == ["Chumbado", "Eva Luz"]
 
 
@@ -108,10 +115,10 @@ PIECES = st.lists(WORDS | st.sampled_from([" ", " ", ". ", "…", "(", "\n", "**
 def test_every_quote_is_placed_apart_or_reported(pieces, data, anchor):
     text, edge = "".join(pieces), st.integers(0, len(pieces))
     quotes = st.builds(lambda a, b, c: "".join(pieces[a:b] + pieces[b + 1 : c]), edge, edge, edge)
-    claims = st.builds(Claim, st.sampled_from("VSN"), quotes, st.none(), st.booleans(), st.just(1.0))
+    claims = st.builds(lambda *fields: Claim(*fields), st.sampled_from("VSN"), quotes, st.none(), st.booleans())
     events = data.draw(st.lists(st.lists(claims, max_size=4, unique_by=lambda claim: claim[:2]), max_size=4))
     alignment = align(text, events, anchor)
-    assert len(alignment.placed) + len(alignment.dropped) == sum(map(len, events))
+    assert len(alignment.placed) + len(alignment.borrowed) + len(alignment.dropped) == sum(map(len, events))
     assert all(0 <= start < end <= len(text) for _, (start, end, _) in alignment.placed)
     assert all(first.match.end <= second.match.start for first, second in pairwise(alignment.placed))
     for _, (start, end, _) in alignment.placed:

@@ -15,7 +15,7 @@ from hybrid_ie.labelled import read_examples
 from hybrid_ie.members.llm import LLMMember, LLMSettings
 from hybrid_ie.members.llm.aligner import align
 from hybrid_ie.members.llm.form import Form
-from hybrid_ie.members.llm.gold import gold_events
+from hybrid_ie.members.llm.gold import gold_events, gold_labels
 from hybrid_ie.members.llm.likelihoods import quote_likelihoods
 from hybrid_ie.members.llm.prompt import PROMPTS
 from hybrid_ie.members.llm.splitting import halves
@@ -29,6 +29,7 @@ def example(domain, verb, subject):
         Span(start=text.index(quote), end=text.index(quote) + len(quote), text=quote, label=label)
         for quote, label in (("deliberou", "VOTING"), (subject, "SUBJECT"))
     ]
+    spans[0].kind = "rejected" if verb == "indeferir" else "approved"
     return Example(id=subject, text=text, domain=domain, meeting=domain, spans=spans, annotated={"VOTING", "SUBJECT"})
 
 
@@ -79,10 +80,10 @@ def test_each_invented_demonstration_is_a_valid_reply_that_aligns(task):
     assert {span.label for one in pool for span in one.spans} == set(task.labels)
     for one in pool:
         for passage in select(cut_passages(one), task.selection):
-            events = [form.event(claims, one.annotated) for claims in gold_events(one, passage, task)]
+            events = [form.event(claims, gold_labels(one, task)) for claims in gold_events(one, passage, task)]
             valid = form.reply.model_validate({"events": events}).model_dump()["events"]
             alignment = align(passage.text, [form.claims(event) for event in valid], task.anchor)
-            assert not [claim for claim, reason in alignment.dropped if reason == "not in the text"]
+            assert not alignment.dropped and all(list(event) == list(valid[0]) for event in events)
 
 
 def test_a_task_file_is_all_that_another_label_set_needs(stand_in, passages):
@@ -107,7 +108,9 @@ def test_a_prompt_file_is_read_as_people_save_it_and_checked(member, tmp_path):
 def test_confidence_takes_in_the_quotes_tokens_and_its_stance(member, stand_in, passages, minute):
     tokens = [('{"voting":"', 0), ("apro", -0.2), ('vada","voters":[{"text":"', -0.4), ("Rui", -0.1)]
     tokens += [('","stance":"', 0), ("again", -0.5), ("st", -0.1), ('"}],"outcome":"', 0), ("other", -3), ('"}', 0)]
-    assert quote_likelihoods(tokens) == pytest.approx({"aprovada": exp(-0.3), "Rui": exp(-0.7)}, abs=1e-4)
+    assert quote_likelihoods(tokens, ["outcome"]) == pytest.approx(
+        {"aprovada": exp(-0.3), "Rui": exp(-0.7), "#0.outcome": exp(-3)}, abs=1e-4
+    )
     stand_in.logprob = lambda token: -0.5
     assert member().read(passages(minute)).spans[0].confidence == pytest.approx(exp(-0.5), abs=1e-4)
 

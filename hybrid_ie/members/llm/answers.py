@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from pathlib import Path
@@ -11,12 +11,15 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from hybrid_ie.core.document import Document, Quote
+from hybrid_ie.core.document import Document
 from hybrid_ie.core.errors import HybridIEError, describe
 from hybrid_ie.core.jsonl import numbered_lines, parse_record
+from hybrid_ie.core.task import Selection
 from hybrid_ie.labelled.lines import located, read_text
 from hybrid_ie.members.llm.backend import Fault
-from hybrid_ie.members.llm.form import Event, Form
+from hybrid_ie.members.llm.coverage import in_view, is_covered, touches
+from hybrid_ie.members.llm.form import AnyForm, Event
+from hybrid_ie.members.llm.opening import OpeningForm
 from hybrid_ie.text.passages import Passage
 
 
@@ -38,7 +41,7 @@ class _Part(BaseModel):
 
 
 class _Line(BaseModel):
-    """With only `id` and `events`, it answers for the whole document."""
+    """Without `parts`, it answers for the whole document."""
 
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
@@ -47,12 +50,16 @@ class _Line(BaseModel):
     format_version: Literal[1] = 1
     text_sha256: str | None = None
     parts: list[_Part] | None = Field(default=None, description="Each event gives the index of its own, as `part`.")
+    attendance: list[Event] | None = None
+    openings: list[_Part] | None = Field(default=None, description="As `parts`, for the attendance.")
+
+
+_Recorded = tuple[_Part, list[Event]]
 
 
 class AnswerFile:
-    def __init__(self, path: Path, form: Form, *, recording: bool) -> None:
+    def __init__(self, path: Path, *, recording: bool) -> None:
         self._path = path
-        self._form = form
         self._lock = Lock()
         self._lines: defaultdict[tuple[str, str | None], list[_Line]] = defaultdict(list)
         if recording:
@@ -62,41 +69,52 @@ class AnswerFile:
                 line = parse_record(text, _Line)
             self._lines[line.id, line.text_sha256].append(line)
 
-    def replay(self, passages: Sequence[Passage]) -> tuple[list[Answer], list[Passage]]:
+    def replay(
+        self, passages: Sequence[Passage], form: AnyForm, selection: Selection | None
+    ) -> tuple[list[Answer], list[Passage]]:
         """The recorded answers for passages of one document, and the passages that have none."""
         first = passages[0]
-        lines = self._lines.get((first.document.id, _digest(first.document))) or self._lines.get(
-            (first.document.id, None), []
-        )
+        lines = self._lines_of(first.document, lambda line: line.parts != [])
         if whole := [line for line in lines if line.parts is None]:
             length = len(first.view.text)
-            return [Answer(replace(first, start=0, end=length, kept=((0, length),)), self._valid(whole[-1].events))], []
-        missing = {(passage.place.start, passage.place.end): passage for passage in passages}
-        answers = []
-        for line in reversed(lines):
-            events = defaultdict(list)
-            for event in line.events:
-                events[str(event.get("part", 0))].append(event)
-            for number, part in enumerate(line.parts or ()):
-                if passage := missing.get(part.passage):
-                    kept = tuple(first.view.locate(Quote(start=start, end=end, text="")) for start, end in part.shown)
-                    answers.append(
-                        Answer(replace(passage, kept=kept), self._valid(events[str(number)]), part.likelihoods)
-                    )
-            for part in line.parts or ():
-                missing.pop(part.passage, None)
-        return answers, list(missing.values())
+            shown = replace(first, start=0, end=length, kept=((0, length),))
+            return [Answer(shown, self._valid(whole[-1].events, form))], []
+        recorded = _newest([(line.events, line.parts or []) for line in lines])
+        asked = [part.passage for part, _ in recorded]
+        covered = [passage for passage in passages if is_covered(passage, asked, selection)]
+        return self._answers(recorded, covered, form), [passage for passage in passages if passage not in covered]
 
-    def record(self, answers: Sequence[Answer]) -> None:
+    def replay_opening(self, passage: Passage, form: OpeningForm) -> list[Answer]:
+        lines = self._lines_of(passage.document, lambda line: line.attendance is not None)
+        if whole := [line for line in lines if line.openings is None]:
+            return [Answer(passage, self._valid(whole[-1].attendance or [], form))]
+        return self._answers(_newest([(line.attendance or [], line.openings or []) for line in lines]), [passage], form)
+
+    def _lines_of(self, document: Document, wanted: Callable[[_Line], bool]) -> list[_Line]:
+        """Those for this very text, or else those that name only its id."""
+        exact, by_id = (self._lines.get((document.id, digest), []) for digest in (_digest(document), None))
+        return list(filter(wanted, exact)) or list(filter(wanted, by_id))
+
+    def _answers(self, recorded: list[_Recorded], passages: Sequence[Passage], form: AnyForm) -> list[Answer]:
+        """Each is aligned on the text that the model was shown then."""
+        answers = []
+        for part, events in recorded:
+            if passage := next((passage for passage in passages if touches(passage, part.passage)), None):
+                shown = replace(passage, kept=tuple(in_view(passage, place) for place in part.shown))
+                answers.append(Answer(shown, self._valid(events, form), part.likelihoods))
+        return answers
+
+    def record(self, answers: Sequence[Answer], form: AnyForm) -> None:
         document = answers[0].shown.document
-        line = _Line(
-            id=document.id,
-            events=[{**event, "part": number} for number, answer in enumerate(answers) for event in answer.events],
-            text_sha256=_digest(document),
-            parts=[_part(answer) for answer in answers],
-        )
+        events = [{**event, "part": number} for number, answer in enumerate(answers) for event in answer.events]
+        parts = [_part(answer) for answer in answers]
+        line = _Line(id=document.id, text_sha256=_digest(document), events=[], parts=[])
+        if isinstance(form, OpeningForm):
+            line.attendance, line.openings = events, parts
+        else:
+            line.events, line.parts = events, parts
         with self._lock, located(self._path), self._path.open("ab", buffering=0) as file:
-            size, data = file.tell(), f"{json.dumps(line.model_dump())}\n".encode()
+            size, data = file.tell(), f"{json.dumps(line.model_dump(exclude_none=True))}\n".encode()
             if file.write(data) < len(data):
                 file.truncate(size)
                 raise HybridIEError("the disk is full")
@@ -111,11 +129,23 @@ class AnswerFile:
             if data.endswith(b"}") and b'"events"' in data:
                 file.write(b"\n")
 
-    def _valid(self, events: list[Event]) -> list[Event]:
+    def _valid(self, events: list[Event], form: AnyForm) -> list[Event]:
         try:
-            return self._form.reply.model_validate({"events": events}).model_dump()["events"]
+            return form.reply.model_validate({form.key: events}).model_dump()[form.key]
         except ValidationError as error:
             raise Fault(f"its answer in {self._path} does not fit the task: {describe(error)}") from error
+
+
+def _newest(lines: Sequence[tuple[list[Event], list[_Part]]]) -> list[_Recorded]:
+    """Each request with its events. A later line replaces what an earlier one says of the same passage."""
+    recorded: list[_Recorded] = []
+    for events, parts in reversed(lines):
+        by_part = defaultdict(list)
+        for event in events:
+            by_part[str(event.get("part", 0))].append(event)
+        done = {part.passage for part, _ in recorded}
+        recorded += [(part, by_part[str(number)]) for number, part in enumerate(parts) if part.passage not in done]
+    return recorded
 
 
 def _part(answer: Answer) -> _Part:

@@ -8,7 +8,7 @@ from hybrid_ie.core.errors import describe
 from hybrid_ie.members.llm.answers import Answer
 from hybrid_ie.members.llm.backend import Backend, Completion, Fault, Message, Request, TooLong, Usage
 from hybrid_ie.members.llm.cache import Cache
-from hybrid_ie.members.llm.form import Form
+from hybrid_ie.members.llm.form import AnyForm
 from hybrid_ie.members.llm.likelihoods import quote_likelihoods
 from hybrid_ie.members.llm.prompt import Prompt, corrected
 from hybrid_ie.members.llm.settings import LLMSettings
@@ -43,7 +43,7 @@ def open_backend(settings: LLMSettings) -> Backend:
 
 
 class Asker:
-    def __init__(self, backend: Backend, prompt: Prompt, form: Form, settings: LLMSettings) -> None:
+    def __init__(self, backend: Backend, prompt: Prompt, form: AnyForm, settings: LLMSettings) -> None:
         self._backend = backend
         self._prompt = prompt
         self._form = form
@@ -93,8 +93,8 @@ class Asker:
             completion = self._valid_completion(request, inquiry)
             if self._cache:
                 self._cache.put(identity, request, completion)
-        events = self._form.reply.model_validate_json(completion.text).model_dump()["events"]
-        return Answer(passage, events, quote_likelihoods(completion.logprobs))
+        events = self._form.reply.model_validate_json(completion.text).model_dump()[self._form.key]
+        return Answer(passage, events, quote_likelihoods(completion.logprobs, self._form.classes))
 
     def _valid_completion(self, request: Request, inquiry: Inquiry, *, may_correct: bool = True) -> Completion:
         completion = self._backend.complete(request)

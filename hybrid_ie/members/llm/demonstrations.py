@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 from math import log
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -14,7 +14,7 @@ from hybrid_ie.core.folding import fold
 from hybrid_ie.core.task import Task
 from hybrid_ie.members.llm.aligner.words import Words
 from hybrid_ie.members.llm.form import Form
-from hybrid_ie.members.llm.gold import gold_events
+from hybrid_ie.members.llm.gold import gold_events, gold_labels
 from hybrid_ie.members.llm.settings import LLMSettings
 from hybrid_ie.text.passages import Passage, cut_passages
 from hybrid_ie.text.selector import select
@@ -25,6 +25,10 @@ _LONGEST = 2000  # characters
 class Demonstration(NamedTuple):
     text: str
     reply: str
+
+
+def as_reply(fields: dict[str, Any]) -> str:
+    return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
 
 
 class Pool:
@@ -59,11 +63,9 @@ class Pool:
                 break
             example, candidate = self._entries[number]
             if candidate.text not in chosen and not self._leaks(example, candidate, passage):
-                events = [
-                    self._form.event(claims, example.annotated)
-                    for claims in gold_events(example, candidate, self._task)
-                ]
-                chosen[candidate.text] = json.dumps({"events": events}, ensure_ascii=False, separators=(",", ":"))
+                labels = gold_labels(example, self._task)
+                events = [self._form.event(claims, labels) for claims in gold_events(example, candidate, self._task)]
+                chosen[candidate.text] = as_reply({"events": events})
         return [Demonstration(*entry) for entry in reversed(chosen.items())]
 
     def _leaks(self, example: Example, candidate: Passage, passage: Passage) -> bool:

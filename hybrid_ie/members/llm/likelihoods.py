@@ -3,26 +3,39 @@
 import json
 import re
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate
 from math import exp
 from statistics import fmean
 
-_STRING_FIELD = re.compile(r'"(\w+)"\s*:\s*("(?:[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})+")')
+_FIELD = re.compile(r'"(\w+)"\s*:\s*("(?:[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})+"|null)')
 
 
-def quote_likelihoods(logprobs: Sequence[tuple[str, float]]) -> dict[str, float]:
-    """A quote's mean token probability, times the probability of the stance or label that follows it."""
+def class_key(name: str, event: int) -> str:
+    return f"#{event}.{name}"
+
+
+def quote_likelihoods(logprobs: Sequence[tuple[str, float]], classes: Sequence[str] = ()) -> dict[str, float]:
+    """A quote's mean token probability, times that of the stance or label that follows it; and each class's own."""
     ends = list(accumulate(len(token) for token, _ in logprobs))
     quotes: list[tuple[str, float]] = []
+    chosen: dict[str, float] = {}
+    events_seen = Counter[str]()
     awaits_choice = False
-    for field in _STRING_FIELD.finditer("".join(token for token, _ in logprobs)):
+    for field in _FIELD.finditer("".join(token for token, _ in logprobs)):
         first, last = bisect_right(ends, field.start(2) + 1), bisect_left(ends, field.end(2) - 1)
         values = [min(logprob, 0) for _, logprob in logprobs[first : last + 1]]
-        if awaits_choice:
+        if field[1] in classes:
+            chosen[class_key(field[1], events_seen[field[1]])] = sum(values)
+            events_seen[field[1]] += 1
+        elif field[2] == "null":
+            continue
+        elif awaits_choice:
             quotes[-1] = quotes[-1][0], quotes[-1][1] + sum(values)
-        elif field[1] not in ("outcome", "kind"):
+        else:
             quotes.append((json.loads(field[2]), fmean(values)))
-        awaits_choice = field[1] == "text"
+        awaits_choice = field[1] == "text" and field[1] not in classes
     # Of one quote given twice, the less sure comes last and stays.
-    return {text: round(exp(logprob), 4) for text, logprob in sorted(quotes, key=lambda quote: -quote[1])}
+    ranked = [*sorted(quotes, key=lambda quote: -quote[1]), *chosen.items()]
+    return {text: round(exp(logprob), 4) for text, logprob in ranked}

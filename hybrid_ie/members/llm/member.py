@@ -1,20 +1,22 @@
 """The member: replay or ask, then align."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from threading import Lock
 
 from hybrid_ie.core.document import Span
 from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.example import Example
-from hybrid_ie.core.task import Task
-from hybrid_ie.members.llm.aligner import Dropped, align
+from hybrid_ie.core.task import VOTING_TASK, Task
+from hybrid_ie.members.llm.aligner import Dropped
 from hybrid_ie.members.llm.answers import Answer, AnswerFile
 from hybrid_ie.members.llm.asking import Asker, open_backend
 from hybrid_ie.members.llm.backend import Fault, Usage
-from hybrid_ie.members.llm.form import Form
-from hybrid_ie.members.llm.prompt import Prompt
+from hybrid_ie.members.llm.form import AnyForm, Form
+from hybrid_ie.members.llm.framing import align_answers
+from hybrid_ie.members.llm.opening import OpeningForm, with_status
+from hybrid_ie.members.llm.prompt import opening_prompt, task_prompt
 from hybrid_ie.members.llm.settings import NAME, LLMSettings
 from hybrid_ie.members.protocol import Reading
 from hybrid_ie.members.workers import Workers
@@ -37,93 +39,94 @@ class LLMMember:
             raise HybridIEError("the LLM member needs --llm-url, --llm-answers or --llm-in-process")
         self.name = name
         self.usage = Usage()
-        self.settings, self._task, self._form = settings, task, Form(task)
-        self._file = AnswerFile(settings.answers, self._form, recording=settings.live) if settings.answers else None
-        self.prompt = Prompt(settings, task, self._form, pool) if settings.live else None
-        self._asker = Asker(open_backend(settings), self.prompt, self._form, settings) if self.prompt else None
+        self.settings, self._task = settings, task
+        self._form, self._opening_form = Form(task), OpeningForm()
+        self._file = AnswerFile(settings.answers, recording=settings.live) if settings.answers else None
+        self.prompt = task_prompt(settings, task, pool) if settings.live else None
+        self._askers: dict[AnyForm, Asker] = {}
+        if self.prompt:
+            backend = open_backend(settings)
+            self._askers[self._form] = Asker(backend, self.prompt, self._form, settings)
+            self._askers[self._opening_form] = Asker(backend, opening_prompt(settings), self._opening_form, settings)
         # One pool of threads for all documents, so that the bound holds however many are read at once.
         self._threads = Workers(settings.concurrency)
         self._lock = Lock()
 
     def read(self, passages: Sequence[Passage]) -> LLMReading:
-        reading = LLMReading()
+        reading = LLMReading(frames=[])
         if not passages:
             return reading
         faults: dict[Passage, str] = {}
+        answers: list[Answer] = []
+        missing = list(passages)
         try:
-            answers, missing = self._file.replay(passages) if self._file else ([], list(passages))
+            if self._file:
+                answers, missing = self._file.replay(passages, self._form, self._task.selection)
         except Fault as fault:
-            answers, missing, faults = [], [], dict.fromkeys(passages, str(fault))
-        if self._asker:
-            answers += self._ask(self._asker, missing, faults, reading)
+            missing, faults = [], dict.fromkeys(passages, str(fault))
+        if self.settings.live:
+            answers += self._ask(self._form, missing, faults, reading)
         else:
             absent = f"{self.settings.answers} has none for the id {passages[0].document.id!r} with this text"
             faults |= dict.fromkeys(missing, absent)
-        spans = [span for answer in answers for span in self._spans(answer, reading)]
-        reading.spans = _apart(_within(spans, passages))
+        aligned = align_answers(answers, self._form, self.name)
+        is_asked = _within(passages)
+        reading.spans = list(filter(is_asked, aligned.spans))
+        reading.frames = [frame for frame in aligned.frames if is_asked(frame.anchor)]
         reading.answered = [passage for passage in passages if passage not in faults]
-        reading.failures = [f"{self.name}: no answer for {_named(passage)}: {why}" for passage, why in faults.items()]
-        reading.warnings += [
-            f"{self.name}: dropped the {claim.label} quote {claim.text[:120]!r}: {why}"
-            for claim, why in reading.dropped
-        ]
-        with self._lock:
-            self.usage += reading.usage
-        return reading
+        return self._reported(reading, aligned.dropped, faults)
+
+    def read_opening(self, passage: Passage) -> LLMReading:
+        """Who attended. Recorded answers that say nothing of it are no failure: the model was not asked."""
+        reading, form = LLMReading(), self._opening_form
+        if self._task.name != VOTING_TASK:
+            return reading
+        faults: dict[Passage, str] = {}
+        try:
+            answers = self._file.replay_opening(passage, form) if self._file else []
+        except Fault as fault:
+            return self._reported(reading, [], {passage: str(fault)})
+        if not answers and self.settings.live:
+            answers = self._ask(form, [passage], faults, reading)
+        aligned = align_answers(answers, form, self.name)
+        if answers and not faults:
+            reading.attendance = [with_status(frame) for frame in aligned.frames]
+            reading.answered = [passage]
+        return self._reported(reading, aligned.dropped, faults)
 
     def _ask(
-        self, asker: Asker, passages: list[Passage], faults: dict[Passage, str], reading: LLMReading
+        self, form: AnyForm, passages: list[Passage], faults: dict[Passage, str], reading: LLMReading
     ) -> list[Answer]:
         whole: list[Answer] = []
         partial: list[Answer] = []
-        for passage, inquiry in zip(passages, self._threads.map(asker.ask, passages), strict=True):
+        for passage, inquiry in zip(passages, self._threads.map(self._askers[form].ask, passages), strict=True):
             reading.usage += inquiry.usage
             (partial if inquiry.faults else whole).extend(inquiry.answers)
             if inquiry.faults:
                 faults[passage] = "; ".join(dict.fromkeys(inquiry.faults))
         if self._file and whole:
             try:
-                self._file.record(whole)
+                self._file.record(whole, form)
             except HybridIEError as error:
                 reading.warnings.append(f"{self.name}: the answers were not recorded: {error}")
         return whole + partial
 
-    def _spans(self, answer: Answer, reading: LLMReading) -> list[Span]:
-        events = [
-            [claim._replace(likelihood=answer.likelihoods.get(claim.text, 1.0)) for claim in self._form.claims(event)]
-            for event in answer.events
+    def _reported(self, reading: LLMReading, dropped: list[Dropped], faults: dict[Passage, str]) -> LLMReading:
+        reading.dropped = dropped
+        reading.failures = [f"{self.name}: no answer for {_named(passage)}: {why}" for passage, why in faults.items()]
+        reading.warnings += [
+            f"{self.name}: dropped the {claim.label} quote {claim.text[:120]!r}: {why}" for claim, why in dropped
         ]
-        alignment = align(answer.shown.text, events, self._task.anchor)
-        reading.dropped += alignment.dropped
-        return [
-            Span(
-                **dict(quote),
-                label=claim.label,
-                kind=claim.kind,
-                confidence=round(match.score * claim.likelihood, 4),
-                sources=[self.name],
-            )
-            for claim, match in alignment.placed
-            if (quote := answer.shown.quote(match.start, match.end))
-        ]
+        with self._lock:
+            self.usage += reading.usage
+        return reading
 
 
-def _within(spans: list[Span], passages: Sequence[Passage]) -> list[Span]:
+def _within(passages: Sequence[Passage]) -> Callable[[Span], bool]:
     """A recorded answer may be for the whole document, when only some passages are asked about."""
     places = sorted((passage.place.start, passage.place.end) for passage in passages)
     starts = [start for start, _ in places]
-    return [span for span in spans if (at := bisect_right(starts, span.start)) and span.start < places[at - 1][1]]
-
-
-def _apart(spans: list[Span]) -> list[Span]:
-    """The parts of a split passage overlap, so a span may be found twice, or cut short in one of them."""
-    kept: list[Span] = []
-    for span in sorted(spans, key=lambda span: span.start):
-        if kept and kept[-1].overlaps(span):
-            kept[-1] = max(kept[-1], span, key=lambda rival: (len(rival.text), rival.confidence))
-        else:
-            kept.append(span)
-    return kept
+    return lambda span: (at := bisect_right(starts, span.start)) > 0 and span.start < places[at - 1][1]
 
 
 def _named(passage: Passage) -> str:

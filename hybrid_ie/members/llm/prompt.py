@@ -1,7 +1,9 @@
 """The messages that the model is sent: the fixed instructions first, then demonstrations, then the passage."""
 
+import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 
@@ -11,7 +13,7 @@ from hybrid_ie.core.task import VOTING_TASK, Task
 from hybrid_ie.labelled import read_examples
 from hybrid_ie.labelled.lines import read_text
 from hybrid_ie.members.llm.backend import Message
-from hybrid_ie.members.llm.demonstrations import Demonstration, Pool
+from hybrid_ie.members.llm.demonstrations import Demonstration, Pool, as_reply
 from hybrid_ie.members.llm.form import Form
 from hybrid_ie.members.llm.settings import LLMSettings
 from hybrid_ie.text.passages import Passage
@@ -21,26 +23,35 @@ _PLACEHOLDER = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 _LONGEST_ECHO = 500
 
 
+@dataclass(frozen=True)
 class Prompt:
-    def __init__(self, settings: LLMSettings, task: Task, form: Form, pool: Sequence[Example] | None = None) -> None:
-        voting = task.name == VOTING_TASK
-        self.instructions = _instructions(
-            settings.prompt or PROMPTS / ("voting.txt" if voting else "any_task.txt"), task
-        )
-        if pool is None and settings.demonstrations:
-            pool = read_examples(settings.demonstrations, task)
-        elif pool is None:
-            pool = read_examples([PROMPTS / "voting_demonstrations.jsonl"]) if voting and settings.shots else []
-        self._pool = Pool(pool, task, form, settings)
-
-    def demonstrations(self, passage: Passage) -> list[Demonstration]:
-        return self._pool.like(passage)
+    instructions: str
+    demonstrations: Callable[[Passage], list[Demonstration]]
 
     def messages(self, text: str, demonstrations: Sequence[Demonstration]) -> list[Message]:
         messages = [{"role": "system", "content": self.instructions}]
         for shown, reply in demonstrations:
             messages += [_as_data(shown), {"role": "assistant", "content": reply}]
         return [*messages, _as_data(text)]
+
+
+def task_prompt(settings: LLMSettings, task: Task, pool: Sequence[Example] | None = None) -> Prompt:
+    voting = task.name == VOTING_TASK
+    instructions = _instructions(settings.prompt or PROMPTS / ("voting.txt" if voting else "any_task.txt"), task)
+    if pool is None and settings.demonstrations:
+        pool = read_examples(settings.demonstrations, task)
+    elif pool is None:
+        pool = read_examples([PROMPTS / "voting_demonstrations.jsonl"]) if voting and settings.shots else []
+    return Prompt(instructions, Pool(pool, task, Form(task), settings).like)
+
+
+def opening_prompt(settings: LLMSettings) -> Prompt:
+    """Every opening gets the same demonstrations, so that a server's prefix cache holds them."""
+    shots = []
+    for line in read_text(PROMPTS / "opening_demonstrations.jsonl").splitlines()[: settings.shots]:
+        fields = json.loads(line)
+        shots.append(Demonstration(fields.pop("text"), as_reply(fields)))
+    return Prompt(read_text(PROMPTS / "opening.txt").strip(), lambda _: shots)
 
 
 def corrected(messages: list[Message], reply: str, error: str) -> list[Message]:
@@ -61,7 +72,9 @@ def _inert(text: str) -> str:
 def _instructions(path: Path, task: Task) -> str:
     values = {
         "task": task.description,
-        "labels": "\n".join(f"- {name}: {label.description}" for name, label in task.labels.items()),
+        "labels": "\n".join(
+            f"- {name}: {label.description}" for name, label in (task.labels | task.frame.slots).items()
+        ),
         "events": f"Give one event for each {task.anchor}, with the spans that belong to it."
         if task.anchor
         else "Put all the spans in one event. Give a span again each time that it occurs.",

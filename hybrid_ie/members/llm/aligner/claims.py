@@ -13,6 +13,11 @@ class Claim(NamedTuple):
     # A loose quote describes something. It may be shortened or slightly reworded, and stand far from its event.
     loose: bool = False
     likelihood: float = 1.0
+    # An overlay stands only in its event's frame, so it may lie on other quotes, as a bill's number in a subject.
+    overlay: bool = False
+    share: int | None = None
+    classes: tuple[tuple[str, str], ...] = ()
+    event: int = 0  # `align` numbers them
 
 
 class Match(NamedTuple):
@@ -35,4 +40,6 @@ class Dropped(NamedTuple):
 @dataclass
 class Alignment:
     placed: list[Placed] = field(default_factory=list)
+    # Overlays, and quotes whose place is another event's too. No two of `placed` overlap.
+    borrowed: list[Placed] = field(default_factory=list)
     dropped: list[Dropped] = field(default_factory=list)
