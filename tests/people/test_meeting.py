@@ -83,6 +83,14 @@ def test_drafts(title, draft):
     assert (meeting.value("number"), bool(meeting.draft)) == ("3", draft)
 
 
+@pytest.mark.parametrize(
+    "title", ["Ata nº 3.600/18", "Ata nº 3.600/18.", "ATA N.º 3600", "Sessão ordinária nº 3.600", "3.600ª Sessão"]
+)
+def test_a_number_with_a_thousands_point(title):
+    meeting, _ = read_meeting(View(f"{title}\nReunião de 16 de julho de 2018"))
+    assert meeting.value("number") == "3600"
+
+
 def test_two_dates_are_reported():
     meeting, warnings = read_meeting(
         View("Ata da reunião de 3/1/2024\nAos três dias do mês de janeiro de 2023 reuniu.")

@@ -30,13 +30,15 @@ _OTHER_DATE = re.compile(
     r"|assinad[oa])\b[^\n,]*(?:, de )?$"
 )
 _SIGN = r"(?:n\.? ?[º°o]?\.?|numero|nr\.?)"
+_THOUSANDS = r"\d{1,2}\.\d{3}(?!\d)"
 _NUMBER = re.compile(
     rf"\b(?:ac?ta|minuta)(?: (?:em minuta|da|de|reuniao|sessao|(?:extra)?ordinaria|publica))* ?(?:{_SIGN} ?:? ?"
     rf"|(?<=ta ))"
-    rf"(?P<a>\d{{1,4}}(?:-[a-z]\b)?(?!\d|[./]\d\d?[./]| de [a-z])|{NUMBER_IN_WORDS})"
-    rf"|(?P<b>\b\d{{1,4}}(?=\.?[ªa])|{NUMBER_IN_WORDS}(?<=[^m]a|ma)(?<!uma))(?:\.?[ªa])?(?: \([^()]+\))? (?:reuniao"
+    rf"(?P<a>{_THOUSANDS}|\d{{1,4}}(?:-[a-z]\b)?(?!\d|[./]\d\d?[./]| de [a-z])|{NUMBER_IN_WORDS})"
+    rf"|(?P<b>\b(?:{_THOUSANDS}|\d{{1,4}})(?=\.?[ªa])|{NUMBER_IN_WORDS}(?<=[^m]a|ma)(?<!uma))"
+    rf"(?:\.?[ªa])?(?: \([^()]+\))? (?:reuniao"
     rf"|sessao)\b(?! legislativa)"
-    rf"|\b(?:reuniao|sessao)(?: (?:extra)?ordinaria| publica)* {_SIGN} ?(?P<c>\d{{1,4}})"
+    rf"|\b(?:reuniao|sessao)(?: (?:extra)?ordinaria| publica)* {_SIGN} ?(?P<c>{_THOUSANDS}|\d{{1,4}})"
 )
 _KIND = re.compile(r"\b(extra)?ordinaria\b")
 _DRAFT = re.compile(
