@@ -6,10 +6,10 @@ from pathlib import Path
 
 from rich.console import Console
 
+from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.progress import note
-from hybrid_ie.labelled import read_examples
-from hybrid_ie.scoring import read_predictions, score
-from hybrid_ie.scoring.table import report_table
+from hybrid_ie.scoring.files import score_files
+from hybrid_ie.scoring.table import escaped, record_table, report_table
 
 
 def run_config(args: Namespace) -> None:
@@ -24,14 +24,17 @@ def run_config(args: Namespace) -> None:
 
 
 def score_predictions(args: Namespace) -> None:
-
-    gold = read_examples([args.gold])
-    predictions = read_predictions(args.predictions, gold)
-    for warning in predictions.warnings:
+    scored = score_files(args.gold, args.predictions)
+    if args.errors and not scored.record:
+        raise HybridIEError("--errors lists the errors of the record, and this gold has only spans")
+    for warning in scored.warnings:
         print(f"hybrid-ie: {warning}", file=sys.stderr)
-    report = score(gold, predictions.spans)
-    report.warnings = predictions.warnings
     if args.format == "json":
-        print(report.model_dump_json(indent=2))
-    else:
-        Console().print(report_table(report))
+        print(scored.as_json(errors=args.errors))
+        return
+    for error in scored.errors if args.errors else ():
+        print(escaped(str(error)))
+    if scored.spans:
+        Console().print(report_table(scored.spans))
+    if scored.record:
+        Console().print(record_table(scored.record))

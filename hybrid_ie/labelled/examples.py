@@ -18,6 +18,7 @@ from hybrid_ie.labelled.conll import SUFFIXES, is_conll, read_conll
 from hybrid_ie.labelled.frames import check_attendance, check_frames
 from hybrid_ie.labelled.harem import is_harem, read_harem
 from hybrid_ie.labelled.lines import LabelledLine, located, read_text
+from hybrid_ie.labelled.minutes import LabelledMinute, LabelledRecord, holds_minutes
 from hybrid_ie.labelled.writing import written_frames
 
 # VotIE's "M01_Alandroal_cm_002_2021-10-22_seg007" is an item of CitiLink's "Alandroal_cm_002_2021-10-22".
@@ -52,6 +53,11 @@ def is_corpus_file(path: Path) -> bool:
     return suffix in SUFFIXES or (suffix == ".json" and is_harem(read_text(path)))
 
 
+def holds_labels(text: str) -> bool:
+    """Whether a JSON or JSONL file has labelled spans."""
+    return bool(_CITILINK.search(text) or is_harem(text) or (_HAS_TEXT.search(text) and _HAS_LABELS.search(text)))
+
+
 def fingerprint(examples: Iterable[Example]) -> str:
     """A hash of what the examples teach, whatever their order or the files that they came in."""
     digests = sorted(hashlib.sha256(json.dumps(_content(example)).encode()).digest() for example in examples)
@@ -59,6 +65,8 @@ def fingerprint(examples: Iterable[Example]) -> str:
 
 
 def _content(example: Example) -> list[object]:
+    if isinstance(example, LabelledMinute):
+        return [example.model_dump(mode="json", include={"text", *LabelledRecord.model_fields})]
     spans = sorted((span.start, span.end, span.label, span.kind or "") for span in example.spans)
     links = [written_frames(frames) for frames in (example.frames, example.attendance)]
     return [example.text, example.domain, sorted(example.annotated), spans, *(links if any(links) else ())]
@@ -71,9 +79,9 @@ def _labelled_files(path: Path) -> Iterable[tuple[Path, str]]:
     for file in map(Path, list_files([path])):
         if file.suffix.lower() in (".json", ".jsonl"):
             text = read_text(file)
-            if _CITILINK.search(text) or is_harem(text) or (_HAS_TEXT.search(text) and _HAS_LABELS.search(text)):
+            if holds_labels(text):
                 yield file, text
-            else:
+            elif not holds_minutes(text):
                 _log.warning("%s: passed over, as it holds no labelled text", file)
         elif file.suffix.lower() in (*SUFFIXES, ".txt", ".tsv") and is_conll(file, text := read_text(file)):
             yield file, text
@@ -81,6 +89,8 @@ def _labelled_files(path: Path) -> Iterable[tuple[Path, str]]:
 
 def _read(file: Path, text: str, task: Task | None, ids: set[str]) -> list[Example]:
     labels = (task or Task.load()).labels
+    if holds_minutes(text):
+        raise HybridIEError(f"{file} labels the record of whole minutes, which can be scored but has no spans to learn")
     if file.suffix.lower() != ".jsonl" and _CITILINK.search(text):
         with located(file):
             examples = [_unique(example, ids) for example in read_citilink(text, labels)]
