@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from hybrid_ie.core.result import Result
     from hybrid_ie.pipeline.extractor import Extractor
 
-# ONNX Runtime reports its use to Microsoft unless this is set before it is first imported.
+# ONNX Runtime reports its use unless this is set before it is imported. For Windows, the encoder also calls its API.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 __all__ = ["Extractor", "HybridIEError", "Result"]

@@ -34,6 +34,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     if arguments is not None:
-        return status_of(lambda: args.run(args))
+        return status_of(lambda: _run(args))
     with tuned_interpreter():
-        return as_process(lambda: args.run(args))
+        return as_process(lambda: _run(args))
+
+
+def _run(args: argparse.Namespace) -> int | None:
+    from hybrid_ie.cli.overwriting import protect_inputs  # it would double the time of --help
+
+    protect_inputs(args)
+    return args.run(args)

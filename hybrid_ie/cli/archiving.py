@@ -9,7 +9,7 @@ from pathlib import Path
 
 from hybrid_ie.archive import Archive
 from hybrid_ie.archive.report import remarks
-from hybrid_ie.archive.update import Update, key_of
+from hybrid_ie.archive.update import Update
 from hybrid_ie.cli.options import add_extractor_options
 from hybrid_ie.core.progress import note
 from hybrid_ie.core.result import Result
@@ -35,13 +35,6 @@ def start_update(args: Namespace, extractor: Extractor) -> Update:
     archive = Archive(args.db)
     archive.check_task(extractor.manifest.task.name)
     return Update(archive, json.dumps(given, sort_keys=True, default=_content))
-
-
-def minutes_among(files: list[str], args: Namespace) -> list[str]:
-    """A folder of minutes may also hold the archive, the roster and the last export."""
-    own = {key_of(args.db) + ending for ending in ("", "-wal", "-shm")}
-    own |= {key_of(path) for path in (args.roster, args.output) if path}
-    return [file for file in files if file in args.paths or key_of(file) not in own]
 
 
 def stored_results(update: Update, format_name: str) -> Iterator[Result]:

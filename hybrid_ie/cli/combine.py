@@ -20,7 +20,6 @@ from hybrid_ie.output import write_companions, write_results
 
 
 def run(args: Namespace) -> None:
-
     if args.strategy in ("weighted", "best") and not args.dev:
         raise HybridIEError(f"the {args.strategy} rule weighs systems by F1: give labelled dev data with --dev")
     task, dev = Task.load(args.task), read_examples([args.dev]) if args.dev else []
@@ -29,8 +28,7 @@ def run(args: Namespace) -> None:
     if args.mapping:
         systems.relabel(LabelMapping.load(args.mapping, hierarchy))
     format_name = chosen_format(args, FORMATS)
-    inputs = filter(None, [*args.predictions, args.texts, args.dev, args.mapping, args.task])
-    with open_destination(args.output, inputs) as destination:
+    with open_destination(args.output) as destination:
         if args.strategy == "merge":
             write_results(merged := systems.merge(hierarchy), format_name, destination)
             note(summary(merged))
@@ -40,7 +38,6 @@ def run(args: Namespace) -> None:
 
 
 def _rule(args: Namespace, systems: Systems, dev: list[Example]) -> Rule:
-
     if args.strategy == "majority":
         return rules.majority()
     if args.strategy == "best":

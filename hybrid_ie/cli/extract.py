@@ -7,6 +7,7 @@ from pathlib import Path
 
 from hybrid_ie.cli.loading import load_extractor
 from hybrid_ie.cli.options import chosen_format
+from hybrid_ie.cli.overwriting import documents_in
 from hybrid_ie.core.citing import cite_files
 from hybrid_ie.core.destination import open_destination
 from hybrid_ie.core.document import Document
@@ -17,18 +18,16 @@ from hybrid_ie.core.task import VOTING_TASK
 from hybrid_ie.labelled.examples import is_corpus_file, read_examples
 from hybrid_ie.output import FORMATS, write_companions, write_results
 from hybrid_ie.pipeline.jobs import Job, Runner, cited_apart, jobs_for, jobs_in, run_here
-from hybrid_ie.readers import list_files
 
 
 def run(args: Namespace) -> int:
-
     if args.prune and not args.db:
         raise HybridIEError("--prune needs --db")
     extractor = load_extractor(args)
     task = extractor.manifest.task.name
     if args.db and task != VOTING_TASK:
         raise HybridIEError(f"--db keeps a record of votes, and this model's task is {task}. Use --output instead.")
-    files = list(list_files(args.paths))
+    files = documents_in(args)
     citations = cite_files(args.paths)
     runner: Runner = partial(run_here, extractor=extractor, domain=args.domain)
     if args.ray:
@@ -54,12 +53,10 @@ def run(args: Namespace) -> int:
             yield result
 
     format_name = chosen_format(args, FORMATS)
-    if args.db:
-        from hybrid_ie.cli import archiving  # 55 ms
-
-        files = archiving.minutes_among(files, args)
-    with open_destination(args.output, inputs=[*files, args.db] if args.db else files) as destination:
+    with open_destination(args.output) as destination:
         if args.db:
+            from hybrid_ie.cli import archiving  # 55 ms
+
             update = archiving.start_update(args, extractor)
             for _ in watched(update.run(files, runner)):
                 pass

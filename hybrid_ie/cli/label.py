@@ -3,9 +3,9 @@
 from argparse import Namespace
 from collections import Counter
 from contextlib import nullcontext
-from pathlib import Path
 from typing import Any
 
+from hybrid_ie.cli.overwriting import documents_in
 from hybrid_ie.core.destination import open_destination
 from hybrid_ie.core.document import Document
 from hybrid_ie.core.errors import HybridIEError
@@ -13,7 +13,7 @@ from hybrid_ie.core.progress import note, track
 from hybrid_ie.core.task import Task
 from hybrid_ie.output.csv import write_records
 from hybrid_ie.output.listing import write_lines
-from hybrid_ie.readers import Failure, list_files, read_documents
+from hybrid_ie.readers import Failure, read_documents
 from hybrid_ie.training.distant import Labeller, read_records
 from hybrid_ie.training.distant.labeller import Ambiguity, Labelling
 
@@ -21,21 +21,15 @@ _REPORT_COLUMNS = ["publication", "reason", "records", "labels", "start", "end",
 
 
 def run(args: Namespace) -> int:
-
     records = read_records(args.records, Task.load(args.task))
     if not 1 <= args.min_fields <= (most := max(len(record.columns) for record in records)):
         raise HybridIEError(f"--min-fields is {args.min_fields}, and {args.records} has {most} columns that are labels")
-    if args.report and args.output and args.report.resolve() == args.output.resolve():
-        raise HybridIEError("--report and --output are one file; give each its own")
-    # The folder of publications may also hold the table, and the last run's output.
-    own = {path.resolve() for path in (args.records, args.output, args.report) if path}
-    files = [file for file in list_files(args.paths) if file in args.paths or Path(file).resolve() not in own]
-    labeller, counts, rows, inputs = Labeller(records, args.min_fields), Counter[str](), [], [args.records, *files]
+    labeller, counts, rows = Labeller(records, args.min_fields), Counter[str](), []
     with (
-        open_destination(args.output, inputs) as output,
-        open_destination(args.report, inputs) if args.report else nullcontext() as report,
+        open_destination(args.output) as output,
+        open_destination(args.report) if args.report else nullcontext() as report,
     ):
-        for document in track(read_documents(files), "Labelling"):
+        for document in track(read_documents(documents_in(args)), "Labelling"):
             if isinstance(document, Failure):
                 counts["unreadable"] += 1
                 note(document.warnings[0])

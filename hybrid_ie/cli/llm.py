@@ -15,7 +15,6 @@ _STRUCTURED_OUTPUTS = {"backend": "guidance", "disable_any_whitespace": True}
 
 
 def run(args: Namespace) -> None:
-
     command = [
         *("vllm", "serve", args.model, "--host", args.host, "--port", str(args.port)),
         *("--max-model-len", str(args.context), "--enable-prefix-caching", "--language-model-only"),

@@ -15,7 +15,6 @@ _PREFIX = "llm_"
 
 
 def load_extractor(args: Namespace) -> Extractor:
-
     return Extractor.load(
         args.model,
         members=args.members,

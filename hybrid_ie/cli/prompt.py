@@ -21,12 +21,10 @@ _CHARACTERS_TO_A_TOKEN = 3.5
 
 
 def _setting(args: Namespace) -> tuple[LLMSettings, Task]:
-
     return llm_settings(args) or LLMSettings(), Task.load(args.task)
 
 
 def show(args: Namespace) -> None:
-
     settings, task = _setting(args)
     passage = choose_passage(args.source, args.id, args.passage, task)
     prompt = task_prompt(settings, task)
@@ -42,7 +40,6 @@ def show(args: Namespace) -> None:
 
 
 def attempt(args: Namespace) -> int:
-
     settings, task = _setting(args)
     passage = choose_passage(args.source, args.id, args.passage, task)
     reading = LLMMember(settings, task).read([passage])
@@ -51,13 +48,12 @@ def attempt(args: Namespace) -> int:
 
 
 def measure(args: Namespace) -> int:
-
     settings, task = _setting(args)
     examples = read_examples(args.data, task)
     if settings.answers and settings.answers.exists():
         note(f"Answers in {settings.answers} are replayed, whatever the prompt now is.")
     path = args.output or next_run_path()
-    with open_destination(path, inputs=[*args.data, *filter(None, [settings.answers, settings.prompt])]) as file:
+    with open_destination(path) as file:
         run = run_prompt(examples, settings, task)
         file.write(run.model_dump_json().encode())
     print_run(run)
@@ -68,7 +64,6 @@ def measure(args: Namespace) -> int:
 
 
 def diff(args: Namespace) -> None:
-
     paths = args.runs or saved_runs()[-2:]
     if len(paths) != 2:
         raise HybridIEError("this takes two runs. Make them with `hybrid-ie prompt run`, or name their files")

@@ -11,7 +11,6 @@ from hybrid_ie.core.task import VOTING_TASK
 
 
 def run(args: Namespace) -> None:
-
     with needs_extra("server"):
         from platformdirs import user_data_path
 

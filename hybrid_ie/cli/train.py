@@ -14,7 +14,6 @@ from hybrid_ie.training.folder import train_model
 
 
 def run(args: Namespace) -> None:
-
     task = Task.load(args.task)
     config = TrainingConfig.load(args.config or (VOTING_TASK if task.name == VOTING_TASK else None))
     llm = llm_settings(args)

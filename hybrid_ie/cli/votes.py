@@ -21,7 +21,6 @@ from hybrid_ie.output.rows import vote_records
 
 
 def run(args: Namespace) -> None:
-
     try:
         query = VoteQuery(**{name: value for name, value in vars(args).items() if name in VoteQuery.model_fields})
     except ValidationError as error:
@@ -31,7 +30,7 @@ def run(args: Namespace) -> None:
     if format_name == "popolo" and is_summary:
         raise HybridIEError("Popolo holds only votes. Choose table, jsonl, csv or xlsx.")
     archive = Archive(args.db, create=False)
-    with open_destination(args.output, inputs=[args.db]) as destination:
+    with open_destination(args.output) as destination:
         if is_summary or format_name in ("table", "jsonl"):
             _write(_records(archive, query, args, for_reading=format_name == "table"), format_name, destination)
         else:
@@ -41,7 +40,6 @@ def run(args: Namespace) -> None:
 
 
 def _records(archive: Archive, query: VoteQuery, args: Namespace, *, for_reading: bool) -> Iterable[dict[str, Any]]:
-
     if args.documents:
         return (summary.model_dump(exclude={"name"}) for summary in archive.documents())
     if args.agreement:
@@ -54,7 +52,6 @@ def _records(archive: Archive, query: VoteQuery, args: Namespace, *, for_reading
 
 
 def _write(records: Iterable[dict[str, Any]], format_name: str, destination: BinaryIO) -> None:
-
     if format_name == "jsonl":
         write_lines(records, destination)
         return

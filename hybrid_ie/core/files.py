@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from hybrid_ie.core import limits
@@ -20,6 +21,14 @@ def list_files(paths: Iterable[str | Path]) -> list[str]:
 def printable(path: str | Path) -> str:
     """A name that is not UTF-8, as from an old archive, could be neither printed nor stored."""
     return os.fsencode(path).decode(errors="backslashreplace")
+
+
+def identity(path: str | Path | int) -> object:
+    """Equal for two names of one file, through links and case-folding. It may be a descriptor, or not exist yet."""
+    with suppress(OSError, ValueError):
+        if (status := os.stat(path)).st_ino:  # noqa: PTH116  (some network drives number no files)
+            return status.st_dev, status.st_ino
+    return path if isinstance(path, int) else os.path.realpath(path).casefold()
 
 
 def load_file(path: Path, limit: int = limits.FILE_BYTES) -> bytes:

@@ -7,6 +7,8 @@ from typing import BinaryIO
 from hybrid_ie.core.document import Document, Pages
 from hybrid_ie.core.result import Result
 from hybrid_ie.output.cells import Record
+from hybrid_ie.output.listing import write_table
+from hybrid_ie.output.table import summary
 from hybrid_ie.text.view import tidy
 
 COLUMNS = ["file", "page", "start", "end", "label", "kind", "text", "confidence", "sources", "doubts"]
@@ -28,9 +30,6 @@ def _records(result: Result) -> Iterator[Record]:
 
 
 def _write_tables(results: Iterable[Result], destination: BinaryIO) -> None:
-    from hybrid_ie.output.listing import write_table
-    from hybrid_ie.output.table import summary
-
     for result in results:
         flagged = sum(bool(span.doubts) for span in result.spans)
         destination.write(f"{summary(result, 'span', len(result.spans), flagged)}\n".encode(errors="replace"))

@@ -16,6 +16,7 @@ from hybrid_ie.core.destination import open_destination
 from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.progress import note
 from hybrid_ie.core.result import Result
+from hybrid_ie.output import companions
 
 TYPE_SYSTEM = files("hybrid_ie_schemas") / "typesystem.xml"
 # A CAS is built whole, and dkpro-cassis keeps two tables with an entry for every character.
@@ -38,11 +39,11 @@ def write(documents: Iterable[BaseModel], destination: BinaryIO) -> None:
 
 
 def write_type_system(output: Path | None) -> None:
-    """XMI cannot hold its own type system, so that goes beside it."""
     if output is None or output.is_symlink() or not output.is_file():
         note(f"the type system of this XMI is {TYPE_SYSTEM}")
         return
-    with open_destination(path := output.with_suffix(".typesystem.xml")) as destination:
+    [path] = companions("xmi", output)
+    with open_destination(path) as destination:
         destination.write(TYPE_SYSTEM.read_bytes())
     note(f"its type system is {path}")
 

@@ -1,5 +1,6 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -36,3 +37,12 @@ def test_a_replaced_file_keeps_its_permissions_and_links_and_may_have_the_longes
     (link := tmp_path / "link").symlink_to(path)
     write_whole(link, "não")
     assert (path.read_text(encoding="utf-8"), path.stat().st_mode & 0o777, link.is_symlink()) == ("não", 0o600, True)
+
+
+@pytest.mark.parametrize("make", [Path.touch, Path.mkdir])
+def test_a_draft_is_made_in_its_targets_folder_and_takes_its_permissions(tmp_path, make):
+    make(plain := tmp_path / "plain")
+    with when_whole(target := tmp_path / "target") as draft:
+        assert draft.parent == tmp_path
+        make(draft)
+    assert target.stat().st_mode == plain.stat().st_mode

@@ -24,7 +24,7 @@ def register(commands: Commands) -> None:
     measure.add_argument("data", nargs="+", type=Path, metavar="DATA", help="labelled files or folders")
     measure.add_argument("--output", type=Path, metavar="FILE", help="default: the next number in prompt-runs/")
     _add_model_options(measure)
-    measure.set_defaults(run=work("prompt", "measure"))
+    measure.set_defaults(run=work("prompt", "measure"), output_kind="report")
 
     diff = actions.add_parser("diff", help="what a run fixed and broke, and whether it is better")
     diff.add_argument("runs", nargs="*", type=Path, metavar="RUN", help="before, after (default: the last two runs)")

@@ -24,6 +24,8 @@ from hybrid_ie.members.tagging.tags import Tags
 from hybrid_ie.members.workers import Workers
 from hybrid_ie.text.passages import Passage
 
+onnxruntime.disable_telemetry_events()  # on Windows it is on, whatever ORT_DISABLE_TELEMETRY says
+
 WEIGHTS, TOKENIZER, SETTINGS = "model.onnx", "tokenizer.json", "encoder.json"
 _SURE_OF_KIND = 0.8
 
