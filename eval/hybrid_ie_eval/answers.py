@@ -1,19 +1,14 @@
-"""Each member's ballots on documents that it did not train on. They are cached one document at a time."""
+"""Each member's answers on documents that it did not train on. They are cached one document at a time."""
 
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
 
-from pydantic import BaseModel
-
-from hybrid_ie.arbiter import Ballot
 from hybrid_ie.arbiter.files import PredictionFile
 from hybrid_ie.arbiter.recorded import labels_asked
 from hybrid_ie.arbiter.wording import Wording
 from hybrid_ie.core.destination import open_destination
-from hybrid_ie.core.document import Document
 from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.example import Example
 from hybrid_ie.core.progress import track
@@ -21,19 +16,14 @@ from hybrid_ie.labelled import fingerprint
 from hybrid_ie.members import llm
 from hybrid_ie.members.model import BUNDLED, Manifest, MemberEntry, load_member
 from hybrid_ie.members.protocol import Member
-from hybrid_ie.text.passages import Passage, cut_passages
-from hybrid_ie.text.selector import select
 from hybrid_ie.training.config import TrainedConfig
 from hybrid_ie.training.record import TrainingRecord, among, learnt_wording
 from hybrid_ie_eval.config import AnyMember, FileMember, LLMMember, ModelMember
 from hybrid_ie_eval.models import Models, content_hash, key
+from hybrid_ie_eval.pipeline import Pipeline
+from hybrid_ie_eval.replay import Answer
 
-
-class Answer(BaseModel):
-    ballot: Ballot
-    seconds: float = 0.0
-    tokens: int = 0
-    failed: bool = False
+_LAYOUT = "frames"  # answers that were cached without frames are not used
 
 
 @dataclass(frozen=True)
@@ -41,11 +31,9 @@ class Answers:
     models: Models
     root: Path
 
-    def passages(self, example: Example) -> list[Passage]:
-        """What members are shown. It holds no gold, and names no domain."""
-        document = Document(id=example.id, text=example.text)
-        task = self.models.task
-        return select(cut_passages(document, task), task.selection if self.models.experiment.selector else None)
+    @property
+    def pipeline(self) -> Pipeline:
+        return Pipeline(self.models.task, self.models.experiment.selector)
 
     def of(
         self, member: AnyMember, train: Sequence[Example], dev: Sequence[Example], documents: Sequence[Example]
@@ -101,25 +89,15 @@ class Answers:
         self, identity: str, load: Callable[[], Member], entries: Sequence[MemberEntry], documents: Sequence[Example]
     ) -> dict[str, Answer]:
         shaping = self.models.task.model_dump_json(), str(self.models.experiment.selector), version("hybrid-ie")
-        folder = self.models.cache / "answers" / key(identity, *shaping)
+        folder = self.models.cache / "answers" / key(_LAYOUT, identity, *shaping)
         folder.mkdir(parents=True, exist_ok=True)
         paths = {example.id: folder / f"{key(example.id, example.text)}.json" for example in documents}
         answers = {id: Answer.model_validate_json(path.read_bytes()) for id, path in paths.items() if path.exists()}
         if unread := [example for example in documents if example.id not in answers]:
             member = load()
             for example in track(unread, member.name):
-                answer = answers[example.id] = self._ask(member, entries, example)
+                answer = answers[example.id] = self.pipeline.record(member, entries, example)
                 if not answer.failed:
                     with open_destination(paths[example.id]) as file:
                         file.write(answer.model_dump_json().encode())
         return answers
-
-    def _ask(self, member: Member, entries: Sequence[MemberEntry], example: Example) -> Answer:
-        passages, started = self.passages(example), time.monotonic()
-        reading = member.read(passages)
-        return Answer(
-            ballot=Ballot.of(member.name, reading, entries),
-            seconds=time.monotonic() - started,
-            tokens=reading.usage.tokens if isinstance(reading, llm.LLMReading) else 0,
-            failed=bool(reading.failures),
-        )

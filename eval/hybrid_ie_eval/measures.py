@@ -9,12 +9,10 @@ import numpy as np
 
 from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.example import Example
-from hybrid_ie.core.task import VOTING_TASK
 from hybrid_ie.scoring import count_matches, summarise
 from hybrid_ie.scoring.bootstrap import bootstrap, paired_difference
 from hybrid_ie.scoring.mistakes import find_mistakes
-from hybrid_ie_eval.answers import Answers
-from hybrid_ie_eval.events import EventScorer
+from hybrid_ie_eval.config import Experiment
 from hybrid_ie_eval.report.figures import Bin, Calibration, CascadePoint, Cost, SystemFigures
 from hybrid_ie_eval.systems import Outputs, Spans
 
@@ -22,24 +20,25 @@ MISTAKES = ("missing", "spurious", "boundary", "type")
 
 
 class Measurer:
-    def __init__(self, gold: Sequence[Example], answers: Answers) -> None:
-        self._gold, self._answers, self._experiment = gold, answers, answers.models.experiment
+    def __init__(self, gold: Sequence[Example], experiment: Experiment) -> None:
+        self._gold, self._experiment = gold, experiment
         self._labels = sorted({label for example in gold for label in example.annotated})
         self._domains = sorted({example.domain for example in gold if example.domain})
-        self._events = EventScorer(gold) if answers.models.task.name == VOTING_TASK else None
         if unknown := {name for names in self._experiment.groups.values() for name in names} - set(self._domains):
             raise HybridIEError(f"`groups` names {min(unknown)!r}, which is not among the municipalities tested")
 
     def measure(self, outputs: Outputs) -> dict[str, Any]:
         """A system that some fold could not run, for want of dev data, is left out."""
         systems = {name: spans for name, spans in outputs.spans.items() if len(spans) == len(self._gold)}
-        passages = sum(len(self._answers.passages(example)) for example in self._gold) or 1
+        passages = {team: max(sent.values()) or 1 for team, sent in outputs.sent.items()}
         return {
             "systems": {name: self._system(name, spans, outputs) for name, spans in systems.items()},
             "stacked": {f"default{team}": count / len(self._gold) for team, count in outputs.stacked.items()},
             "cascades": {
                 f"cascade{team}": [
-                    CascadePoint(threshold=at, sent=outputs.sent[team][at] / passages, headline=self._headline(spans))
+                    CascadePoint(
+                        threshold=at, sent=outputs.sent[team][at] / passages[team], headline=self._headline(spans)
+                    )
                     for at, spans in curve.items()
                 ]
                 for team, curve in outputs.cascade.items()
@@ -62,9 +61,8 @@ class Measurer:
             pooled=summarise(counts.values()),
             municipalities={d: summarise(counts[e.id] for e in self._gold if e.domain == d) for d in self._domains},
             mistakes={kind: mistakes[kind] for kind in MISTAKES},  # type: ignore[index]
-            events=self._events.score(spans) if self._events else None,
             calibration=calibration(self._gold, spans),
-            cost=None if members else _cost(outputs.costs[name]),
+            cost=None if members else cost_of(outputs.costs[name]),
         )
 
     def _headline(self, spans: Spans) -> float:
@@ -116,7 +114,7 @@ def calibration(gold: Sequence[Example], spans: Spans) -> Calibration:
     return Calibration(error=gaps / (sum(bin.spans for bin in bins) or 1), bins=bins)
 
 
-def _cost(costs: Mapping[str, int]) -> Cost:
+def cost_of(costs: Mapping[str, int]) -> Cost:
     return Cost(
         training_seconds=costs["training_ms"] / 1000,
         reading_seconds=costs["reading_ms"] / 1000,

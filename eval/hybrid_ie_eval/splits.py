@@ -12,11 +12,13 @@ from hybrid_ie.core.example import Example
 from hybrid_ie.core.jsonl import parse_record
 from hybrid_ie.core.progress import note
 from hybrid_ie.core.task import Task
-from hybrid_ie.labelled import read_examples
+from hybrid_ie.labelled import read_gold
 from hybrid_ie.labelled.lines import located
+from hybrid_ie.labelled.minutes import LabelledMinute
 from hybrid_ie.training.folds import deal, without
 from hybrid_ie.training.run import hold_out
 from hybrid_ie_eval.config import ByMeeting, ByMunicipality, Experiment, Fixed
+from hybrid_ie_eval.councils import domains_of
 
 
 @dataclass(frozen=True)
@@ -25,13 +27,14 @@ class Fold:
     train: list[Example]
     dev: list[Example]
     test: list[Example]
+    minutes: list[LabelledMinute]  # tested on their record; never learnt from
     # A division of train and dev, in which members are retrained for the arbiter's sake.
     inner: list[list[Example]]
 
     def __post_init__(self) -> None:
-        if not self.test:
+        if not self.test and not self.minutes:
             raise HybridIEError(f"the fold {self.name!r} has no document to test on; check `data` and `split`")
-        if shared := {e.meeting for e in self.test} & {e.meeting for e in self.known}:
+        if shared := {e.meeting for e in [*self.test, *self.minutes]} & {e.meeting for e in self.known}:
             raise HybridIEError(f"the meeting {min(shared)!r} is on both sides of the fold {self.name!r}")
 
     @property
@@ -46,7 +49,7 @@ class _SplitInfo(BaseModel):
 
 
 def make_folds(experiment: Experiment, task: Task, root: Path) -> list[Fold]:
-    examples = read_examples([root / path for path in experiment.data], task)
+    examples = _read(experiment.data, task, root)
     match split := experiment.split:
         case ByMunicipality():
             parts = _municipalities(examples, split)
@@ -75,11 +78,24 @@ def _fold(
     dev: list[Example] | None = None,
     inner: list[list[Example]] | None = None,
 ) -> Fold:
+    minutes = [example for example in test if isinstance(example, LabelledMinute)]
+    train, dev, test = map(_with_spans, (train, dev or [], test))
+    inner = [part for part in map(_with_spans, inner or []) if part]
     if not dev:
         train, dev = hold_out(train, experiment.dev_share, experiment.seed)
     if not inner:
         inner = deal([*train, *dev], experiment.arbiter_folds, experiment.seed) if experiment.arbiter_folds else []
-    return Fold(name, train, dev, test, inner)
+    return Fold(name, train, dev, test, minutes, inner)
+
+
+def _read(paths: Sequence[Path], task: Task, root: Path) -> list[Example]:
+    examples, minutes = read_gold([root / path for path in paths], task)
+    domains = domains_of(minutes, examples)
+    return [*examples, *(minute.model_copy(update={"domain": domains[minute.council]}) for minute in minutes)]
+
+
+def _with_spans(examples: Sequence[Example]) -> list[Example]:
+    return [example for example in examples if not isinstance(example, LabelledMinute)]
 
 
 def _municipalities(examples: Sequence[Example], split: ByMunicipality) -> dict[str, list[Example]]:
@@ -95,8 +111,9 @@ def _municipalities(examples: Sequence[Example], split: ByMunicipality) -> dict[
 
 def _fixed(examples: list[Example], split: Fixed, task: Task, root: Path) -> list[list[Example]]:
     if split.file is None:
-        dev, test = (read_examples([root / path for path in paths], task) for paths in (split.dev, split.test))
-        if len({example.id for example in [*examples, *dev, *test]}) < len(examples) + len(dev) + len(test):
+        dev, test = (_read(paths, task, root) for paths in (split.dev, split.test))
+        ids = [{example.id for example in side} for side in (examples, dev, test)]
+        if len(set().union(*ids)) < sum(map(len, ids)):
             raise HybridIEError("`data`, `dev` and `test` share a document id; each document belongs to one of them")
         return [examples, dev, test]
     with located(root / split.file):

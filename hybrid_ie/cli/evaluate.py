@@ -15,13 +15,13 @@ from hybrid_ie.scoring.table import escaped, record_table, report_table
 def run_config(args: Namespace) -> None:
     from hybrid_ie.cli.experiment_files import protect_experiment
     from hybrid_ie_eval.report.markdown import markdown_table
-    from hybrid_ie_eval.report.tables import summary
+    from hybrid_ie_eval.report.tables import summaries
     from hybrid_ie_eval.run import run_experiment
 
     out = args.out or Path("runs") / args.config.stem
     protect_experiment(args, out)
     figures = run_experiment(args.config, out, data=args.data, cache=args.cache)
-    print(markdown_table(summary(figures)))
+    print(*map(markdown_table, summaries(figures)), sep="\n\n")
     note(f"wrote report.json, report.md and report.html in {out}")
 
 

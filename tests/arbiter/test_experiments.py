@@ -11,10 +11,9 @@ from hybrid_ie.members import llm
 from hybrid_ie.scoring import score
 from hybrid_ie.training.config import TrainingConfig
 from hybrid_ie.training.folder import train_model
-from hybrid_ie_eval import models, systems
+from hybrid_ie_eval import arbiters, models, systems
 from hybrid_ie_eval.answers import Answers
 from hybrid_ie_eval.config import Experiment
-from hybrid_ie_eval.events import EventScorer
 from hybrid_ie_eval.run import run_experiment
 from hybrid_ie_eval.splits import make_folds
 
@@ -45,8 +44,8 @@ def test_a_tiny_experiment_runs_end_to_end_and_resumes(cli, config, data, counci
     written = {ending: (tmp_path / f"out/report.{ending}").read_text("utf-8") for ending in ("json", "md", "html")}
     figures = json.loads(written["json"])
     assert status == 0 and "| default |" in output
-    arbiters = ["majority", "weighted", "best", "voting", "stacker", "default", "cascade"]
-    assert list(figures["systems"]) == ["encoder", "crf", "llm", *arbiters]
+    names = ["majority", "weighted", "best", "voting", "stacker", "default", "cascade"]
+    assert list(figures["systems"]) == ["encoder", "crf", "llm", *names]
     default, curve = figures["systems"]["default"], figures["cascades"]["cascade"]
     assert default["headline"]["value"] == pytest.approx(default["municipalities"]["Côja"]["exact"]["macro_f1"])
     assert default["headline"]["value"] > max(0.7, figures["systems"]["crf"]["headline"]["value"])
@@ -84,10 +83,10 @@ def test_nothing_held_out_reaches_what_is_learnt(config, data, task, tmp_path, m
         monkeypatch.setattr(module, name, watched)
 
     spy(models, "train_model", 0)
-    spy(systems, "fit_arbiter", 0)
-    spy(systems.rules, "best_threshold", 1)
-    spy(systems.rules.Weights, "measure", 0)
-    spy(systems.Wording, "of", 0)
+    spy(arbiters, "fit_arbiter", 0)
+    spy(arbiters.rules, "best_threshold", 1)
+    spy(arbiters.rules.Weights, "measure", 0)
+    spy(arbiters.Wording, "of", 0)
     fold, outputs = make_folds(experiment, task, data)[0], [systems.Outputs(), systems.Outputs()]
     answers = Answers(models.Models(experiment, task, tmp_path / "cache"), data)
     systems.run_fold(fold, answers, outputs[0])
@@ -187,13 +186,6 @@ def test_a_mistaken_config_is_refused_before_training(config, data, tmp_path, no
     no_training()
     with pytest.raises(HybridIEError, match=message):
         run_experiment(config(**settings), tmp_path / "out", data=data)
-
-
-def test_an_event_with_one_wrong_stance_is_wrong(councils):
-    item = next(item for item in councils if [span.label for span in item.spans].count("VOTER-AGAINST") == 1)
-    wrong = [s.model_copy(update={"label": s.label.replace("VOTER-AGAINST", "VOTER-ABSTENTION")}) for s in item.spans]
-    scorer = EventScorer([item])
-    assert scorer.score({item.id: wrong}).f1 < scorer.score({item.id: item.spans}).f1 == 1
 
 
 def test_the_shipped_configs_are_valid():

@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field
 
 from hybrid_ie.scoring import Report
 from hybrid_ie.scoring.bootstrap import Interval
+from hybrid_ie.scoring.record import RecordReport
 from hybrid_ie_eval.config import Experiment
 
 
@@ -14,16 +15,7 @@ class FoldRecord(BaseModel):
     train: int
     dev: int
     test: int
-
-
-class EventScores(BaseModel):
-    """Against the events assembled from the gold spans."""
-
-    precision: float
-    recall: float
-    f1: float
-    flagged: float = Field(description="The share of predicted events with a reason for review.")
-    wrong_unflagged: int
+    minutes: int
 
 
 class Bin(BaseModel):
@@ -53,8 +45,14 @@ class SystemFigures(BaseModel):
     pooled: Report
     municipalities: dict[str, Report]
     mistakes: dict[str, int]
-    events: EventScores | None
     calibration: Calibration
+    cost: Cost | None
+
+
+class RecordSystem(BaseModel):
+    report: RecordReport
+    vote_f1: Interval
+    gain: Interval | None = Field(description="An arbiter's vote F1 less that of its best member.")
     cost: Cost | None
 
 
@@ -65,12 +63,13 @@ class CascadePoint(BaseModel):
 
 
 class Figures(BaseModel):
-    format_version: Literal[1] = 1
+    format_version: Literal[2] = 2
     name: str
     version: str
     config: Experiment
     fingerprint: str
     folds: list[FoldRecord]
-    systems: dict[str, SystemFigures]
+    records: dict[str, RecordSystem] = Field(description="On whole minutes, if the data has any.")
+    systems: dict[str, SystemFigures] = Field(description="On labelled spans, if the data has any.")
     stacked: dict[str, float] = Field(description="The share of documents that each default gave to the stacker.")
     cascades: dict[str, list[CascadePoint]]

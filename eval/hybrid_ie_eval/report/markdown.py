@@ -2,14 +2,15 @@
 
 import re
 
+from hybrid_ie_eval.report.cells import Table
 from hybrid_ie_eval.report.figures import Figures
-from hybrid_ie_eval.report.tables import Table, details, record, summary
+from hybrid_ie_eval.report.tables import details, settings, summaries
 
 
 def markdown(figures: Figures) -> str:
-    tables = map(markdown_table, [summary(figures), *details(figures)])
-    settings = "\n".join(f"    {line}" for line in record(figures).splitlines())
-    parts = [f"# {_plain(figures.name)}", _plain(figures.config.description), *tables, "## Settings", settings]
+    tables = map(markdown_table, [*summaries(figures), *details(figures)])
+    indented = "\n".join(f"    {line}" for line in settings(figures).splitlines())
+    parts = [f"# {_plain(figures.name)}", _plain(figures.config.description), *tables, "## Settings", indented]
     return "\n\n".join(filter(None, parts))
 
 

@@ -7,9 +7,12 @@ from html import escape
 from hybrid_ie.core.document import Span
 from hybrid_ie.core.example import Example
 from hybrid_ie.scoring.mistakes import Mistake, find_mistakes
+from hybrid_ie.scoring.record import JudgedMinute
+from hybrid_ie_eval.report.cells import Table
 from hybrid_ie_eval.report.figures import Figures
 from hybrid_ie_eval.report.plots import plot
-from hybrid_ie_eval.report.tables import Table, details, record, summary
+from hybrid_ie_eval.report.tables import details, settings, summaries
+from hybrid_ie_eval.systems import Outputs
 
 _EXAMPLES, _CONTEXT, _FEWEST_IN_A_BIN = 50, 100, 5
 _STYLE = """
@@ -22,17 +25,18 @@ summary { cursor: pointer } details details { margin-left: 1.5rem } li { margin:
 """
 
 
-def page(figures: Figures, gold: Sequence[Example], spans: Mapping[str, Mapping[str, Sequence[Span]]]) -> str:
+def page(figures: Figures, gold: Sequence[Example], outputs: Outputs) -> str:
     name = escape(figures.name)
     parts = [
         '<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">',
         f"<title>{name}</title><style>{_STYLE}</style><h1>{name}</h1><p>{escape(figures.config.description)}</p>",
-        _table(summary(figures)),
-        *_plots(figures),
+        *map(_table, summaries(figures)),
+        *(_plots(figures) if figures.systems else ()),
         *map(_table, details(figures)),
-        f"<h2>Examples of errors</h2><p>At most {_EXAMPLES} of each kind.</p>",
-        *(_examples(system, gold, spans[system]) for system in figures.systems),
-        f"<h2>Settings</h2><pre>{escape(record(figures))}</pre></html>",
+        f"<h2>Examples of errors</h2><p>At most {_EXAMPLES} of each kind of span error.</p>",
+        *(_record_errors(system, judged) for system, judged in outputs.records.items()),
+        *(_examples(system, gold, outputs.spans[system]) for system in figures.systems),
+        f"<h2>Settings</h2><pre>{escape(settings(figures))}</pre></html>",
     ]
     return "\n".join(parts)
 
@@ -57,6 +61,11 @@ def _plots(figures: Figures) -> Iterator[str]:
         if system.cost or name in ("voting", "stacker")
     }
     yield plot(bins, "confidence, %", "exactly right, %", diagonal=True)
+
+
+def _record_errors(system: str, judged: Mapping[str, JudgedMinute]) -> str:
+    items = "".join(f"<li>{escape(str(error))}</li>" for minute in judged.values() for error in minute.errors)
+    return f"<details><summary>{escape(system)}: the record</summary><ol>{items}</ol></details>"
 
 
 def _examples(system: str, gold: Sequence[Example], spans: Mapping[str, Sequence[Span]]) -> str:

@@ -4,13 +4,14 @@ judged = [judge_minute(minute, result) for ...]   # `verdicts` says which events
 report_record(judged)
 """
 
-from hybrid_ie.scoring.record.figures import RecordCounts, RecordError, RecordFigures, RecordReport
+from hybrid_ie.scoring.record.figures import Matches, RecordCounts, RecordError, RecordFigures, RecordReport, vote_f1
 from hybrid_ie.scoring.record.minute import JudgedMinute, judge_minute, report_record
 from hybrid_ie.scoring.record.results import read_results
 from hybrid_ie.scoring.record.votes import Verdict
 
 __all__ = [
     "JudgedMinute",
+    "Matches",
     "RecordCounts",
     "RecordError",
     "RecordFigures",
@@ -19,4 +20,5 @@ __all__ = [
     "judge_minute",
     "read_results",
     "report_record",
+    "vote_f1",
 ]

@@ -1,6 +1,6 @@
 """What is counted in a minute, and the figures that follow from the counts."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Self
 
 from pydantic import BaseModel, Field
@@ -85,6 +85,11 @@ class RecordReport(BaseModel):
     overall: RecordFigures
     councils: dict[str, RecordFigures]
     counts: RecordCounts
+
+
+def vote_f1(minutes: Sequence[Matches]) -> float:
+    """From 0 to 1 and unrounded, for a bootstrap."""
+    return 2 * sum(votes.right for votes in minutes) / (sum(votes.gold + votes.given for votes in minutes) or 1)
 
 
 def _percent(part: int, whole: int) -> float:
