@@ -1,12 +1,12 @@
 """Spare the LLM: ask it only where the other members are unsure, or the writing is unfamiliar."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from hybrid_ie.arbiter.ballot import Ballot
 from hybrid_ie.arbiter.wording import Wording, phrases
 from hybrid_ie.core.document import Span
 from hybrid_ie.core.task import VOTING_TASK, Task
+from hybrid_ie.members.model import BUNDLED
 from hybrid_ie.text.passages import Passage
 
 THRESHOLD = 0.85
@@ -14,7 +14,6 @@ THRESHOLD = 0.85
 _REQUIRED_DOUBT = 0.3
 _SURE_OF_NOTHING = 0.5  # a tagger gives no confidence for a passage where it found nothing
 _FAMILIAR_SHARE = 0.1
-_CORPUS_SAMPLE = 2000
 
 
 class Cascade:
@@ -24,7 +23,8 @@ class Cascade:
         self._wording = wording
         self._familiar = {phrase for formulas in wording.formulas.values() for phrase in formulas}
         if wording.invented and task.name == VOTING_TASK:
-            self._familiar |= _corpus_phrases()
+            # A folder of version 0.2 has none stored, and borrows those of the bundled model.
+            self._familiar.update((wording.corpus_phrases or Wording.read(BUNDLED).corpus_phrases).splitlines())
 
     def choose(self, passages: Sequence[Passage], ballots: Sequence[Ballot]) -> list[Passage]:
         return [passage for passage in passages if self.sureness(passage, ballots) < self.threshold]
@@ -53,11 +53,3 @@ class Cascade:
             return True
         found = phrases(passage.document.text, spans, self._task)
         return len(found & self._familiar) < _FAMILIAR_SHARE * len(found)
-
-
-@cache
-def _corpus_phrases() -> frozenset[str]:
-    from hybrid_ie.corpus import generate
-
-    task = Task.load()
-    return frozenset(p for item in generate(_CORPUS_SAMPLE, seed=0) for p in phrases(item.text, item.spans, task))

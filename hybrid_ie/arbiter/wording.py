@@ -41,6 +41,8 @@ class Wording(BaseModel):
     format_version: Literal[1] = 1
     formulas: dict[str, list[str]] = Field(default={}, description='By domain; "" is data that names none.')
     invented: bool = Field(default=True, description="Whether the model has also read the written corpus.")
+    # One text, since a list of them would cost every start 5 ms, and only the cascade needs them.
+    corpus_phrases: str = Field(default="", description="That corpus's, as it was when the model read it; one a line.")
 
     @classmethod
     def of(cls, examples: Sequence[Example], task: Task, *, invented: bool = False) -> "Wording":
@@ -60,6 +62,7 @@ class Wording(BaseModel):
         return cls(
             formulas={domain: sorted(found) for domain, found in formulas.items()},
             invented=any(wording.invented for wording in wordings),
+            corpus_phrases="\n".join(sorted({line for each in wordings for line in each.corpus_phrases.splitlines()})),
         )
 
     @classmethod

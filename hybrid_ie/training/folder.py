@@ -47,7 +47,7 @@ def train_model(
         entry.labels = _train_member(member, run, folder / member.name)
     if examples:
         TrainingRecord.of(config, train).write(folder)
-        learnt_wording(config.members, train, task).write(folder)
+    learnt_wording(config.members, train, task).write(folder)
     # The manifest comes last and at once: a folder that has one is whole.
     write_whole(folder / MANIFEST, manifest.model_dump_json(indent=2) + "\n")
     if not keep_checkpoints:

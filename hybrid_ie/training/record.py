@@ -2,20 +2,23 @@
 
 import hashlib
 from collections.abc import Iterable, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from hybrid_ie.arbiter.wording import Wording
+from hybrid_ie.arbiter.wording import Wording, phrases
 from hybrid_ie.core.example import Example
 from hybrid_ie.core.settings_files import read_stored
-from hybrid_ie.core.task import Task
+from hybrid_ie.core.task import VOTING_TASK, Task
+from hybrid_ie.corpus import generate
 from hybrid_ie.members.model import MANIFEST, model_folder
 from hybrid_ie.training.bilstm.config import BiLSTMConfig
 from hybrid_ie.training.config import EncoderConfig, TrainedConfig, TrainingConfig
 
 RECORD = "training.json"
+_CORPUS_SAMPLE = 2000
 
 
 class TrainingRecord(BaseModel):
@@ -56,7 +59,15 @@ def own_bases(members: Sequence[TrainedConfig]) -> list[Path]:
 
 def learnt_wording(members: Sequence[TrainedConfig], train: Sequence[Example], task: Task) -> Wording:
     own = Wording.of(train, task, invented=any(member.invented for member in members))
+    if own.invented and task.name == VOTING_TASK:
+        own.corpus_phrases = _corpus_phrases()
     return Wording.together([own, *map(Wording.read, own_bases(members))])
+
+
+@cache
+def _corpus_phrases() -> str:
+    task, items = Task.load(), generate(_CORPUS_SAMPLE, seed=0)
+    return "\n".join(sorted({phrase for item in items for phrase in phrases(item.text, item.spans, task)}))
 
 
 def among(examples: Iterable[Example], hashes: Iterable[str]) -> set[str]:

@@ -6,6 +6,8 @@ from hybrid_ie.arbiter.wording import Wording
 from hybrid_ie.core.document import Document
 from hybrid_ie.members.llm import LLMSettings
 from hybrid_ie.text.passages import cut_passages
+from hybrid_ie.training.config import EncoderConfig
+from hybrid_ie.training.record import learnt_wording
 
 USUAL = "A Câmara Municipal deliberou, por unanimidade, aprovar a proposta de subsídio."
 STRANGE = "Erguidos quantos braços havia, deliberou vossa mercê sem delongas nem subsídio."
@@ -25,6 +27,16 @@ STRANGE = "Erguidos quantos braços havia, deliberou vossa mercê sem delongas n
 def test_only_unsure_or_unfamiliar_passages_are_sent(cast, task, text, found, is_sent):
     passages = cut_passages(Document(id="a", text=text))
     assert bool(Cascade(task, Wording()).choose(passages, [cast(text, "encoder", *found)])) == is_sent
+
+
+def test_a_model_goes_by_the_corpus_that_it_was_trained_on(cast, task):
+    passages, found = (
+        cut_passages(Document(id="a", text=USUAL)),
+        [("deliberou", "VOTING", 0.99), ("subsídio", "SUBJECT", 0.9)],
+    )
+    ballots = [cast(USUAL, "encoder", *found)]
+    assert not Cascade(task, learnt_wording([EncoderConfig()], [], task)).choose(passages, ballots)
+    assert Cascade(task, Wording(corpus_phrases="quite other words")).choose(passages, ballots)
 
 
 def test_the_llm_is_not_asked_about_what_the_cascade_keeps(tmp_path, write_lines, extractor):
