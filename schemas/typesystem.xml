@@ -38,6 +38,14 @@
       <supertypeName>uima.tcas.Annotation</supertypeName>
     </typeDescription>
     <typeDescription>
+      <name>hybrid_ie.Fact</name>
+      <description>Words, and what they say in a standard form.</description>
+      <supertypeName>uima.tcas.Annotation</supertypeName>
+      <features>
+        <featureDescription><name>value</name><rangeTypeName>uima.cas.String</rangeTypeName></featureDescription>
+      </features>
+    </typeDescription>
+    <typeDescription>
       <name>hybrid_ie.Voter</name>
       <description>One person or group. The stance is on the event's action, not on its subject.</description>
       <supertypeName>uima.tcas.Annotation</supertypeName>
@@ -59,7 +67,9 @@
       <description>One vote. It covers the word that records it.</description>
       <supertypeName>uima.tcas.Annotation</supertypeName>
       <features>
+        <featureDescription><name>kind</name><rangeTypeName>uima.cas.String</rangeTypeName></featureDescription>
         <featureDescription><name>subject</name><rangeTypeName>hybrid_ie.Quote</rangeTypeName></featureDescription>
+        <featureDescription><name>matter</name><rangeTypeName>hybrid_ie.Fact</rangeTypeName></featureDescription>
         <featureDescription><name>action</name><rangeTypeName>hybrid_ie.Quote</rangeTypeName></featureDescription>
         <featureDescription><name>outcome</name><rangeTypeName>uima.cas.String</rangeTypeName></featureDescription>
         <featureDescription><name>outcome_inferred</name><rangeTypeName>uima.cas.Boolean</rangeTypeName></featureDescription>

@@ -12,6 +12,7 @@ from rich.table import Table
 
 from hybrid_ie.output.cells import Record, cell
 from hybrid_ie.output.jsonl import LINE_SEPARATORS
+from hybrid_ie.output.rows import kind_and_matter
 from hybrid_ie.text.view import tidy
 
 _WIDTH_OFF_SCREEN = 240
@@ -51,7 +52,11 @@ def vote_for_reading(row: Record) -> Record:
     counts = [f"{value} {name[6:]}" for name, value in row.items() if name.startswith("count_") and value is not None]
     cells = {
         "meeting": [row["date"] or "no date", row["municipality"]],
-        "subject": [row["subject"] or "?", row["follow_on"] and "(follow-on)"],
+        "subject": [
+            row["subject"] or "?",
+            kind_and_matter(row["kind"], row["matter"], row["subject"]),
+            row["follow_on"] and "(follow-on)",
+        ],
         "action_and_stance": [
             row["action"] and f"“{row['action']}”",
             stance,

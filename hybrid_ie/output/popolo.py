@@ -15,7 +15,19 @@ from hybrid_ie.output.rows import VoteRow, vote_rows
 
 _OPTIONS = {"favor": "yes", "against": "no", "abstention": "abstain", "absent": "absent", "blank": "blank"}
 _RESULTS = {True: "pass", False: "fail", None: None}
-_EXTRAS = ("subject", "action", "outcome", "outcome_inferred", "counting", "secret", "follow_on", "review", "checked")
+_EXTRAS = (
+    "subject",
+    "kind",
+    "matter",
+    "action",
+    "outcome",
+    "outcome_inferred",
+    "counting",
+    "secret",
+    "follow_on",
+    "review",
+    "checked",
+)
 
 
 def write(results: Iterable[Result], destination: BinaryIO) -> None:

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from hybrid_ie.core.document import Quote
-from hybrid_ie.core.result import Checked, Counting, Event, Meeting, Outcome, Result, Review, Stance, Voter
+from hybrid_ie.core.result import Checked, Counting, Event, Meeting, Outcome, Result, Review, Stance, VoteKind, Voter
 from hybrid_ie.text.view import tidy
 
 _tidy = lru_cache(1024)(tidy)
@@ -49,6 +49,8 @@ class VoteRow(BaseModel):
     page: int | None
     start: int = Field(description="Where the vote's verb starts. With the file, it tells one vote from another.")
     quote: str
+    kind: VoteKind
+    matter: str | None = Field(description="The numbered bill or proposal that the subject belongs to.")
 
 
 COLUMNS = list(VoteRow.model_fields)
@@ -74,12 +76,20 @@ def vote_rows(results: Iterable[Result]) -> Iterator[VoteRow]:
                 yield VoteRow(**vote, **voter)
 
 
+def kind_and_matter(kind: VoteKind, matter: str | None, subject: str | None) -> str:
+    """A line under the subject, for reading, with what the subject does not already say."""
+    notes = [kind if kind != "matter" else None, matter if matter != subject else None]
+    return f"[{': '.join(filter(None, notes))}]" if any(notes) else ""
+
+
 def _event_cells(event: Event) -> dict[str, Any]:
     as_they_are = ("outcome", "outcome_inferred", "counting", "secret", "follow_on", "review", "checked", "page")
     return {
         **{name: getattr(event, name) for name in as_they_are},
         **{f"count_{side}": event.counts.get(side) for side in ("favor", "against", "abstention", "blank")},
         "subject": _shown(event.subject),
+        "kind": event.kind,
+        "matter": event.matter and event.matter.value,
         "action": _shown(event.action),
         "stance_on": "action" if event.action and event.carried is not False else "proposal",
         "carried": event.carried,

@@ -12,6 +12,7 @@ from rich.text import Text
 
 from hybrid_ie.core.document import Quote
 from hybrid_ie.core.result import Event, Result, Voter
+from hybrid_ie.output.rows import kind_and_matter
 from hybrid_ie.text.view import tidy
 
 _WIDTH_OFF_SCREEN = 200
@@ -52,12 +53,17 @@ def _table(result: Result) -> Table:
     for event in result.events:
         line, counted = line + result.text.count("\n", counted, event.voting.start), event.voting.start
         place = f"page {event.page}" if event.page else f"line {line}"
-        table.add_row(f"{place}\nchar {event.voting.start}", _words(event.subject), _outcome(event), _stances(event))
+        table.add_row(f"{place}\nchar {event.voting.start}", _subject(event), _outcome(event), _stances(event))
     return table
 
 
 def _words(quote: Quote | None) -> str:
     return tidy(quote.text) if quote else "?"
+
+
+def _subject(event: Event) -> str:
+    subject, matter = _words(event.subject), tidy(event.matter.value) if event.matter else None
+    return f"{subject}\n{kind_and_matter(event.kind, matter, subject)}".rstrip()
 
 
 def _outcome(event: Event) -> Text:

@@ -16,7 +16,9 @@ from hybrid_ie.output.cells import Record, cell
 from hybrid_ie.output.rows import COLUMNS, vote_records
 
 ROWS_PER_SHEET = 1_048_575
-_WIDTHS = {"subject": 50, "quote": 80} | dict.fromkeys(("body", "action", "voter", "name", "other", "file"), 28)
+_WIDTHS = {"subject": 50, "quote": 80} | dict.fromkeys(
+    ("body", "action", "voter", "name", "other", "file", "matter"), 28
+)
 
 
 def write(results: Iterable[Result], destination: BinaryIO) -> None:
