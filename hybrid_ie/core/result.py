@@ -54,6 +54,12 @@ class Attendee(Quote):
     replaces: Fact | None = Field(default=None, description="The member whom this one stands in for.")
 
 
+class Movement(Quote):
+    """The name or office of a member who leaves the meeting, or comes in."""
+
+    direction: Literal["leaves", "arrives"]
+
+
 class Meeting(BaseModel):
     """What a minute's opening says of its meeting."""
 
@@ -66,6 +72,8 @@ class Meeting(BaseModel):
     draft: Quote | None = Field(default=None, description="The words that mark a draft (minuta); null in a final one.")
     brazilian: bool = Field(default=False, description="A Brazilian câmara, whose chair seldom votes.")
     attendance: list[Attendee] = []
+    movements: list[Movement] = []
+    blanket: Quote | None = Field(default=None, description="Words that make unanimous each vote that says no more.")
 
     def value(self, fact: str) -> str | None:
         """The standard form of one of its facts, such as "date"."""
@@ -114,6 +122,7 @@ class Event(BaseModel):
     follow_on: bool = Field(default=False, description='A decision that follows on another: "Mais deliberou".')
     body: Quote | None = None
     voters: list[Voter] = []
+    incomplete: list[str] = Field(default=[], description="Why some members' part in it is not known.")
     evidence: Quote | None = Field(default=None, description="The sentences that record the vote.")
     page: int | None = None
     confidence: float = 1.0
