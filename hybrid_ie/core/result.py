@@ -149,8 +149,9 @@ class Result(BaseModel):
 
     def cited(self) -> Self:
         """A copy that may be passed on: `source` stands in for `id`, which may be a local path, in warnings too."""
-        warnings = [
-            self.source + warning.removeprefix(self.id) if warning.startswith(f"{self.id}:") else warning
-            for warning in self.warnings
-        ]
+        warnings = []
+        for warning in self.warnings:
+            if warning.startswith(f"{self.id}:"):
+                warning = self.source + warning.removeprefix(self.id)
+            warnings.append(warning.replace(f"the id {self.id!r}", f"the id {self.source!r}"))
         return self.model_copy(update={"id": self.source, "warnings": warnings})

@@ -11,7 +11,7 @@ from cassis import Cas, load_typesystem
 from cassis.typesystem import Feature, FeatureStructure
 from pydantic import BaseModel
 
-from hybrid_ie.core.citing import cite_id
+from hybrid_ie.core.citing import cite_id, unused
 from hybrid_ie.core.destination import open_destination
 from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.progress import note
@@ -29,9 +29,14 @@ def write(documents: Iterable[BaseModel], destination: BinaryIO) -> None:
     """Results of `extract` or of `combine`."""
     cas = Cas(load_typesystem(TYPE_SYSTEM.read_text("utf-8")))
     characters = 0
+    cited: set[str] = set()
     for number, document in enumerate(documents, 1):
-        fields = (document.cited() if isinstance(document, Result) else document).model_dump(mode="json")
-        fields["id"] = cite_id(fields["id"])
+        if isinstance(document, Result):
+            fields = document.cited().model_dump(mode="json")
+        else:
+            fields = document.model_dump(mode="json")
+            fields["id"] = unused(cite_id(fields["id"]), cited)
+            cited.add(fields["id"])
         if (characters := characters + len(fields["text"])) > CHARACTERS:
             raise HybridIEError(f"over the limit of {CHARACTERS:,} characters in one XMI file; give fewer documents")
         _fill(cas if number == 1 else cas.create_view(f"document{number}"), fields)

@@ -73,6 +73,15 @@ def test_no_export_holds_a_local_path(office, without_weights, format_name):
     assert b"reservado" not in data
 
 
+@pytest.mark.parametrize("events", [None, [{"no": "such field"}]])
+def test_the_llms_failures_hold_no_local_path(office, without_weights, events):
+    minute, answers, output = Path.cwd() / "2024/ata.txt", office / "answers.jsonl", office / "out.html"
+    answers.write_text(json.dumps({"id": str(minute) if events else "another", "events": events or []}))
+    main(["extract", str(minute), "--llm-answers", str(answers), "--output", str(output)])
+    assert b"answers.jsonl" in output.read_bytes()
+    assert b"reservado" not in output.read_bytes()
+
+
 def test_jsonl_keeps_the_id_and_adds_the_source(office, without_weights):
     results = [json.loads(line) for line in _extract(office, "jsonl").splitlines()]
     assert results[0]["id"] == str(office / "braga/atas/2024/ata.txt")

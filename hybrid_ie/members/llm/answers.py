@@ -60,6 +60,7 @@ _Recorded = tuple[_Part, list[Event]]
 class AnswerFile:
     def __init__(self, path: Path, *, recording: bool) -> None:
         self._path = path
+        self.name = path.name  # for warnings, which exports pass on
         self._lock = Lock()
         self._lines: defaultdict[tuple[str, str | None], list[_Line]] = defaultdict(list)
         if recording:
@@ -113,7 +114,7 @@ class AnswerFile:
             line.attendance, line.openings = events, parts
         else:
             line.events, line.parts = events, parts
-        with self._lock, located(self._path), self._path.open("ab", buffering=0) as file:
+        with self._lock, located(Path(self.name)), self._path.open("ab", buffering=0) as file:
             size, data = file.tell(), f"{json.dumps(line.model_dump(exclude_none=True))}\n".encode()
             if file.write(data) < len(data):
                 file.truncate(size)
@@ -133,7 +134,7 @@ class AnswerFile:
         try:
             return form.reply.model_validate({form.key: events}).model_dump()[form.key]
         except ValidationError as error:
-            raise Fault(f"its answer in {self._path} does not fit the task: {describe(error)}") from error
+            raise Fault(f"its answer in {self.name} does not fit the task: {describe(error)}") from error
 
 
 def _newest(lines: Sequence[tuple[list[Event], list[_Part]]]) -> list[_Recorded]:

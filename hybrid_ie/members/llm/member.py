@@ -67,7 +67,8 @@ class LLMMember:
         if self.settings.live:
             answers += self._ask(self._form, missing, faults, reading)
         else:
-            absent = f"{self.settings.answers} has none for the id {passages[0].document.id!r} with this text"
+            name = self._file and self._file.name
+            absent = f"{name} has none for the id {passages[0].document.id!r} with this text"
             faults |= dict.fromkeys(missing, absent)
         aligned = align_answers(answers, self._form, self.name)
         is_asked = _within(passages)
