@@ -21,6 +21,7 @@ from hybrid_ie.labelled.citilink import read_citilink
 from hybrid_ie.portuguese.dates import find_dates
 from hybrid_ie.portuguese.parties import same_party, standard_party
 from hybrid_ie.record.events import assemble_events
+from hybrid_ie.record.meeting.reading import add_meeting
 from hybrid_ie.record.people.roster import Roster, Term
 from hybrid_ie.record.people.step import add_people
 from hybrid_ie.text.passages import cut_passages
@@ -99,6 +100,7 @@ def linked(document: Document, spans: list[Span], roster: Roster | None) -> tupl
     passages = cut_passages(document)
     result = Result(id=document.id, text=document.text, events=assemble_events(passages, spans))
     started = time.process_time()
+    add_meeting(result, passages)
     add_people(result, passages, roster)
     return result, time.process_time() - started
 

@@ -13,6 +13,7 @@ from hybrid_ie.core.example import Example
 from hybrid_ie.core.result import Result
 from hybrid_ie.corpus import generate
 from hybrid_ie.record.events import assemble_events
+from hybrid_ie.record.meeting.reading import add_meeting
 from hybrid_ie.record.people.roster import Roster
 from hybrid_ie.record.people.step import add_people
 from hybrid_ie.text.passages import cut_passages
@@ -27,6 +28,7 @@ def assembled(example: Example, roster: Roster | None = None) -> Result:
     passages = cut_passages(example)
     events = assemble_events(passages, example.spans)
     result = Result(id=example.id, text=example.text, spans=example.spans, events=events)
+    add_meeting(result, passages)
     add_people(result, passages, roster)
     return result
 

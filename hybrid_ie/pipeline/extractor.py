@@ -118,9 +118,11 @@ class Extractor:
         if self.manifest.task.name == VOTING_TASK:
             # Imported this late, they compile their patterns while the network reads the next document.
             from hybrid_ie.record.events import assemble_events
+            from hybrid_ie.record.meeting.reading import add_meeting
             from hybrid_ie.record.people.step import add_people
 
             result.events = assemble_events(passages, spans)
+            add_meeting(result, passages)
             add_people(result, passages, self.roster)
         return result
 

@@ -41,6 +41,7 @@ def _resolved(asked: list[tuple[Voter, Quote]], event: Event, result: Result, ro
     trial = Result(
         id=result.id, text=result.text, events=[Event(voting=event.voting, outcome="unknown", voters=voters)]
     )
+    trial.meeting = result.meeting.model_copy(deep=True) if result.meeting else None
     add_people(trial, cut_passages(Document(id=result.id, text=result.text)), roster)
     return trial.events[0].voters
 

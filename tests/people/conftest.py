@@ -5,6 +5,7 @@ import pytest
 from hybrid_ie.core.document import Document, Span
 from hybrid_ie.core.result import Result
 from hybrid_ie.record.events import assemble_events
+from hybrid_ie.record.meeting.reading import add_meeting
 from hybrid_ie.record.people.step import add_people
 from hybrid_ie.text.passages import cut_passages
 
@@ -38,6 +39,7 @@ def link():
         passages = cut_passages(Document(id="ata", text=text))
         result = Result(id="ata", text=text, spans=spans, events=assemble_events(passages, spans))
         as_written = [[(v.start, v.end, v.text, v.stance) for v in event.voters] for event in result.events]
+        add_meeting(result, passages)
         add_people(result, passages, roster)
         for event, written in zip(result.events, as_written, strict=True):
             assert [(v.start, v.end, v.text, v.stance) for v in event.voters if not v.inferred] == written

@@ -18,6 +18,7 @@ from hybrid_ie.archive import Archive
 from hybrid_ie.core.document import Document, Span
 from hybrid_ie.core.result import Event, Result, Voter
 from hybrid_ie.pipeline.extractor import Extractor
+from hybrid_ie.record.meeting.reading import add_meeting
 from hybrid_ie.record.people.step import add_people
 from hybrid_ie.text.passages import cut_passages
 from hybrid_ie_server.app import create_app
@@ -98,6 +99,7 @@ def minute():
         Span(**place("maioria, com o voto contra da Vereadora"), label="COUNT-AGAINST"),
     ]
     result = Result(id="ata.txt", text=TEXT, events=events, spans=spans)
+    add_meeting(result, cut_passages(Document(id=result.id, text=TEXT)))
     add_people(result, cut_passages(Document(id=result.id, text=TEXT)), None)
     return result
 

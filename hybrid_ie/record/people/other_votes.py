@@ -4,9 +4,9 @@ import re
 
 from hybrid_ie.core.folding import fold
 from hybrid_ie.core.result import Meeting
+from hybrid_ie.portuguese.dates import find_dates
 from hybrid_ie.portuguese.roles import BODY, body_named
-from hybrid_ie.record.meeting.reading import read_meeting
-from hybrid_ie.text.view import View
+from hybrid_ie.text.view import View, tidy
 
 _DECIDES = re.compile(
     rf"(?:^|(?<=[,:“\"«] )|(?<=[“\"«])|(?<=que ))(?:[oa]|est[ea]) (?:(?P<panel>juri|conselho|comissao)|{BODY.pattern})"
@@ -32,13 +32,12 @@ def _governs(between: str) -> bool:
     return len(between) <= _NEAR_THE_VERB and between.count(",") != 1 and not re.search(r"\b(?:foi|foram|e) ", between)
 
 
-def later_meeting(view: View, meeting: Meeting, first_vote: int) -> tuple[int, Meeting] | None:
-    """Where another meeting of the same body starts, as in a book of minutes."""
+def later_meeting(view: View, meeting: Meeting, first_vote: int) -> tuple[int, str] | None:
+    """Where another meeting of the same members starts, as in a book of minutes, and its date."""
     for title in _TITLE.finditer(view.text, first_vote):
-        opening = view.text[title.start() : title.start() + _OPENING]
-        other = read_meeting(View(opening))[0] if _ROLL.search(opening) else None
-        if other and other.attendance and other.value("date") not in (None, meeting.value("date")):
-            names = {fold(attendee.text) for attendee in meeting.attendance}
-            if sum(fold(attendee.text) in names for attendee in other.attendance) > 1:
-                return title.start(), other
+        opening = fold(view.text[title.start() : title.start() + _OPENING])
+        day = next((day.isoformat() for _, _, day in find_dates(opening)), None)
+        called = sum(fold(tidy(attendee.text)) in opening for attendee in meeting.attendance)
+        if called > 1 and _ROLL.search(opening) and day and day != meeting.value("date"):
+            return title.start(), day
     return None

@@ -1,4 +1,4 @@
-"""The pipeline's last step: add the meeting to a result, and people to its votes."""
+"""The pipeline's last step: add people to a result's votes."""
 
 import re
 from bisect import bisect_left, bisect_right
@@ -8,11 +8,10 @@ from itertools import chain
 
 from hybrid_ie.core.document import Quote
 from hybrid_ie.core.folding import fold
-from hybrid_ie.core.result import Event, Fact, Meeting, Result, Review, Stance, Voter
+from hybrid_ie.core.result import Event, Meeting, Result, Review, Stance, Voter
 from hybrid_ie.portuguese.parties import party_at
 from hybrid_ie.portuguese.roles import PRESIDENT
 from hybrid_ie.portuguese.sentences import sentence_starts
-from hybrid_ie.record.meeting.reading import read_meeting
 from hybrid_ie.record.people.council import Council, Person
 from hybrid_ie.record.people.expansion import CouncilVote, Stated, unanimous_voters
 from hybrid_ie.record.people.movements import Movements
@@ -28,14 +27,9 @@ _BESIDE = 400  # characters
 
 
 def add_people(result: Result, passages: Sequence[Passage], roster: Roster | None) -> None:
-    """`passages` are all of the document's. Stated voters keep their text, offsets and stance."""
+    """Takes `result.meeting` as given. `passages` are all of the document's. Stated voters stay as written."""
     if not passages:
         return
-    result.meeting, warnings = read_meeting(passages[0].view)
-    result.warnings += warnings
-    if (domain := passages[0].document.domain) and not (result.meeting and result.meeting.municipality):
-        result.meeting = result.meeting or Meeting()
-        result.meeting.municipality = Fact(start=0, end=0, text="", value=domain)
     council = Council(result.meeting or Meeting(), roster)
     if roster and result.events and not council.in_office:
         result.warnings.append("nobody on the roster is in office for this meeting's date, municipality and body")
@@ -50,7 +44,7 @@ def add_people(result: Result, passages: Sequence[Passage], roster: Roster | Non
         linker.link(event)
     if linker.later:
         result.warnings.append(
-            f"it also holds the meeting of {linker.later[1].value('date')}, whose votes are dated wrongly and sent to "
+            f"it also holds the meeting of {linker.later[1]}, whose votes are dated wrongly and sent to "
             "review; give each meeting a file of its own"
         )
 
