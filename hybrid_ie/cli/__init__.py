@@ -40,7 +40,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(args: argparse.Namespace) -> int | None:
-    from hybrid_ie.cli.overwriting import protect_inputs  # it would double the time of --help
+    from hybrid_ie.cli.overwriting import protect_inputs  # 20 ms, which --help is spared
 
     protect_inputs(args)
     return args.run(args)

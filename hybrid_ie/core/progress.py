@@ -16,7 +16,7 @@ def track(items: Iterable[Item], description: str, total: int | None = None) -> 
     if not sys.stderr.isatty():
         yield from items
         return
-    from rich.console import Console
+    from rich.console import Console  # 25 ms
     from rich.progress import MofNCompleteColumn, Progress
 
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())

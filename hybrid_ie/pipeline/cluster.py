@@ -8,7 +8,6 @@ from contextlib import contextmanager, nullcontext, redirect_stdout
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING
 from unittest.mock import patch
 
 from pydantic import TypeAdapter
@@ -17,11 +16,9 @@ from hybrid_ie.core.cores import CORES_VARIABLE
 from hybrid_ie.core.errors import HybridIEError, needs_extra
 from hybrid_ie.core.files import printable
 from hybrid_ie.core.result import Result
+from hybrid_ie.pipeline.extractor import Extractor
 from hybrid_ie.pipeline.jobs import Job, run_here
 from hybrid_ie.readers import Failure
-
-if TYPE_CHECKING:
-    from hybrid_ie.pipeline.extractor import Extractor
 
 _FAILED_STARTS = 3
 _RETRIES = 5  # a file that kills each worker in turn must end the run, not stall it
@@ -31,7 +28,7 @@ _RESULT: TypeAdapter[Result] = TypeAdapter(Failure | Result)
 
 
 class Worker:
-    def __init__(self, load: Callable[[], "Extractor"], domain: str | None, folder: Path, home: Path | None) -> None:
+    def __init__(self, load: Callable[[], Extractor], domain: str | None, folder: Path, home: Path | None) -> None:
         if home:
             os.environ["HOME"] = os.environ["USERPROFILE"] = str(home)  # a local cluster starts with another
         os.environ[CORES_VARIABLE] = "1"  # Ray starts a worker for each core
@@ -44,7 +41,7 @@ class Worker:
 
 
 def run_on_ray(
-    jobs: Iterable[Job], address: str, load: Callable[[], "Extractor"], domain: str | None = None
+    jobs: Iterable[Job], address: str, load: Callable[[], Extractor], domain: str | None = None
 ) -> Iterator[tuple[Job, Result]]:
     """Every node must have this package, and see the files and the model at the paths that they have here."""
     os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")

@@ -59,6 +59,7 @@ def _text(data: bytes, name: str) -> str:
 
 
 def _documents(data: bytes, name: str) -> Iterator[Document | Failure]:
+    """Each reader's library takes 10 to 40 ms to import, so it waits for a file of its kind."""
     text = ""
     match binary_format(data, name) or text_format(text := _text(data, name), name):
         case "pdf":

@@ -21,4 +21,4 @@ def register(commands: Commands) -> None:
     run.add_argument("--data", type=Path, metavar="DIR", help="where its paths start (default: its own folder)")
     run.add_argument("--out", type=Path, metavar="DIR", help="where the report goes (default: runs/ and its name)")
     run.add_argument("--cache", type=Path, metavar="DIR", help="models and predictions (default: cache, in --out)")
-    run.set_defaults(run=work("evaluate", "run_config"), shares_out=True)
+    run.set_defaults(run=work("experiment"), shares_out=True)
