@@ -9,7 +9,7 @@ _SPACE = r"[\s\x00-\x08\x0e-\x1f]"
 _DASH = r"[-_=~–—―─·•…]"
 # A full stop that closes a sentence is not part of the fill after it.
 _FILL = rf"(?:(?:{_DASH}|(?<![\w)”\"»])\.)(?: ?(?:{_DASH}|\.)){{3,}}+|[-_=—]{{3}})"
-_LINE_END_HYPHEN = r"(?<=[^\W\d])[-\u00ad\u2010][ \t]*+[\r\n\f][\s\x00]*+-?(?=[^\W\d])"
+_LINE_END_HYPHEN = r"(?<=[^\W\d])[-\u00ad\u2010][ \t\x00]*+[\r\n\f][\s\x00]*+-?(?=[^\W\d])"
 _DECOMPOSED_HYPHEN = _LINE_END_HYPHEN.replace(r"(?<=[^\W\d])", r"(?<=[\u0300-\u036f])")
 GAP = rf"{_LINE_END_HYPHEN}|{_DECOMPOSED_HYPHEN}|(?! [^\s\x00-\x1f_=~–—―─·•….-])(?:{_SPACE}|{_FILL})++"
 
@@ -50,9 +50,9 @@ class LineBreaks:
         filled = bool(re.sub(_SPACE, "", gap))
         if not newlines and not filled:
             return " "
-        line = _NEWLINE.split(self._text[max(0, start - _CONTEXT) : start])[-1]
+        line = _NEWLINE.split(self._text[max(0, start - _CONTEXT) : start])[-1].lstrip(BLANK)
         spaced = filled or (newlines > 1 + self._double_spaced and BLANK not in gap and "\f" not in gap)
-        return "\n" if self._ends_paragraph(line, _NEWLINE.split(after)[0], spaced) else " "
+        return "\n" if self._ends_paragraph(line, _NEWLINE.split(after)[0].rstrip(BLANK), spaced) else " "
 
     def _ends_paragraph(self, line: str, following: str, spaced: bool) -> bool:
         if _UNFINISHED.search(line[-12:]):

@@ -1,4 +1,4 @@
-"""Find running headers, footers and page numbers."""
+"""Find running headers, footers, page numbers, line numbers and signature stamps."""
 
 import re
 from collections import Counter
@@ -6,6 +6,8 @@ from collections.abc import Iterator
 
 from hybrid_ie.core.folding import fold
 from hybrid_ie.portuguese.sentences import ends_sentence
+from hybrid_ie.text.line_numbers import line_numbers
+from hybrid_ie.text.stamps import stamp_lines
 
 BLANK = "\0"
 _EDGE_LINES = 10
@@ -41,6 +43,8 @@ def blank_furniture(text: str) -> str:
     copies = Counter(line.strip() for lines in pages for line in lines)
     for number, (lines, filled) in enumerate(zip(pages, edges, strict=True)):
         furniture = {at for at in filled if _is_page_number(lines[at])}
+        stamped = (filled[at] for at in stamp_lines([lines[at] for at in filled]))
+        furniture.update(at for at in stamped if not _CONTENT.search(fold(lines[at])))
         for inwards in (filled[:_EDGE_LINES], filled[::-1][:_EDGE_LINES]) if running else ():
             for at in inwards:
                 if at not in furniture and running.isdisjoint(_keys(lines[at], number)):
@@ -50,6 +54,16 @@ def blank_furniture(text: str) -> str:
         for at in furniture:
             lines[at] = BLANK * len(lines[at])
     return "\f".join("".join(lines) for lines in pages)
+
+
+def blank_line_numbers(text: str) -> str:
+    """The text at the same length, with each character of a margin's line numbers replaced by BLANK."""
+    pieces, done = [], 0
+    for start, end in sorted(line_numbers(text)):
+        start = max(start, done)
+        pieces += text[done:start], BLANK * (end - start)
+        done = max(start, end)
+    return "".join([*pieces, text[done:]])
 
 
 def _running_keys(pages: list[list[str]]) -> set[_Key]:

@@ -6,7 +6,8 @@ from bisect import bisect_left, bisect_right
 
 from hybrid_ie.core.document import Quote
 from hybrid_ie.text.breaks import GAP, LineBreaks
-from hybrid_ie.text.furniture import blank_furniture
+from hybrid_ie.text.furniture import blank_furniture, blank_line_numbers
+from hybrid_ie.text.slips import mend_slips
 
 _UNTIDY = re.compile(
     r"(?![a-zA-Z0-9à-ü ][a-zA-Z0-9à-ü]|[a-zA-Z0-9à-ü][ ,.])"  # only for speed: most places are plainly tidy
@@ -16,7 +17,7 @@ _UNTIDY = re.compile(
 
 
 class View:
-    """`text` has composed accents, single spaces, one line to a paragraph, and no fill or page furniture."""
+    """`text` has composed accents, single spaces, one line to a paragraph, no fill or page furniture, and slips mended."""
 
     def __init__(self, source: str, *, keep_furniture: bool = False) -> None:
         self.source = source
@@ -26,7 +27,8 @@ class View:
         self._source_ends: list[int] = []
         self._copied: list[bool] = []
         self._pieces: list[str] = []
-        blanked = source if keep_furniture else blank_furniture(source)
+        blanked = source if keep_furniture else blank_line_numbers(blank_furniture(source))
+        blanked = mend_slips(blanked)
         breaks = LineBreaks(blanked)
         done = 0
         for untidy in _UNTIDY.finditer(blanked):
@@ -39,10 +41,10 @@ class View:
                     tidy = ""
                 case _:
                     tidy = unicodedata.normalize("NFKC", untidy[0])
-            self._add(source[done : untidy.start()], done, untidy.start(), copied=True)
+            self._add(blanked[done : untidy.start()], done, untidy.start(), copied=True)
             self._add(tidy, *untidy.span(), copied=False)
             done = untidy.end()
-        self._add(source[done:], done, len(source), copied=True)
+        self._add(blanked[done:], done, len(source), copied=True)
         self.text = "".join(self._pieces)
 
     def _add(self, piece: str, start: int, end: int, *, copied: bool) -> None:
