@@ -1,5 +1,6 @@
 """`hybrid-ie prompt`: the workbench."""
 
+import json
 from argparse import Namespace
 
 from hybrid_ie.cli.loading import llm_settings
@@ -7,13 +8,19 @@ from hybrid_ie.core.destination import open_destination
 from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.progress import note
 from hybrid_ie.core.task import Task
-from hybrid_ie.labelled import read_examples
+from hybrid_ie.labelled import read_gold
 from hybrid_ie.members.llm import LLMMember, LLMSettings
 from hybrid_ie.members.llm.asking import open_backend
 from hybrid_ie.members.llm.backend import Fault
 from hybrid_ie.members.llm.prompt import task_prompt
-from hybrid_ie.workbench.comparison import compare
-from hybrid_ie.workbench.display import print_comparison, print_prompt, print_reading, print_run
+from hybrid_ie.workbench.comparison import compare, compare_records
+from hybrid_ie.workbench.display import (
+    print_comparison,
+    print_prompt,
+    print_reading,
+    print_record_comparison,
+    print_run,
+)
 from hybrid_ie.workbench.passage import choose_passage
 from hybrid_ie.workbench.runs import Run, next_run_path, run_prompt, saved_runs
 
@@ -49,12 +56,12 @@ def attempt(args: Namespace) -> int:
 
 def measure(args: Namespace) -> int:
     settings, task = _setting(args)
-    examples = read_examples(args.data, task)
+    gold = read_gold(args.data, task)
     if settings.answers and settings.answers.exists():
         note(f"Answers in {settings.answers} are replayed, whatever the prompt now is.")
     path = args.output or next_run_path()
     with open_destination(path) as file:
-        run = run_prompt(examples, settings, task)
+        run = run_prompt(gold, settings, task)
         file.write(run.model_dump_json().encode())
     print_run(run)
     for failure in run.failures[:3]:
@@ -67,9 +74,15 @@ def diff(args: Namespace) -> None:
     paths = args.runs or saved_runs()[-2:]
     if len(paths) != 2:
         raise HybridIEError("this takes two runs. Make them with `hybrid-ie prompt run`, or name their files")
-    comparison = compare(*map(Run.read, paths))
+    before, after = map(Run.read, paths)
+    spans = compare(before, after) if before.documents else None
+    record = compare_records(before, after) if before.minutes else None
     if args.format == "json":
-        print(comparison.model_dump_json(indent=2))
-    else:
-        print(f"From {paths[0]} to {paths[1]}")
-        print_comparison(comparison, args.limit)
+        content = (spans.model_dump() if spans else {}) | ({"record": record.model_dump()} if record else {})
+        print(json.dumps(content, indent=2, ensure_ascii=False))
+        return
+    print(f"From {paths[0]} to {paths[1]}")
+    if spans:
+        print_comparison(spans, args.limit)
+    if record:
+        print_record_comparison(record, args.limit)

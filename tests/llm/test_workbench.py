@@ -115,3 +115,16 @@ def test_the_bootstrap_draws_whole_meetings_and_keeps_pairs():
     assert (together.low, together.high) == (0, 1)
     paired = paired_difference(values, [value + 0.01 for value in values], apart, mean)
     assert (paired.low, paired.high) == pytest.approx((0.01, 0.01))
+
+
+def test_whole_minutes_are_scored_and_compared_on_their_record(prompt, stand_in):
+    text = "A Câmara deliberou, com o voto contra de Rosa Dias, aprovar a obra."
+    vote = {"at": [9, 18], "subjects": [[62, 66]], "outcome": ["approved"], "stances": {"Rosa Dias": "against"}}
+    minute = {"council": "Vila", "text": text, "members": [{"name": "Rosa Dias", "status": "unclear"}], "votes": [vote]}
+    Path("minutes.jsonl").write_text("\n".join(json.dumps(minute | {"id": f"ata{at}"}) for at in range(5)))
+    assert re.search(r"all +5( +100.0){4}", prompt("run", "minutes.jsonl"))
+    Path("none.jsonl").write_text("\n".join(json.dumps({"id": f"ata{at}", "events": []}) for at in range(5)))
+    prompt("run", "minutes.jsonl", "--llm-answers", "none.jsonl", server=False)
+    printed = prompt("diff")
+    assert "ata3@9: missed" in printed and "Worse: vote F1 -100.0" in printed
+    assert json.loads(prompt("diff", "--format", "json"))["record"]["before"]["ballot_f1"] == 100

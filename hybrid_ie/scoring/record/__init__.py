@@ -4,7 +4,15 @@ judged = [judge_minute(minute, result) for ...]   # `verdicts` says which events
 report_record(judged)
 """
 
-from hybrid_ie.scoring.record.figures import Matches, RecordCounts, RecordError, RecordFigures, RecordReport, vote_f1
+from hybrid_ie.scoring.record.figures import (
+    Matches,
+    MinuteScore,
+    RecordCounts,
+    RecordError,
+    RecordFigures,
+    RecordReport,
+    vote_f1,
+)
 from hybrid_ie.scoring.record.minute import JudgedMinute, judge_minute, report_record
 from hybrid_ie.scoring.record.results import read_results
 from hybrid_ie.scoring.record.votes import Verdict
@@ -12,6 +20,7 @@ from hybrid_ie.scoring.record.votes import Verdict
 __all__ = [
     "JudgedMinute",
     "Matches",
+    "MinuteScore",
     "RecordCounts",
     "RecordError",
     "RecordFigures",

@@ -80,6 +80,12 @@ class RecordError(BaseModel):
         return f"{place}: {', '.join(self.faults)}{' (unflagged)' if self.unflagged else ''}"
 
 
+class MinuteScore(BaseModel):
+    council: str
+    counts: RecordCounts
+    errors: list[RecordError]
+
+
 class RecordReport(BaseModel):
     minutes: int
     overall: RecordFigures

@@ -1,22 +1,17 @@
 """Judge a whole minute, and add minutes up."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from hybrid_ie.core.result import Meeting, Result
 from hybrid_ie.labelled.minutes import LabelledMinute, LabelledVote
 from hybrid_ie.scoring.record.ballots import Ballot, labelled_ballots
-from hybrid_ie.scoring.record.figures import Matches, RecordCounts, RecordError, RecordReport
+from hybrid_ie.scoring.record.figures import Matches, MinuteScore, RecordCounts, RecordError, RecordReport
 from hybrid_ie.scoring.record.meeting import judge_attendance, judge_facts
 from hybrid_ie.scoring.record.pairing import Offsets, pair_events
 from hybrid_ie.scoring.record.votes import Verdict, is_scored, judge_event
 
 
-@dataclass(frozen=True)
-class JudgedMinute:
-    council: str
-    counts: RecordCounts
-    errors: list[RecordError]
+class JudgedMinute(MinuteScore):
     verdicts: list[Verdict]  # in the result's order, less the events that count neither way
 
 
@@ -35,10 +30,11 @@ def judge_minute(minute: LabelledMinute, result: Result) -> JudgedMinute:
     errors = [RecordError(id=minute.id, at=vote.at[0], faults=["missed"]) for vote in missed]
     errors += [_error(minute.id, verdict, offsets) for verdict in verdicts if not verdict.right]
     errors += [RecordError(id=minute.id, faults=faults) for faults in (attendance_faults, fact_faults) if faults]
-    return JudgedMinute(minute.council, counts, sorted(errors, key=lambda error: error.at or 0), verdicts)
+    errors.sort(key=lambda error: error.at or 0)
+    return JudgedMinute(council=minute.council, counts=counts, errors=errors, verdicts=verdicts)
 
 
-def report_record(judged: Sequence[JudgedMinute]) -> RecordReport:
+def report_record(judged: Sequence[MinuteScore]) -> RecordReport:
     councils = dict.fromkeys(minute.council for minute in judged)
     counts = RecordCounts.total(minute.counts for minute in judged)
     return RecordReport(
