@@ -23,7 +23,7 @@ from hybrid_ie.portuguese.parties import same_party, standard_party
 from hybrid_ie.record.events import assemble_events
 from hybrid_ie.record.meeting.reading import add_meeting
 from hybrid_ie.record.people.roster import Roster, Term
-from hybrid_ie.record.people.step import add_people
+from hybrid_ie.record.step import add_people
 from hybrid_ie.text.passages import cut_passages
 
 Json = dict[str, Any]

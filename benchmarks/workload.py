@@ -15,7 +15,7 @@ from hybrid_ie.corpus import generate
 from hybrid_ie.record.events import assemble_events
 from hybrid_ie.record.meeting.reading import add_meeting
 from hybrid_ie.record.people.roster import Roster
-from hybrid_ie.record.people.step import add_people
+from hybrid_ie.record.step import add_people
 from hybrid_ie.text.passages import cut_passages
 
 CHARACTERS, VOTES_IN_ONE_ITEM, ARCHIVED_VOTES, NOTICES, DISTURBED_ITEMS = 20_000, 200, 560, 50, 10

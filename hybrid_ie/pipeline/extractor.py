@@ -119,7 +119,7 @@ class Extractor:
             # Imported this late, they compile their patterns while the network reads the next document.
             from hybrid_ie.record.events import assemble_events
             from hybrid_ie.record.meeting.reading import add_meeting
-            from hybrid_ie.record.people.step import add_people
+            from hybrid_ie.record.step import add_people
 
             result.events = assemble_events(passages, spans)
             add_meeting(result, passages)

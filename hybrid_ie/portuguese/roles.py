@@ -7,6 +7,9 @@ CAMARA, ASSEMBLY = "Câmara Municipal", "Assembleia Municipal"
 JUNTA, PARISH_ASSEMBLY = "Junta de Freguesia", "Assembleia de Freguesia"
 PRESIDENT, COUNCILLOR, MEMBER, SECRETARY = "Presidente", "Vereador", "Membro", "Secretário"
 PARISH_PRESIDENT, ACTING_PRESIDENT = "Presidente da Junta", "Presidente em exercício"
+VICE_PRESIDENT = "Vice-Presidente"
+#: The fewest seats that the law gives each body, and a Brazilian câmara.
+FEWEST_SEATS, FEWEST_SEATS_IN_BRAZIL = {CAMARA: 5, ASSEMBLY: 15, JUNTA: 3, PARISH_ASSEMBLY: 7}, 9
 
 _SITS_IN = {
     COUNCILLOR: (CAMARA,),
@@ -23,7 +26,7 @@ BODY = re.compile("(?:" + "|".join(f"({pattern})".replace(" ", r"\s") for patter
 _ORDINAL = r"(?:primeir[oa]|segund[oa]|terceir[oa]|[123]\.?[ºª°oa]?\.?)"
 _OFFICES = {
     ACTING_PRESIDENT: r"presidente (?:em exercicio|substitut[oa]|interin[oa])",
-    "Vice-Presidente": rf"(?:{_ORDINAL} ?)?vice ?[-–]? ?presidentes?",
+    VICE_PRESIDENT: rf"(?:{_ORDINAL} ?)?vice ?[-–]? ?presidentes?",
     PRESIDENT: r"(?:vereadora?[ -])?presidente?a?s?",
     COUNCILLOR: r"vereador(?:a|es|as)?(?:\(\w+\))?|ver(?=\.|ª)[.ª]+|edis|edil|vereacao",
     SECRETARY: rf"(?:{_ORDINAL}[ -]?(?:e (?:[oa] )?{_ORDINAL} )?)?secretari[oa]s?(?: da mesa)?",

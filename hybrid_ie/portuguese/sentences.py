@@ -12,6 +12,7 @@ _STOP = re.compile(r"[.!?][”\"»)]*$")
 _EDGE = re.compile(r"\n|(?<=[.!?”\"»)]) (?=[-–—(“\"« ]*[A-ZÀ-Ý\d])")
 _ITEM_NUMBER = re.compile(r"\n(?:ponto )?(?:[ivx]{1,5}\.)?[\d.]+$", re.I)
 _LOOK_BACK = 16
+_REACH = 400
 
 
 def ends_sentence(text: str) -> bool:
@@ -30,3 +31,10 @@ def sentence_starts(text: str) -> list[int]:
             if edge[0] == "\n" or ends_sentence(text[max(0, edge.start() - _LOOK_BACK) : edge.start()])
         ),
     ]
+
+
+def sentence_around(text: str, at: int) -> tuple[int, int]:
+    """The sentence of a view's text that holds an offset, cut short if it runs on and on."""
+    origin, end = max(0, at - _REACH), min(len(text), at + _REACH)
+    starts = [origin + start for start in sentence_starts(text[origin:end])]
+    return max(start for start in starts if start <= at), min((start for start in starts if start > at), default=end)

@@ -4,7 +4,7 @@ from hybrid_ie.core.document import Document, Quote
 from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.result import Event, Result, Voter
 from hybrid_ie.record.people.roster import Roster
-from hybrid_ie.record.people.step import add_people
+from hybrid_ie.record.step import add_people
 from hybrid_ie.text.passages import cut_passages
 
 

@@ -2,11 +2,11 @@ import re
 
 import pytest
 
-from hybrid_ie.core.document import Document, Span
-from hybrid_ie.core.result import Result
+from hybrid_ie.core.document import Document, Quote, Span
+from hybrid_ie.core.result import Attendee, Fact, Meeting, Movement, Result
+from hybrid_ie.portuguese.roles import CAMARA
 from hybrid_ie.record.events import assemble_events
-from hybrid_ie.record.meeting.reading import add_meeting
-from hybrid_ie.record.people.step import add_people
+from hybrid_ie.record.step import add_people
 from hybrid_ie.text.passages import cut_passages
 
 LABELS = {
@@ -24,22 +24,46 @@ LABELS = {
 }
 
 
+ATTENDS = {"P": "present", "A": "absent"}
+MOVES = {"<": "leaves", ">": "arrives"}
+
+
+def fact(value):
+    return Fact(start=0, end=0, text=value, value=value) if value else None
+
+
+def attendee(label, place):
+    """The label is "P" or "A", then the party, the role and who is replaced, parted by colons."""
+    status, party, role, replaces = (*label.replace("_", " ").split(":"), "", "", "")[:4]
+    facts = {"party": fact(party), "role": fact(role), "replaces": fact(replaces)}
+    return Attendee(**place, name=place["text"], status=ATTENDS[status], **facts)
+
+
 @pytest.fixture
 def link():
-    """Run the steps after the members on a text whose spans are marked: "[V deliberou]"."""
+    """Run the steps after the models on a text whose spans are marked: "[V deliberou]", "[P:PS Ana Reis]"."""
 
-    def run(marked, roster=None, confidence=1.0):
+    def run(marked, roster=None, confidence=1.0, kind=None, body=CAMARA, brazilian=False):
         text, spans = "", []
+        known = {"body": fact(body), "date": fact("2023-03-28"), "municipality": fact("Vale do Sobro")}
+        meeting = Meeting(**known, brazilian=brazilian)
         for before, label, words in re.findall(r"([^[]*)(?:\[(\S+) ([^]]+)\])?", marked):
             text += before
-            if label:
-                place = {"start": len(text), "end": len(text) + len(words), "text": words}
+            place = {"start": len(text), "end": len(text) + len(words), "text": words}
+            if label in LABELS:
                 spans.append(Span(**place, label=LABELS[label], confidence=confidence))
+            elif label in MOVES:
+                meeting.movements.append(Movement(**place, direction=MOVES[label]))
+            elif label == "B":
+                meeting.blanket = Quote(**place)
+            elif label:
+                meeting.attendance.append(attendee(label, place))
             text += words
         passages = cut_passages(Document(id="ata", text=text))
-        result = Result(id="ata", text=text, spans=spans, events=assemble_events(passages, spans))
+        result = Result(id="ata", text=text, spans=spans, events=assemble_events(passages, spans), meeting=meeting)
+        for event in result.events:
+            event.kind = kind or event.kind
         as_written = [[(v.start, v.end, v.text, v.stance) for v in event.voters] for event in result.events]
-        add_meeting(result, passages)
         add_people(result, passages, roster)
         for event, written in zip(result.events, as_written, strict=True):
             assert [(v.start, v.end, v.text, v.stance) for v in event.voters if not v.inferred] == written

@@ -19,7 +19,7 @@ from hybrid_ie.core.document import Document, Span
 from hybrid_ie.core.result import Event, Result, Voter
 from hybrid_ie.pipeline.extractor import Extractor
 from hybrid_ie.record.meeting.reading import add_meeting
-from hybrid_ie.record.people.step import add_people
+from hybrid_ie.record.step import add_people
 from hybrid_ie.text.passages import cut_passages
 from hybrid_ie_server.app import create_app
 from hybrid_ie_server.limits import Limits

@@ -3,6 +3,7 @@
 import re
 
 from hybrid_ie.core.result import Stance
+from hybrid_ie.portuguese.stances import ABSTENTION, AGAINST, FAVOR, LEAVES, STANDS_ASIDE
 from hybrid_ie.record.events.minute import NEAR, Mark, Minute
 from hybrid_ie.record.events.tally import CASTING
 
@@ -13,11 +14,8 @@ STANCES: dict[str, Stance] = {
     "VOTER-ABSENT": "absent",
 }
 _STANCE_WORD = re.compile(
-    r"\b(?:(?P<absent>nao (?:particip|vot|tom\w+ parte|est\w+ presente|se encontr)|ausen|imped|falt|saiu|sairam"
-    r"|abandon|retir\w+-se|escus)"
-    r"|(?P<favor>(?:a )?favor\b|favorave|sim\b)"
-    r"|(?P<against>contra(?:ri[oa]s?|riamente)?\b|desfavorave|vencid|discord|oposicao d|nao\b(?! \w)|(?<=votado )nao)"
-    r"|(?P<abstention>abst(?:en|ev|iv|id|em)))"
+    rf"\b(?:(?P<absent>{STANDS_ASIDE}|{LEAVES}|falt)|(?P<favor>{FAVOR})"
+    rf"|(?P<against>{AGAINST}|discord|oposicao d|nao\b(?! \w)|(?<=votado )nao)|(?P<abstention>{ABSTENTION}))"
 )
 # Between a name and its own stance in a roll call: "Ana Reis (PS) - Sim;".
 _ROLL_LINK = re.compile(r"\.?(?: \([^)]*\))? ?[-–:] ")

@@ -1,1 +1,1 @@
-"""Resolve voters to people, and name those for whom a unanimous vote or a party's vote speaks."""
+"""Who sits on the council, who is in the room, and who each voter is."""

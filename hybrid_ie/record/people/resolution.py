@@ -1,112 +1,108 @@
-"""Who a voter, as written, is."""
+"""Who a voter, as written, is. Nothing is guessed between two people."""
 
 import re
 from dataclasses import dataclass
 
 from hybrid_ie.core.folding import fold
-from hybrid_ie.core.result import Review, Stance
+from hybrid_ie.core.result import Review, Voter
+from hybrid_ie.portuguese.name_words import GIVEN_NAMES, SURNAMES
 from hybrid_ie.portuguese.names import name_words
-from hybrid_ie.portuguese.parties import share_party
-from hybrid_ie.portuguese.roles import ACTING_PRESIDENT, COUNCILLOR, MEMBER, PARISH_PRESIDENT, PRESIDENT
-from hybrid_ie.record.meeting.cues import Kind
-from hybrid_ie.record.meeting.tokens import Token, Tokenizer, looks_like_person
-from hybrid_ie.record.people.council import Council, Person
+from hybrid_ie.portuguese.parties import party_at, share_party
+from hybrid_ie.portuguese.roles import PARISH_PRESIDENT, PRESIDENT
+from hybrid_ie.record.people.council import Council
+from hybrid_ie.record.people.mentions import holders_of
+from hybrid_ie.record.people.person import Person
+from hybrid_ie.record.people.room import Room
+from hybrid_ie.record.people.wording import Wording
 
-_NEUTRAL = r"coligacao|movimento|listas?|representantes?|elementos?|votos?|executivo|politico|parlamentar"
-
-
-@dataclass
-class VoterWording:
-    """The parts of a voter's text."""
-
-    plain: str
-    names: list[str]
-    role: Token | None
-    parties: list[str]
-    words: list[str]  # any that are none of these, such as "alguns"
-
-    @classmethod
-    def read(cls, text: str, council: Council) -> "VoterWording":
-        parties = []
-        # A local list reads like a name, unless the council is known to have it.
-        for party in sorted({person.party for person in council.people if person.party and " " in person.party}):
-            if (at := fold(text).find(fold(party))) >= 0 and not looks_like_person(text[at + len(party) :]):
-                parties.append(party)
-                text = f"{text[:at]},{text[at + len(party) :]}"
-        tokens = list(Tokenizer(text, council.body))
-        local = {fold(person.party): person.party for person in council.people if person.party}
-        names = [token.value for token in tokens if token.kind is Kind.NAME]
-        parties += [token.value for token in tokens if token.kind is Kind.PARTY]
-        return cls(
-            fold(text),
-            [name for name in names if fold(name) not in local],
-            next((token for token in tokens if token.kind is Kind.ROLE), None),
-            list(dict.fromkeys(parties + [local[fold(name)] for name in names if fold(name) in local])),
-            [token.value for token in tokens if token.kind is Kind.WORD and not re.fullmatch(_NEUTRAL, token.value)],
-        )
+_FOR_ANOTHER = re.compile(r"\b(?:substitut[oa]|suplente|substituicao|representacao|lugar) d[aeo] (?:\w+\.? ){0,2}$")
+_NEAR = 60  # characters
 
 
-@dataclass
-class Resolution:
+@dataclass(eq=False)
+class Stated:
+    """A voter as written, and what is known of it."""
+
+    voter: Voter
+    wording: Wording
+    before: str  # the folded words just ahead of it
     person: Person | None = None
     doubt: Review | None = None
 
 
-def resolve(
-    wording: VoterWording, stance: Stance, party: str | None, council: Council, moved: set[Person]
-) -> Resolution:
-    """`moved` are those who may not be where the attendance list puts them."""
-    if len(wording.names) > 1:
-        return Resolution()
-    if wording.names and (" " in wording.names[0] or wording.role or council.named(wording.names[0])):
-        resolution = _by_name(wording, stance, party, council, moved)
-    elif wording.role and wording.role.role and not wording.role.role.plural and not wording.names:
-        resolution = _by_seat(wording.role, stance, council, moved)
-    else:
-        return Resolution()
-    person = resolution.person
-    if person and person.unclear:
-        return Resolution(doubt=Review.AMBIGUOUS_PERSON)
-    if person and council.listed and not person.present and stance != "absent" and person not in moved:
-        resolution.doubt = Review.ATTENDANCE_MISMATCH
-    return resolution
+def resolve(voter: Voter, council: Council, room: Room, at: int) -> Stated:
+    """Gives the voter its person and party. `at` is where its vote stands."""
+    text, (start, end) = council.view.text, council.view.locate(voter)
+    wording, after = council.read(text[start:end]), text[end : end + _NEAR]
+    stated = Stated(voter, wording, fold(text[max(0, start - _NEAR) : start]))
+    if wording.names and after.startswith(" (") and (bracketed := party_at(after, fold(after), 2)):
+        wording.parties = wording.parties or [bracketed[1]]
+    voter.party = wording.parties[0] if len(wording.parties) == 1 else None
+    if not council.people:
+        return stated
+    is_place = bool(wording.role and wording.role.body) and len(wording.names) == 1
+    if wording.names and not is_place:
+        _by_name(stated, council, room)
+    elif wording.role and not wording.role.plural:
+        _by_office(stated, council, room, at)
+    if person := stated.person:
+        voter.person, voter.person_id, voter.party = person.name, person.id, voter.party or person.party
+        if council.listed and person not in room.seats and person not in room.arrivals and voter.stance != "absent":
+            stated.doubt = Review.ATTENDANCE_MISMATCH
+    return stated
 
 
-def _by_name(
-    wording: VoterWording, stance: Stance, party: str | None, council: Council, moved: set[Person]
-) -> Resolution:
-    name = wording.names[0]
-    words = name_words(name)
-    found = council.named(name)
-    if not any(person.attendee for person in found) and len(found) == 1 and not found[0].starts_like(words):
+def _by_name(stated: Stated, council: Council, room: Room) -> None:
+    wording, voter = stated.wording, stated.voter
+    if len(wording.names) > 1 + bool(wording.role and wording.role.body):
+        return
+    name = max(wording.names, key=lambda name: bool(council.named(name)))
+    words, found = name_words(name), council.named(name)
+    if len(found) == 1 and not found[0].attendee and found[0].answers_to(words) and not found[0].starts_like(words):
         found = []
     if not found:
-        # In "Vereador do Sobro Vivo" the name is a list's.
-        is_titled = wording.role and not re.search(rf"\b(?:d[aeo]s?|pel[ao]s?) {re.escape(fold(name))}", wording.plain)
-        is_person = is_titled or looks_like_person(name)
-        is_missed = is_person and (stance != "absent" or council.in_office)
-        return Resolution(doubt=Review.UNKNOWN_PERSON if is_missed else None)
-    if party:
-        found = [person for person in found if not person.party or share_party(person.party, party)]
+        is_missed = _is_person(name, stated) and (voter.stance != "absent" or council.in_office)
+        stated.doubt = Review.UNKNOWN_PERSON if is_missed else None
+        return
+    if voter.party:
+        found = [person for person in found if not person.party or share_party(person.party, voter.party)]
     if len(found) > 1 and len(words) > 2:
         found = [person for person in found if words in person.spellings] or found
-    if len(found) > 1 and stance != "absent" and council.listed:
-        found = [person for person in found if person.present or person in moved]
-    return Resolution(found[0]) if len(found) == 1 else Resolution(doubt=Review.AMBIGUOUS_PERSON)
+    if len(found) > 1 and voter.stance != "absent" and council.listed:
+        found = [person for person in found if person in room.seats]
+    lead = stated.before + fold(voter.text).partition(fold(name))[0]
+    names_the_replaced = voter.stance != "absent" and _FOR_ANOTHER.search(lead)
+    _settle(stated, [] if names_the_replaced else found)
 
 
-def _by_seat(role: Token, stance: Stance, council: Council, moved: set[Person]) -> Resolution:
-    seat = role.seat(council.body, council.meeting.brazilian)
-    if seat in (None, COUNCILLOR, MEMBER, PARISH_PRESIDENT):
-        return Resolution()
-    found = council.seated(seat or "")
-    if seat == PRESIDENT and not any(person.present for person in found) and stance != "absent" and council.listed:
+def _is_person(name: str, stated: Stated) -> bool:
+    """In "Vereador do Sobro Vivo" the name is a list's."""
+    words = fold(name).split()
+    link = fold(stated.voter.text).partition(words[0])[0].split()[-1:]
+    is_titled = stated.wording.role and not {"do", "da", "de", "dos", "das", "pelo", "pela"}.intersection(link)
+    return bool(is_titled) or (len(words) > 1 and any(word in GIVEN_NAMES or word in SURNAMES for word in words))
+
+
+def _by_office(stated: Stated, council: Council, room: Room, at: int) -> None:
+    wording = stated.wording
+    assert wording.role
+    found = holders_of(wording.role, wording, council)
+    if found and found[0].seat == PARISH_PRESIDENT:
+        found = [person for person in found if wording.names and person.parish == name_words(wording.names[0])]
+    if not found:
+        return
+    found = [person for person in found if person.attendee] or found
+    if stated.voter.stance != "absent" and council.listed:
         # Whoever takes the chair is called president too.
-        return Resolution(doubt=Review.AMBIGUOUS_PERSON if found or council.seated(ACTING_PRESIDENT) else None)
-    if len(found) > 1:
-        found = [person for person in found if person.attendee] or found
-    if len(found) != 1:
-        return Resolution(doubt=Review.AMBIGUOUS_PERSON if found and seat == PRESIDENT else None)
-    if stance != "absent" and council.listed and not found[0].present:
-        return Resolution(doubt=Review.AMBIGUOUS_PERSON)
-    return Resolution(found[0])
+        found = [person for person in found if person in room.seats]
+        is_chair = wording.role.office == PRESIDENT and not wording.names
+        if is_chair and not all(person.seat == PRESIDENT and room.surely_holds(person, at) for person in found):
+            found = []
+    _settle(stated, found)
+
+
+def _settle(stated: Stated, found: list[Person]) -> None:
+    if len(found) == 1 and not found[0].unclear:
+        stated.person = found[0]
+    else:
+        stated.doubt = Review.AMBIGUOUS_PERSON

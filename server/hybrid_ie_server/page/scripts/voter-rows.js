@@ -16,7 +16,8 @@ export class VoterRows {
     for (const voter of voters.toSorted((one, other) => one.inferred - other.inferred)) this.add(voter);
     const groups = [...this.#rows].filter((row) => !row.voter.inferred);
     for (const row of this.#rows) {
-      if (row.voter.ground) row.group = groups.find((group) => overlaps(group.voter, row.voter.ground));
+      const { ground, stance } = row.voter;
+      if (ground) row.group = groups.find(({ voter }) => voter.stance === stance && overlaps(voter, ground));
     }
   }
 

@@ -1,0 +1,43 @@
+"""Whom some words may mean. This errs on the wide side, since it only decides whose seat is in doubt."""
+
+from hybrid_ie.portuguese.names import name_words
+from hybrid_ie.portuguese.parties import share_party
+from hybrid_ie.portuguese.roles import ACTING_PRESIDENT, COUNCILLOR, MEMBER, PARISH_PRESIDENT, PRESIDENT, Role
+from hybrid_ie.record.people.council import Council
+from hybrid_ie.record.people.person import Person
+from hybrid_ie.record.people.wording import Wording
+
+
+def may_mean(wording: Wording, council: Council) -> set[Person]:
+    """By name, by office, and by party where the party is not just that of someone named."""
+    people = {person for name in wording.names for person in council.named(name) or _namesakes(name, council)}
+    named = set(people)
+    for role in wording.roles:
+        holders = holders_of(role, wording, council)
+        people |= set() if named.intersection(holders) else set(holders)
+    for party in wording.parties:
+        bench = {person for person in council.listed if not person.party or share_party(person.party, party)}
+        people |= set() if named & bench and not any(role.plural for role in wording.roles) else bench
+    return people
+
+
+def speaks_of_members(wording: Wording, council: Council) -> bool:
+    return any(role.seat(council.body, council.meeting.brazilian) for role in wording.roles)
+
+
+def holders_of(role: Role, wording: Wording, council: Council) -> list[Person]:
+    """Nobody for a role that any member has."""
+    seat = role.seat(council.body, council.meeting.brazilian)
+    if seat in (None, COUNCILLOR, MEMBER):
+        return []
+    seats = (PRESIDENT, ACTING_PRESIDENT) if seat == PRESIDENT else (seat,)
+    holders = [person for person in council.people if person.seat in seats]
+    if seat == PARISH_PRESIDENT and wording.names:
+        return [person for person in holders if person.parish in (*map(name_words, wording.names), ())] or holders
+    return holders
+
+
+def _namesakes(name: str, council: Council) -> list[Person]:
+    """For a name that is misspelt, or two that ran together."""
+    words = set(name_words(name))
+    return [person for person in council.listed if any(words.intersection(known) for known in person.spellings)]
