@@ -125,7 +125,7 @@ def test_in_a_defeat_the_majority_is_against(link, voters, expected):
         ("o voto contra de um [- Vereador do PSD]", "", "Helena Rui Óscar"),
         ("os votos contra de alguns [- Vereadores do PSD]", "", "Helena Rui Óscar"),
         ("os votos contra de metade dos [- eleitos do PSD]", "", "Helena Rui Óscar"),
-        ("o voto contra do líder da [- bancada do PSD]", "", "Helena Rui Óscar"),
+        ("o voto contra do porta-voz da [- bancada do PSD]", "", "Helena Rui Óscar"),
         ("[#- um voto contra] do [- PSD]", "", "Helena Rui Óscar"),
         ("os votos contra do [- PSD/CDS-PP]", "", "Helena Rui Óscar"),
         ("[#- dois votos contra] do [- PSD] e da [- CDU]", "", "Helena Rui"),

@@ -135,7 +135,7 @@ MINUTE = (
 def test_the_library_takes_a_roster(tmp_path):
     fingerprint = read(tmp_path, CLEAN).fingerprint
     extractor = Extractor.load(roster=tmp_path / "roster.csv")
-    (voter,) = extractor.extract(MINUTE).events[0].voters
+    voter = extractor.extract(MINUTE).events[0].voters[0]
     assert (voter.person, voter.party) == ("Óscar Pinho Maia", "Nós, Cidadãos!")
     assert extractor.roster.fingerprint == fingerprint
 

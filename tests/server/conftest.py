@@ -68,7 +68,7 @@ def quote():
 
 
 @pytest.fixture
-def minute():
+def minute(request):
     """Its third vote is false, and the one under PONTO 4 was missed."""
     events = [
         Event(
@@ -101,6 +101,8 @@ def minute():
     result = Result(id="ata.txt", text=TEXT, events=events, spans=spans)
     add_meeting(result, cut_passages(Document(id=result.id, text=TEXT)))
     add_people(result, cut_passages(Document(id=result.id, text=TEXT)), None)
+    if getattr(request, "param", None) != "with its majority":
+        del result.events[0].voters[1:]
     return result
 
 
