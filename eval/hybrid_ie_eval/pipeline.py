@@ -1,6 +1,6 @@
 """The product's pipeline, with an experiment's members."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from hybrid_ie.arbiter import Arbiter
@@ -13,6 +13,8 @@ from hybrid_ie.members.model import Manifest, MemberEntry
 from hybrid_ie.members.protocol import Member
 from hybrid_ie.pipeline.extractor import Extractor
 from hybrid_ie_eval.replay import Answer, Recorder, Replay
+
+Read = Mapping[str, Mapping[str, Answer]]  # by member, then by document
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,21 @@ class Pipeline:
 
     def _manifest(self, entries: Sequence[MemberEntry]) -> Manifest:
         return Manifest(task=self.task, members=list(entries), domains=[], fingerprint="", seed=0)
+
+
+@dataclass(frozen=True)
+class System:
+    """A way in which `extract` can be run."""
+
+    name: str
+    members: Sequence[str]
+    arbiter: Arbiter | None = None
+    cascade: Cascade | None = None
+
+    def run(self, pipeline: Pipeline, example: Example, read: Read) -> tuple[Result, int]:
+        """Its result, and how many passages its last member was shown."""
+        members = [Replay(name, read[name][example.id]) for name in self.members]
+        return pipeline.replay(members, example, self.arbiter, self.cascade), len(members[-1].shown)
 
 
 def _unlabelled(example: Example) -> Document:

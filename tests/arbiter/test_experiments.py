@@ -1,19 +1,29 @@
 import json
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import yaml
 
 from hybrid_ie import Extractor, HybridIEError
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.frame import Choice, Frame
 from hybrid_ie.core.settings_files import read_settings
-from hybrid_ie.labelled import read_examples
+from hybrid_ie.labelled import read_examples, read_gold
 from hybrid_ie.members import llm
+from hybrid_ie.members.protocol import Reading
 from hybrid_ie.scoring import score
+from hybrid_ie.scoring.record import judge_minute, report_record
+from hybrid_ie.text.passages import cut_passages
 from hybrid_ie.training.config import TrainingConfig
 from hybrid_ie.training.folder import train_model
 from hybrid_ie_eval import arbiters, models, systems
 from hybrid_ie_eval.answers import Answers
 from hybrid_ie_eval.config import Experiment
+from hybrid_ie_eval.councils import domains_of
+from hybrid_ie_eval.pipeline import Pipeline
+from hybrid_ie_eval.replay import Answer, Replay
 from hybrid_ie_eval.run import run_experiment
 from hybrid_ie_eval.splits import make_folds
 
@@ -191,3 +201,48 @@ def test_a_mistaken_config_is_refused_before_training(config, data, tmp_path, no
 def test_the_shipped_configs_are_valid():
     paths = list((Path(__file__).parents[2] / "eval/configs").glob("*.yaml"))
     assert paths and all(read_settings(path, Experiment).members for path in paths)
+
+
+@pytest.fixture
+def minutes(tmp_path, write_lines):
+    """Two whole minutes: one of a council that also has labelled items, under another spelling."""
+    lines = (Path(__file__).parents[2] / "eval/data/invented-minutes.jsonl").read_text("utf-8").splitlines()
+    return write_lines(tmp_path / "minutes.jsonl", [json.loads(lines[1]) | {"council": "COJA"}, json.loads(lines[7])])
+
+
+def test_the_record_is_that_of_extract_people_included(cli, config, minutes, extractor, tmp_path):
+    status, output, _ = cli("eval", "run", config(data=[minutes.name], members=[{"kind": "model"}]), "--out", tmp_path)
+    figures = json.loads((tmp_path / "report.json").read_text("utf-8"))
+    judged = [judge_minute(minute, extractor.extract(minute.text)) for minute in read_gold([minutes]).minutes]
+    assert status == 0 and "## The record" in output and not figures["systems"]
+    assert figures["records"]["encoder"]["report"] == report_record(judged).model_dump()
+    assert figures["records"]["encoder"]["report"]["overall"]["ballot_recall"] > 50
+
+
+def test_a_council_is_left_out_of_the_record_too(config, data, minutes, task, tmp_path):
+    settings = {"data": ["gold.jsonl", str(minutes)], "members": [CRF, {"kind": "model"}]}
+    folds = make_folds(read_settings(config(**settings), Experiment), task, data)
+    learnt = {minute.council: {e.domain for e in fold.known} for fold in folds for minute in fold.minutes}
+    assert learnt == {"COJA": {"Alvor", "Bouro"}, "Areias e Pinheirinho": {"Alvor", "Bouro", "Côja"}}
+    assert all(example.annotated for fold in folds for example in [*fold.known, *fold.test])
+    figures = run_experiment(config(**settings, split=ONE), tmp_path / "out", data=data)
+    assert list(figures.records) == ["crf", "encoder", "voting", "stacker", "default"]
+    assert list(figures.records["default"].report.councils) == ["COJA"] and figures.records["default"].gain
+
+
+def test_real_minutes_find_their_councils_items(shared_data):
+    examples, minutes = read_gold([shared_data / "votie/segments.jsonl", shared_data / "minutes/study.jsonl"])
+    domains = domains_of(minutes, examples)
+    assert list(domains.values())[:7] == ["M01", "M02", "M03", "M04", "M05", "M06", "Boa Vista do Cadeado"]
+
+
+def test_a_replay_keeps_frames_and_gives_only_what_is_asked(task):
+    text = "1. Obras.\nDeliberou aprovar.\n\n2. Taxas.\nDeliberou indeferir."
+    example = Example(id="ata", text=text, spans=[], meeting="ata", annotated=frozenset())
+    spans = [Span(start=at, end=at + 9, text="Deliberou", label="VOTING") for at in (10, 40)]
+    frames = [Frame(anchor=span, classes={"kind": Choice(value="election")}) for span in spans]
+    member = SimpleNamespace(name="llm", read=lambda passages: Reading(spans, frames, answered=list(passages)))
+    answer = Answer.model_validate_json(Pipeline(task, selector=False).record(member, [], example).model_dump_json())
+    passages = cut_passages(example, task)
+    assert Replay("llm", answer).read(passages) == member.read(passages)
+    assert Replay("llm", answer).read(passages[1:]) == Reading(spans[1:], frames[1:], answered=passages[1:])
