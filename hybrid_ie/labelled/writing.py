@@ -15,7 +15,7 @@ def example_line(example: Example) -> str:
     line = {
         "id": example.id,
         "text": example.text,
-        "tokens": example.tokens and [example.text[start:end] for start, end in example.tokens],
+        "tokens": [example.text[start:end] for start, end in example.tokens] if example.tokens else None,
         "domain": example.domain,
         "meeting": example.meeting,
         "annotated": sorted(example.annotated),
