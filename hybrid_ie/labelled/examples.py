@@ -1,7 +1,5 @@
 """Read labelled files and folders into examples."""
 
-import hashlib
-import json
 import logging
 import re
 from collections.abc import Iterable
@@ -18,8 +16,7 @@ from hybrid_ie.labelled.conll import SUFFIXES, is_conll, read_conll
 from hybrid_ie.labelled.frames import check_attendance, check_frames
 from hybrid_ie.labelled.harem import is_harem, read_harem
 from hybrid_ie.labelled.lines import LabelledLine, located, read_text
-from hybrid_ie.labelled.minutes import LabelledMinute, LabelledRecord, holds_minutes
-from hybrid_ie.labelled.writing import written_frames
+from hybrid_ie.labelled.minutes import holds_minutes
 
 # VotIE's "M01_Alandroal_cm_002_2021-10-22_seg007" is an item of CitiLink's "Alandroal_cm_002_2021-10-22".
 _CODED_ID = re.compile(r"(?P<code>M\d+)_(?=(?P<name>[^_]+)_.*_seg)")
@@ -56,20 +53,6 @@ def is_corpus_file(path: Path) -> bool:
 def holds_labels(text: str) -> bool:
     """Whether a JSON or JSONL file has labelled spans."""
     return bool(_CITILINK.search(text) or is_harem(text) or (_HAS_TEXT.search(text) and _HAS_LABELS.search(text)))
-
-
-def fingerprint(examples: Iterable[Example]) -> str:
-    """A hash of what the examples teach, whatever their order or the files that they came in."""
-    digests = sorted(hashlib.sha256(json.dumps(_content(example)).encode()).digest() for example in examples)
-    return hashlib.sha256(b"".join(digests)).hexdigest()
-
-
-def _content(example: Example) -> list[object]:
-    if isinstance(example, LabelledMinute):
-        return [example.model_dump(mode="json", include={"text", *LabelledRecord.model_fields})]
-    spans = sorted((span.start, span.end, span.label, span.kind or "") for span in example.spans)
-    links = [written_frames(frames) for frames in (example.frames, example.attendance)]
-    return [example.text, example.domain, sorted(example.annotated), spans, *(links if any(links) else ())]
 
 
 def _labelled_files(path: Path) -> Iterable[tuple[Path, str]]:
