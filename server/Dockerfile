@@ -7,7 +7,7 @@ COPY eval/hybrid_ie_eval eval/hybrid_ie_eval
 COPY prompts prompts
 COPY schemas schemas
 COPY server/hybrid_ie_server server/hybrid_ie_server
-RUN python -m venv /opt/hybrid-ie && /opt/hybrid-ie/bin/pip install --no-cache-dir ".[server]"
+RUN python -m venv /opt/hybrid-ie && /opt/hybrid-ie/bin/pip install --no-cache-dir ".[ocr,server]"
 
 FROM python:3.11-slim
 COPY --from=build /opt/hybrid-ie /opt/hybrid-ie

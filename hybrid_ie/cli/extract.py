@@ -45,7 +45,7 @@ def run(args: Namespace) -> int:
 
     def watched(results: Iterator[Result]) -> Iterator[Result]:
         # A JSONL file holds any number of documents, and an archive skips some.
-        unknown = args.db or any(Path(file).suffix.lower() in (".jsonl", "") for file in files)
+        unknown = args.db or any(Path(file).suffix.lower() in (".jsonl", ".zip", "") for file in files)
         for result in track(results, "Reading", None if unknown else len(files)):
             statuses.add(result.status)
             for warning in result.warnings:

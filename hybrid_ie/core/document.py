@@ -30,6 +30,26 @@ class Span(Quote):
     doubts: list[str] = Field(default=[], description="Why a person should check it, such as `members_disagree`.")
 
 
+class PoorlyRead(BaseModel):
+    """A word that OCR was not sure of."""
+
+    start: int
+    end: int
+    score: float = Field(description="How sure it was of the least sure letter, from 0 to 1.")
+
+    def lies_in(self, quote: Quote) -> bool:
+        return self.start < quote.end and quote.start < self.end
+
+
+class Ocr(BaseModel):
+    """What was read by OCR. With the text, it is all that is needed to extract again without the pictures."""
+
+    pages: list[int] = Field(description="Counted from 1.")
+    poorly_read: list[PoorlyRead] = []
+    warnings: list[str] = Field(default=[], description="Those that came from reading the file.")
+    sha256: str = Field(description="Of the file.")
+
+
 class Document(BaseModel):
     """A text. A form feed in it starts a new page."""
 
@@ -38,6 +58,7 @@ class Document(BaseModel):
     domain: str | None = None
     paged: bool = Field(default=False, description="Whether it has pages even if it holds no form feed.")
     warnings: list[str] = []
+    ocr: Ocr | None = None
 
     @field_validator("text")
     @classmethod

@@ -9,7 +9,7 @@ from hybrid_ie.core import limits
 from hybrid_ie.core.errors import Unreadable
 
 STDIN = "-"
-_NOT_DOCUMENTS = (".", "~$", "__MACOSX", "Thumbs.db", "desktop.ini")
+NOT_DOCUMENTS = (".", "~$", "__MACOSX", "Thumbs.db", "desktop.ini")
 _is_folder = os.path.isdir  # `Path.is_dir` raises where a path may not be looked at
 
 
@@ -57,5 +57,5 @@ def _walk(folder: Path, seen: set[Path]) -> Iterator[str]:
         yield str(folder)  # reading it will say why
         return
     for entry in entries:
-        if not entry.name.startswith(_NOT_DOCUMENTS):
+        if not entry.name.startswith(NOT_DOCUMENTS):
             yield from _walk(entry, seen) if _is_folder(entry) else [str(entry)]

@@ -6,7 +6,7 @@ from typing import Literal, Self
 from pydantic import BaseModel, Field, model_validator
 
 from hybrid_ie.core.citing import cite_id
-from hybrid_ie.core.document import Quote, Span
+from hybrid_ie.core.document import Ocr, Quote, Span
 from hybrid_ie.core.task import VOTING_TASK
 
 Stance = Literal["favor", "against", "abstention", "absent"]
@@ -136,6 +136,7 @@ class Result(BaseModel):
     text: str
     status: Literal["ok", "degraded", "failed"] = "ok"
     warnings: list[str] = []
+    ocr: Ocr | None = Field(default=None, description="Null if no page was read by OCR.")
     task: str = Field(default=VOTING_TASK, description="Any other task gives spans, and no events or meeting.")
     arbiter: str = "voting"
     spans: list[Span] = []

@@ -17,6 +17,7 @@ from hybrid_ie.core.result import Result
 from hybrid_ie.core.task import VOTING_TASK
 from hybrid_ie.members.model import BUNDLED, Manifest, load_member
 from hybrid_ie.members.protocol import Member, Reading
+from hybrid_ie.pipeline.legibility import doubt_poor_reading
 from hybrid_ie.text.passages import Passage, cut_passages
 from hybrid_ie.text.selector import select
 
@@ -124,6 +125,7 @@ class Extractor:
             result.events = assemble_events(passages, spans)
             add_meeting(result, passages)
             add_people(result, passages, self.roster)
+        doubt_poor_reading(result, document)
         return result
 
     def _read(self, passages: Sequence[Passage]) -> dict[str, Reading]:

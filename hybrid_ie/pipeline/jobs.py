@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
+from zipfile import is_zipfile
 
 from hybrid_ie.core.citing import cite_id
 from hybrid_ie.core.decoding import decode
@@ -13,7 +14,7 @@ from hybrid_ie.core.errors import Unreadable
 from hybrid_ie.core.files import STDIN, load_file, printable
 from hybrid_ie.core.result import Result
 from hybrid_ie.readers import Failure, read_bytes, read_documents
-from hybrid_ie.readers.formats import binary_format, may_be_jsonl, text_format
+from hybrid_ie.readers.formats import binary_format, is_bundle, may_be_jsonl, text_format
 
 if TYPE_CHECKING:
     from hybrid_ie.pipeline.extractor import Extractor
@@ -40,12 +41,14 @@ Runner = Callable[[Iterable[Job]], Iterator[tuple[Job, Result]]]
 
 
 def jobs_in(file: str, source: str = "") -> Iterator[Job]:
-    """One job, unless it is JSONL. A pipe is read here too, since nobody else could."""
+    """One job, unless it is JSONL or ZIP. A pipe is read here too, since nobody else could."""
     path = Path(file)
     source = source or cite_id(printable(file))
     try:
         if file == STDIN or path.is_fifo():
             return jobs_for(read_documents([file]), file, source)
+        if path.is_file() and is_zipfile(path) and is_bundle(data := load_file(path), file):
+            return jobs_for(read_bytes(data, printable(file)), file, source)
         if may_be_jsonl(file) and path.is_file():
             data = load_file(path)
             if not binary_format(data, file) and text_format(text := decode(data), file) == "jsonl" and text.strip():

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from pkgutil import resolve_name
 
 from hybrid_ie.core import limits
 from hybrid_ie.core.decoding import decode
@@ -10,8 +11,27 @@ from hybrid_ie.core.document import Document
 from hybrid_ie.core.errors import Unreadable
 from hybrid_ie.core.files import STDIN, list_files, load_file, printable
 from hybrid_ie.core.jsonl import DocumentLine, numbered_lines, parse_record
+from hybrid_ie.readers.bundles import Bundle
 from hybrid_ie.readers.failure import Failure
 from hybrid_ie.readers.formats import binary_format, named_format, text_format
+from hybrid_ie.readers.tables import UNTOLD
+from hybrid_ie.text.furniture import blanked
+from hybrid_ie.text.line_numbers import line_numbers
+
+# By name, since their libraries are slow to import and most runs need one.
+_BINARY_READERS = {
+    "pdf": "hybrid_ie.readers.pdf:read_pdf",
+    "docx": "hybrid_ie.readers.word:read_docx",
+    "doc": "hybrid_ie.readers.doc:read_doc",
+    "odt": "hybrid_ie.readers.office:read_odt",
+    "rtf": "hybrid_ie.readers.office:read_rtf",
+    "image": "hybrid_ie.readers.images:read_image",
+}
+_MARKUP_READERS = {
+    "html": "hybrid_ie.readers.markup:read_html",
+    "xml": "hybrid_ie.readers.markup:read_xml",
+    "markdown": "hybrid_ie.readers.markdown:read_markdown",
+}
 
 
 def read_documents(paths: Iterable[str | Path]) -> Iterator[Document | Failure]:
@@ -51,7 +71,7 @@ def _load(path: str) -> bytes:
 
 def _text(data: bytes, name: str) -> str:
     """Decoding takes several times a file's size in memory, so what is sure to be refused is refused first."""
-    if named_format(name) == "text":
+    if named_format(name) in ("text", "markdown"):
         limits.check(len(data) // 4, limits.CHARACTERS, "characters")
     elif named_format(name) in ("html", "xml"):
         limits.check(len(data), limits.MARKUP_BYTES, "MB of markup")
@@ -59,25 +79,19 @@ def _text(data: bytes, name: str) -> str:
 
 
 def _documents(data: bytes, name: str) -> Iterator[Document | Failure]:
-    """Each reader's library takes 10 to 40 ms to import, so it waits for a file of its kind."""
     text = ""
-    match binary_format(data, name) or text_format(text := _text(data, name), name):
-        case "pdf":
-            from hybrid_ie.readers.pdf import read_pdf
-
-            yield _checked(read_pdf(data, name))
-        case "docx":
-            from hybrid_ie.readers.word import read_docx
-
-            yield _checked(read_docx(data, name))
-        case "html" | "xml" as kind if text.strip():
-            from hybrid_ie.readers.markup import read_html, read_xml
-
-            yield _checked(read_html(text, name) if kind == "html" else read_xml(text, name))
-        case "jsonl" if text.strip():
-            yield from _lines(text, name)
-        case _:
-            yield _checked(Document(id=name, text=text))
+    kind = binary_format(data, name) or text_format(text := _text(data, name), name)
+    if kind == "zip":
+        for member in Bundle().members(data, name):
+            yield from [member] if isinstance(member, Failure) else read_bytes(member.data, member.name)
+    elif kind == "jsonl" and text.strip():
+        yield from _lines(text, name)
+    elif kind in _BINARY_READERS:
+        yield _finished(resolve_name(_BINARY_READERS[kind])(data, name))
+    elif kind in _MARKUP_READERS and text.strip():
+        yield _finished(resolve_name(_MARKUP_READERS[kind])(text, name))
+    else:
+        yield _finished(Document(id=name, text=text))
 
 
 def _lines(text: str, name: str) -> Iterator[Document | Failure]:
@@ -96,4 +110,15 @@ def _checked(document: Document) -> Document:
     if not document.text.strip():
         raise Unreadable("empty", "it is empty: it holds no text")
     limits.check(len(document.text), limits.CHARACTERS, "characters")
+    return document
+
+
+def _finished(document: Document) -> Document:
+    """Line numbers become spaces, which keeps them out of quotes and moves no offset."""
+    text = _checked(document).text
+    document.text = blanked(text, line_numbers(text), " ")
+    if UNTOLD in text:
+        document.warnings.append("a table of votes has rows whose ticks cannot be read; check it against the original")
+    if document.ocr:
+        document.ocr.warnings = list(document.warnings)
     return document

@@ -12,6 +12,7 @@ from hybrid_ie.core.errors import Unreadable
 from hybrid_ie.readers.numbering import list_number
 from hybrid_ie.readers.stances import is_taken_stance
 from hybrid_ie.readers.tables import SPANNED, Row, table_paragraphs
+from hybrid_ie.readers.ticks import TICKED, UNTICKED, as_drawn
 from hybrid_ie.readers.visibility import keep_only_what_stands
 
 Element: TypeAlias = etree._Element
@@ -93,6 +94,10 @@ def _outer(element: Element, html: bool) -> str:
         text = _table(element, html)
     else:
         text = {"br": _LINE, "lb": _LINE, "pb": _PAGE}.get(tag, "") + _inner(element, html)
+    if tag == "input" and element.get("type", "").lower() in ("checkbox", "radio"):
+        text = TICKED if "checked" in element.attrib else UNTICKED
+    if len(text.strip()) == 1:
+        text = as_drawn(text, element.get("face", style))
     if tag == "pre":
         text = text.replace("\n", _LINE)
     if side := _PAGE_BREAK.search(style):

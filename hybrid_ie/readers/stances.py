@@ -1,4 +1,4 @@
-"""The words and marks with which a table gives a stance."""
+"""The words with which a table gives a stance."""
 
 import re
 
@@ -10,7 +10,6 @@ _STANCE = re.compile(
     r"|(?:des)?favorave(?:l|is)|contrari[oa]s?|sim|nao|(?:em )?brancos?|nulos?"
     r"|ausentes?|ausencias?|faltas?|faltou|impedid[oa]s?|impedimentos?|nao vot(?:ou|aram)|nao participou)\W*(?:\d+\W*)?"
 )
-_MARK = re.compile(r"[xX×✓✔✗✘☑☒√•●■\uf0fb-\uf0fe]\ufe0f?")
 _LONGEST = 80
 
 
@@ -21,10 +20,6 @@ def is_stance(text: str) -> bool:
 def is_taken_stance(text: str) -> bool:
     """Whether it says for, against or abstaining. "Sim", "Ausente" and "Favorável" also occur outside votes."""
     return bool((stance := _stance(text)) and stance["taken"])
-
-
-def is_mark(text: str) -> bool:
-    return bool(_MARK.fullmatch(text))
 
 
 def _stance(text: str) -> re.Match[str] | None:

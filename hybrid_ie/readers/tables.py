@@ -10,14 +10,15 @@ from itertools import pairwise, zip_longest
 
 from hybrid_ie.core import limits
 from hybrid_ie.core.folding import fold
-from hybrid_ie.readers.stances import is_mark, is_stance, is_taken_stance
+from hybrid_ie.readers.stances import is_stance, is_taken_stance
+from hybrid_ie.readers.ticks import holds_only_ticks, is_mark, is_nothing, is_untold
 
 Cell = list[str]
 Row = list[Cell]
 
 SPANNED: Cell = []  # stands, by identity, where the cell to the left goes on
+UNTOLD = "| \ufffd |"  # stands for the rows of a tick table whose stances cannot be told
 
-_NOTHING = re.compile(r"[-–—_☐.\s]*")
 _PROSE = 400
 _LABEL = 80
 
@@ -77,13 +78,17 @@ def _stance_per_column(header: Row, rows: list[Row]) -> list[str]:
     def call_roll() -> None:
         paragraphs.extend(f"{stances[at]}: {_listed(roll.pop(at))}." for at in sorted(roll))
 
-    for row in rows:
-        filled = {at: cell for at, cell in enumerate(row) if not _NOTHING.fullmatch(_text(cell))}
+    signs = [[_text(cell) for at, cell in enumerate(row) if at in stances] for row in rows]
+    ticked, untold = holds_only_ticks(text for row in signs for text in row), []
+    for row, cells in zip(rows, signs, strict=True):
+        filled = {at: cell for at, cell in enumerate(row) if not is_nothing(_text(cell))}
         votes = {at: cell for at, cell in filled.items() if at in stances}
         labels = [_text(cell) for at, cell in filled.items() if at not in stances]
         if any(cell is SPANNED and at in stances for at, cell in enumerate(row)):
             call_roll()
             paragraphs += _plain(row)
+        elif ticked and is_untold(labels, cells):
+            untold = [UNTOLD]  # a name with no stance beside it would be read as in favour
         elif votes and (not labels or all(is_mark(_text(cell)) for cell in votes.values())):
             for at, cell in votes.items():
                 roll[at] += [_voter(labels)] if labels else cell
@@ -91,6 +96,7 @@ def _stance_per_column(header: Row, rows: list[Row]) -> list[str]:
             call_roll()
             paragraphs.append(" | ".join([*labels, *(f"{stances[at]}: {_listed(cell)}" for at, cell in votes.items())]))
     call_roll()
+    paragraphs += untold
     # A heading with nobody under it is kept only if it says more than its stance: "Contra (0)".
     written = "".join(paragraphs)
     paragraphs += [f"{text}." for text in stances.values() if re.search(r"\d", text) and text not in written]

@@ -2,11 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
 
 from hybrid_ie.core.folding import fold
 from hybrid_ie.portuguese.sentences import ends_sentence
 from hybrid_ie.text.line_numbers import line_numbers
+from hybrid_ie.text.options import unticked_options
 from hybrid_ie.text.stamps import stamp_lines
 
 BLANK = "\0"
@@ -31,6 +33,8 @@ _CONTENT = re.compile(
 _ITEM = re.compile(r"\s*(ponto|item|proposta|deliberacao|projeto|mocao|requerimento|indicacao|\d+\. [a-z])")
 _ARTICLE = re.compile(r"\b((d|n|pel|a)?[ao]|[dn]?est[ae])\s*$")
 _LONGEST_ENTRY = 60
+_SPECK = re.compile(r"\s*[^\s\d]{1,2}(?: [^\s\d]{1,2}){0,2}\s*")
+_SHORTEST_MISREAD, _MISREAD = 20, 0.92  # characters, and how alike
 
 _Key = tuple[str, int | None]
 
@@ -40,28 +44,37 @@ def blank_furniture(text: str) -> str:
     pages = [re.split(r"(\r\n?|\n)", page) for page in text.split("\f")]
     edges = [[at for at, line in enumerate(lines) if line.strip()] for lines in pages]
     running = _running_keys([[lines[at] for at in filled] for lines, filled in zip(pages, edges, strict=True)])
+    spellings = sorted(line for line, number in running if number is None and len(line) > _SHORTEST_MISREAD)
     copies = Counter(line.strip() for lines in pages for line in lines)
     for number, (lines, filled) in enumerate(zip(pages, edges, strict=True)):
         furniture = {at for at in filled if _is_page_number(lines[at])}
         stamped = (filled[at] for at in stamp_lines([lines[at] for at in filled]))
         furniture.update(at for at in stamped if not _CONTENT.search(fold(lines[at])))
         for inwards in (filled[:_EDGE_LINES], filled[::-1][:_EDGE_LINES]) if running else ():
+            specks = []  # what OCR makes of a logo or of initials, among the lines of a header
             for at in inwards:
-                if at not in furniture and running.isdisjoint(_keys(lines[at], number)):
+                if at in furniture or _is_running(lines[at], number, running, spellings):
+                    furniture.update([at, *specks])
+                elif _SPECK.fullmatch(lines[at]) and not _CONTENT.search(fold(lines[at])):
+                    specks.append(at)
+                else:
                     break
-                furniture.add(at)
         furniture.update(_stray_headers(lines, filled, furniture, copies))
         for at in furniture:
             lines[at] = BLANK * len(lines[at])
     return "\f".join("".join(lines) for lines in pages)
 
 
-def blank_line_numbers(text: str) -> str:
-    """The text at the same length, with each character of a margin's line numbers replaced by BLANK."""
+def blank_within_lines(text: str) -> str:
+    """The text at the same length, with BLANK in place of a margin's line numbers and a form's unticked options."""
+    return blanked(text, [*line_numbers(text), *unticked_options(text)], BLANK)
+
+
+def blanked(text: str, places: Iterable[tuple[int, int]], filler: str) -> str:
     pieces, done = [], 0
-    for start, end in sorted(line_numbers(text)):
+    for start, end in sorted(places):
         start = max(start, done)
-        pieces += text[done:start], BLANK * (end - start)
+        pieces += text[done:start], filler * (end - start)
         done = max(start, end)
     return "".join([*pieces, text[done:]])
 
@@ -81,6 +94,15 @@ def _running_keys(pages: list[list[str]]) -> set[_Key]:
             in_vote = in_vote and not ends_sentence(line.rstrip().rstrip("-_ "))
         seen.update(on_page)
     return {key for key in outside_votes if seen[key] >= max(2, _SHARE_OF_PAGES * len(pages))}
+
+
+def _is_running(line: str, page: int, running: set[_Key], spellings: list[str]) -> bool:
+    """OCR reads a header a little differently on each page."""
+    keys = list(_keys(line, page))
+    if not keys or not running.isdisjoint(keys):
+        return bool(keys)
+    twin = get_close_matches(keys[0][0], spellings, 1, _MISREAD)
+    return bool(twin) and not _ITEM.match(fold(line))
 
 
 def _is_page_number(line: str) -> bool:
@@ -142,8 +164,9 @@ def _keys(line: str, page: int) -> Iterator[_Key]:
     """What a line shares with its twins on other pages: all of it, or all but a number that counts pages."""
     if len(line) > _LONGEST_LINE or _CONTENT.search(plain := fold(line)):
         return
-    line = " ".join(line.split())
-    if not _BARE_NUMBER.fullmatch(line):
+    is_number = _BARE_NUMBER.fullmatch(line)
+    line = re.sub(r"[\s|]", "", plain)
+    if not is_number:
         yield line, None
     for number in () if _ITEM.match(plain) else re.finditer(r"\d{1,6}", line):
         yield f"{line[: number.start()]}#{line[number.end() :]}", int(number[0]) - page

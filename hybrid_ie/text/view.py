@@ -6,7 +6,7 @@ from bisect import bisect_left, bisect_right
 
 from hybrid_ie.core.document import Quote
 from hybrid_ie.text.breaks import GAP, LineBreaks
-from hybrid_ie.text.furniture import blank_furniture, blank_line_numbers
+from hybrid_ie.text.furniture import blank_furniture, blank_within_lines
 from hybrid_ie.text.slips import mend_slips
 
 _UNTIDY = re.compile(
@@ -17,7 +17,7 @@ _UNTIDY = re.compile(
 
 
 class View:
-    """`text` has composed accents, single spaces, one line to a paragraph, no fill or page furniture, and slips mended."""
+    """`text` has composed accents, single spaces, one line to a paragraph, and no fill, slips or page furniture."""
 
     def __init__(self, source: str, *, keep_furniture: bool = False) -> None:
         self.source = source
@@ -27,7 +27,7 @@ class View:
         self._source_ends: list[int] = []
         self._copied: list[bool] = []
         self._pieces: list[str] = []
-        blanked = source if keep_furniture else blank_line_numbers(blank_furniture(source))
+        blanked = source if keep_furniture else blank_within_lines(blank_furniture(source))
         blanked = mend_slips(blanked)
         breaks = LineBreaks(blanked)
         done = 0

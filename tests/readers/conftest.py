@@ -1,4 +1,5 @@
 import io
+import sys
 
 import pytest
 from reportlab.pdfgen.canvas import Canvas
@@ -13,6 +14,12 @@ def read():
         return document
 
     return read
+
+
+@pytest.fixture
+def without_ocr(monkeypatch):
+    """As in the base install."""
+    monkeypatch.setitem(sys.modules, "rapidocr", None)
 
 
 @pytest.fixture

@@ -58,8 +58,13 @@ def test_jsonl_goes_on_after_a_bad_line():
         ("a.txt", "não".encode("utf-16-le"), "corrupt"),
         ("a.txt", "não ".encode() + "votação".encode("cp1252"), "corrupt"),
         ("a.docx", b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), "encrypted"),
-        ("a.doc", b"\xd0\xcf\x11\xe0", "unsupported"),
-        ("a.txt", b"{\\rtf1 Ata}", "unsupported"),
+        ("a.doc", b"\xd0\xcf\x11\xe0", "corrupt"),
+        ("a.xls", b"\xd0\xcf\x11\xe0", "unsupported"),
+        ("a.rtf", b"{\\rtf1 {Ata}", "corrupt"),
+        ("a.odt", b"Ata", "corrupt"),
+        ("a.zip", b"PK\x03\x04nada", "corrupt"),
+        ("a.png", b"\x89PNG nada", "corrupt"),
+        ("a.tif", b"II*\0nada", "corrupt"),
         ("a.csv", b"a,b", "unsupported"),
         ("a", gzip.compress(b"Ata"), "unsupported"),
     ],
@@ -92,16 +97,16 @@ def test_standard_input(monkeypatch, data):
 
 def test_folders_are_read_in_order_and_failures_do_not_stop_them(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name in ("atas/b.txt", "atas/a/z.txt", "atas/c.odt", "atas/.git/x.txt", "atas/~$b.docx", "vazia/.DS_Store"):
+    for name in ("atas/b.txt", "atas/a/z.txt", "atas/c.ppt", "atas/.git/x.txt", "atas/~$b.docx", "vazia/.DS_Store"):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text("Ata")
-    assert list_files(["atas", "-"]) == ["atas/a/z.txt", "atas/b.txt", "atas/c.odt", "-"]
+    assert list_files(["atas", "-"]) == ["atas/a/z.txt", "atas/b.txt", "atas/c.ppt", "-"]
     found = read_documents(["falta.txt", "atas", "vazia", "./atas/b.txt"])
     assert [(document.id, getattr(document, "cause", None)) for document in found] == [
         ("falta.txt", "inaccessible"),
         ("atas/a/z.txt", None),
         ("atas/b.txt", None),
-        ("atas/c.odt", "unsupported"),
+        ("atas/c.ppt", "unsupported"),
         ("vazia", "empty"),
         ("./atas/b.txt", None),
     ]

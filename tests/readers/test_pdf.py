@@ -85,17 +85,17 @@ def test_a_page_on_its_side(read, pdf, angle):
     assert read(pdf(page), "a.pdf").text == "A favor: Ana Reis.\n\nContra: Ivo Sá."
 
 
-def test_a_scanned_page_is_named_and_a_blank_one_is_not(read, pdf):
+def test_without_ocr_a_scanned_page_is_named_and_a_blank_one_is_not(read, pdf, without_ocr):
     document = read(pdf(VOTE, [], scan, VOTE), "a.pdf")
     assert [warning[:16] for warning in document.warnings] == ["page 3 is a scan"]
     assert document.text.count("\f") == 3
 
 
 @pytest.mark.parametrize("page", [scan, lambda canvas: scan(canvas) or [(50, 0, "Digitalizado em 2025")]])
-def test_a_scan_fails_even_with_a_stamp(read, pdf, page):
+def test_without_ocr_a_scan_fails_even_with_a_stamp(read, pdf, page, without_ocr):
     result = read(pdf(page, page), "a.pdf")
     assert result.cause == "no_text_layer"
-    assert "OCR" in result.warnings[0]
+    assert "pip install '.[ocr]'" in result.warnings[0]
 
 
 def test_a_password_stops_reading_only_if_it_is_needed_to_open(read, pdf):

@@ -92,3 +92,17 @@ def test_a_signature_stamp_goes(stamp):
     minute = "ATA N.º 6/2025\nData: 20/03/2025\nO contrato foi\nassinado digitalmente pelo Presidente."
     assert View(f"{stamp}\n{minute}").text == View(minute).text
     assert View(minute).text.split() == minute.split()
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "Resultado: ☒ Rejeitado ☐ Aprovado",
+        "Resultado: Aprovado ☐ Rejeitado ☒",
+        "Resultado:\n( ) Aprovado por unanimidade\n( X ) Rejeitado",
+    ],
+)
+def test_an_unticked_option_goes(form):
+    text = View(form).text
+    assert "Aprovado" not in text
+    assert text.startswith("Resultado:") and "Rejeitado" in text

@@ -1,25 +1,51 @@
 """PDF files. A PDF knows only where its letters stand: `pages` gives words, `fragments` runs of them,
 `rows` what stands side by side, and `layout` the text."""
 
+from contextlib import closing
+
+from hybrid_ie.core import limits
 from hybrid_ie.core.document import Document
 from hybrid_ie.core.errors import Unreadable
-from hybrid_ie.readers.pdf.fragments import page_fragments
-from hybrid_ie.readers.pdf.layout import lay_out
-from hybrid_ie.readers.pdf.pages import read_pages
-from hybrid_ie.readers.pdf.rows import page_rows
+from hybrid_ie.readers import ocr
+from hybrid_ie.readers.pdf.assembly import assemble
+from hybrid_ie.readers.pdf.geometry import Page, lines_of
+from hybrid_ie.readers.pdf.pages import CORRUPT, SCAN, Pdf
+from hybrid_ie.text.stamps import stamp_lines
 
 _STAMP_WORDS = 25
 
 
 def read_pdf(data: bytes, name: str) -> Document:
-    pages, warnings, faults, read = [], [], [], False
-    for number, page in enumerate(read_pages(data), 1):
-        pages.append(page_rows(page_fragments(page)))
-        read = read or len(page.words) > (_STAMP_WORDS if page.fault else 0)
-        if page.fault:
-            faults.append(page.fault)
-            warnings.append(f"page {number} {page.fault}; any votes on it were not read")
-    if faults and not read:
-        raise Unreadable("no_text_layer", f"it {faults[0]}; run OCR on it first, as with `ocrmypdf --force-ocr -l por`")
-    text, doubts = lay_out(pages)
-    return Document(id=name, text=text, paged=True, warnings=warnings + doubts)
+    with closing(Pdf(data)) as pdf:
+        limits.check(pdf.page_count, limits.PAGES, "pages")
+        pages = [pdf.page(index) for index in range(pdf.page_count)]
+        unread = [index for index, page in enumerate(pages) if page.fault not in (None, CORRUPT)]
+        for index in ocr.with_progress(unread, name) if ocr.is_installed() else ():
+            pages[index] = _fuller(pages[index], ocr.read_picture(pdf.picture(index)))
+    faults = {number: page.fault for number, page in enumerate(pages, 1) if page.fault}
+    advice = {fault: "get the PDF again" if fault == CORRUPT else ocr.HOW_TO_INSTALL for fault in faults.values()}
+    if faults and not any(map(_has_text, pages)):
+        fault = faults[min(faults)]
+        raise Unreadable("corrupt" if fault == CORRUPT else "no_text_layer", f"it {fault}; {advice[fault]}")
+    document = assemble(pages, data, name)
+    lost = [
+        f"page {number} {fault}; any votes on it were not read; {advice[fault]}" for number, fault in faults.items()
+    ]
+    document.warnings = [*lost, *pdf.struck.warnings, *document.warnings]
+    return document
+
+
+def _fuller(layer: Page, seen: Page) -> Page:
+    """A picture may be a photograph or a letterhead, and then the text layer says it all, and exactly."""
+    if layer.fault == SCAN and layer.words and len(seen.words) <= 1.2 * len(layer.words) + 10:
+        layer.fault = None
+        return layer
+    return seen
+
+
+def _has_text(page: Page) -> bool:
+    if page.fault != SCAN:
+        return bool(page.words) and not page.fault
+    lines = lines_of(page.words)
+    stamped = set(stamp_lines([" ".join(word.text for word in line) for line in lines]))
+    return sum(len(line) for at, line in enumerate(lines) if at not in stamped) > _STAMP_WORDS

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from hybrid_ie.readers.pdf.pages import Box, Page, Word
+from hybrid_ie.readers.pdf.geometry import Box, Page, Word, around, lines_of
 
 _RULE_WIDTH = 4
-_MOST_RULES = 5000  # more than these are a map or a plan
 _MARKER = re.compile(r"\W|\(?(\d+(\.\d+)*|[a-zA-Z]|[ivxIVX]+)[.)º]+|\d+(\.\d+)+")
 
 
@@ -35,28 +34,11 @@ def page_fragments(page: Page) -> list[Fragment]:
     """In the order that the file draws them, which follows columns and cells, but with footers moved to the foot."""
     rules = _Rules(page.drawings)
     margin = sorted(word.box.right for word in page.words)[-1 - len(page.words) // 100] if page.words else 0
-    fragments = _top_down([fragment for line in _lines(page.words) for fragment in _split(line, rules, margin)])
-    if page.askew:
-        foot = max((fragment.box.bottom for fragment in fragments), default=0) + 100
-        box = Box(0, foot, margin, foot + 1)
-        fragments.append(Fragment([Word(page.askew, box, foot, False)], box))
-    return fragments
-
-
-def around(boxes: list[Box]) -> Box:
-    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-    return Box(min(lefts), min(tops), max(rights), max(bottoms))
-
-
-def level(one: Box, other: Box) -> bool:
-    """Whether two boxes stand at much the same height."""
-    shared = min(one.bottom, other.bottom) - max(one.top, other.top)
-    return shared > 0.4 * min(one.bottom - one.top, other.bottom - other.top)
+    return _top_down([fragment for line in lines_of(page.words) for fragment in _split(line, rules, margin)])
 
 
 class _Rules:
     def __init__(self, drawings: list[Box]) -> None:
-        drawings = drawings if len(drawings) < _MOST_RULES else []
         self._upright = [box for box in drawings if box.right - box.left < _RULE_WIDTH < box.bottom - box.top]
         self._flat = [box for box in drawings if box.bottom - box.top < _RULE_WIDTH < box.right - box.left]
 
@@ -74,16 +56,6 @@ class _Rules:
         ys = [rule.top for rule in self._flat if rule.left < left + _RULE_WIDTH and rule.right > right - _RULE_WIDTH]
         top, bottom = max((at for at in ys if at < y), default=-1e9), min((at for at in ys if at > y), default=1e9)
         return Box(left, top, right, bottom)
-
-
-def _lines(words: list[Word]) -> list[list[Word]]:
-    lines: list[list[Word]] = []
-    for word in words:
-        if lines and level(lines[-1][-1].box, word.box) and word.box.left >= lines[-1][-1].box.left:
-            lines[-1].append(word)
-        else:
-            lines.append([word])
-    return lines
 
 
 def _split(line: list[Word], rules: _Rules, margin: float) -> Iterator[Fragment]:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from hybrid_ie.readers import tables
-from hybrid_ie.readers.pdf.fragments import Fragment, around
-from hybrid_ie.readers.pdf.pages import Box
+from hybrid_ie.readers.pdf.fragments import Fragment
+from hybrid_ie.readers.pdf.geometry import Box, around
 from hybrid_ie.readers.pdf.rows import Cell, Row, is_prose
 from hybrid_ie.readers.stances import is_stance
 

@@ -9,8 +9,8 @@ from hybrid_ie.readers.pdf.rows import Row
 from hybrid_ie.text.furniture import BLANK, blank_furniture
 
 
-def lay_out(pages: list[list[Row]]) -> tuple[str, list[str]]:
-    """The text, and warnings about tables of votes that may have been misread."""
+def lay_out(pages: list[list[Row]]) -> tuple[list[str], list[str]]:
+    """Each page's text, and warnings about tables of votes that may have been misread."""
     texts, warnings = [], []
     unfinished: Grid | None = None
     for number, (rows, furniture) in enumerate(zip(pages, _furniture(pages), strict=True), 1):
@@ -30,7 +30,7 @@ def lay_out(pages: list[list[Row]]) -> tuple[str, list[str]]:
         texts.append("".join(_pieces(blocks)).strip())
         if any(isinstance(block, Grid) and block.doubtful and is_header(block.rows[0]) for block in blocks):
             warnings.append(f"page {number}: a table of votes can be read in more than one way; check its names")
-    return "\n\f".join(texts), warnings
+    return texts, warnings
 
 
 def _furniture(pages: list[list[Row]]) -> list[list[bool]]:

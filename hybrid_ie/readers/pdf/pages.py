@@ -1,129 +1,95 @@
-"""What PDFium finds on each page: words, ruled lines, and whether there is text that it cannot read."""
+"""What PDFium finds on each page: words, ruled lines, and whether there is text that only OCR can read."""
 
-import ctypes
 import math
-import re
 import threading
-from collections import Counter
-from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from hybrid_ie.core import limits
 from hybrid_ie.core.errors import Unreadable
+from hybrid_ie.readers.packages import ENCRYPTED
+from hybrid_ie.readers.pdf import layers
+from hybrid_ie.readers.pdf.annotations import add_form_boxes, strike_marks
+from hybrid_ie.readers.pdf.geometry import Box, Page, upright
+from hybrid_ie.readers.pdf.letters import Letters
+from hybrid_ie.readers.struck import Struck
 
+if TYPE_CHECKING:
+    import numpy as np
+
+CORRUPT, SCAN = "is corrupt", "is a scan or a picture, with no text layer"
 _PDFIUM = threading.Lock()  # it is not thread-safe, even across documents
-_LINE_END_HYPHEN = "\x02"
-_WORD = re.compile(rf"[^\s{_LINE_END_HYPHEN}]+{_LINE_END_HYPHEN}?")
-_UNMAPPED = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd-\uffff]")
-_FEW_WORDS = 60
-_SCAN_SHARE = 0.3
 _OUTLINED_LETTERS = 100
+_MOST_DRAWINGS = 5000  # more than these are a map or a plan
+_STROKE_WIDTH = 3
+_DOTS_A_POINT = 200 / 72
+_SIDES = 2000, 3400  # pixels; some scanners give a page any size
 
 
-class Box(NamedTuple):
-    """In points, with y growing down the page as it is read."""
+class Pdf:
+    def __init__(self, data: bytes) -> None:
+        self.struck = Struck()
+        self._characters = 0
+        try:
+            with _PDFIUM:
+                self._document = pdfium.PdfDocument(data)
+                self.page_count = len(self._document)
+        except pdfium.PdfiumError as error:
+            if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
+                raise Unreadable("encrypted", ENCRYPTED) from error
+            raise Unreadable("corrupt", "corrupt or cut short; get the PDF again") from error
 
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-
-class Word(NamedTuple):
-    text: str
-    box: Box
-    baseline: float
-    spaced: bool  # whether the file itself holds a space after it
-
-
-@dataclass
-class Page:
-    words: list[Word] = field(default_factory=list)
-    askew: str = ""  # stamps and notes that run across the page's text
-    drawings: list[Box] = field(default_factory=list)
-    fault: str | None = None
-
-
-def read_pages(data: bytes) -> Iterator[Page]:
-    document, characters = _open(data), 0
-    try:
+    def close(self) -> None:
         with _PDFIUM:
-            count = len(document)
-        limits.check(count, limits.PAGES, "pages")
-        for index in range(count):
-            try:
-                with _PDFIUM, closing(document[index]) as source, closing(source.get_textpage()) as letters:
-                    characters += letters.count_chars()
-                    limits.check(characters, limits.CHARACTERS, "characters")
-                    page = _page(source, letters)
-            except pdfium.PdfiumError:
-                page = Page(fault="is corrupt")
-            yield page
-    finally:
-        with _PDFIUM:
-            document.close()
+            self._document.close()
+
+    def page(self, index: int) -> Page:
+        try:
+            with _PDFIUM, closing(self._document[index]) as source, closing(source.get_textpage()) as layer:
+                self._characters += layer.count_chars()
+                limits.check(self._characters, limits.CHARACTERS, "characters")
+                return _page(source, Letters(layer), self.struck)
+        except pdfium.PdfiumError:
+            return Page(fault=CORRUPT)
+
+    def picture(self, index: int) -> "np.ndarray":
+        """The page in shades of grey."""
+        with _PDFIUM, closing(self._document[index]) as source:
+            for picture in source.get_objects(filter=[raw.FPDF_PAGEOBJ_IMAGE]):
+                limits.check(math.prod(picture.get_px_size()), limits.PIXELS, "pixels in a picture")
+            side = max(source.get_size())
+            scale = min(max(side * _DOTS_A_POINT, _SIDES[0]), _SIDES[1]) / side
+            with closing(source.render(scale=scale, grayscale=True, draw_annots=False)) as bitmap:
+                return bitmap.to_numpy().reshape(bitmap.height, bitmap.width).copy()
 
 
-def _open(data: bytes) -> pdfium.PdfDocument:
-    try:
-        with _PDFIUM:
-            return pdfium.PdfDocument(data)
-    except pdfium.PdfiumError as error:
-        if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
-            raise Unreadable("encrypted", "encrypted; save a copy without the password") from error
-        raise Unreadable("corrupt", "corrupt or cut short; get the PDF again") from error
+def _page(source: pdfium.PdfPage, letters: Letters, struck: Struck) -> Page:
+    if layers.is_undecodable(letters.text):
+        return Page(fault="has a text layer that does not decode to letters")
+    drawings, pictures = _drawn(source, letters.turns)
+    is_outlined = len(drawings) > _OUTLINED_LETTERS
+    drawings = drawings if len(drawings) < _MOST_DRAWINGS else []
+    strokes = [box for box in drawings if box.height < _STROKE_WIDTH < box.width]
+    words = layers.without_copies(letters.words([*strokes, *strike_marks(source, letters.turns)], struck))
+    add_form_boxes(words, source, letters.turns)
+    page = Page(words, letters.askew, drawings)
+    if layers.is_garbage(letters.text):
+        page.fault = "has a text layer that does not read as words"
+    elif layers.is_scan(pictures, words, math.prod(source.get_size())) or (not words and (pictures or is_outlined)):
+        page.fault = SCAN
+    return page
 
 
-def _page(source: pdfium.PdfPage, letters: pdfium.PdfTextPage) -> Page:
-    handle = letters.raw
-    text = "".join(chr(min(raw.FPDFText_GetUnicode(handle, at), 0x10FFFF)) for at in range(letters.count_chars()))
-    found = [
-        (word, round(raw.FPDFText_GetCharAngle(handle, word.start()) / (math.pi / 6)) % 12)
-        for word in _WORD.finditer(text)
-    ]
-    hour = Counter(hour for _, hour in found).most_common(1)[0][0] if found else 0
-    # Slanted type reads as a small angle too, so only a larger one sets a word apart.
-    page = Page(askew=" ".join(_spelling(word[0]) for word, other in found if (other - hour + 1) % 12 > 2))
-    turns, x, y = round(hour / 3) % 4, ctypes.c_double(), ctypes.c_double()
-    for word, other in found:
-        if (other - hour + 1) % 12 <= 2:
-            corners = [*letters.get_charbox(word.start(), loose=True), *letters.get_charbox(word.end() - 1, loose=True)]
-            spaced = text[word.end() : word.end() + 1] == " " and not raw.FPDFText_IsGenerated(handle, word.end())
-            raw.FPDFText_GetCharOrigin(handle, word.start(), x, y)
-            baseline = _upright([x.value, y.value], turns).top
-            page.words.append(Word(_spelling(word[0]), _upright(corners, turns), baseline, spaced))
-    pictured = 0.0
+def _drawn(source: pdfium.PdfPage, turns: int) -> tuple[list[Box], list[Box]]:
+    """The page's paths, and its pictures."""
+    paths: list[Box] = []
+    pictures: list[Box] = []
     for drawn in source.get_objects(filter=[raw.FPDF_PAGEOBJ_PATH, raw.FPDF_PAGEOBJ_IMAGE]):
         bounds, container = drawn.get_bounds(), drawn.container
         while container:
             bounds, container = container.get_matrix().on_rect(*bounds), container.container
-        box = _upright(list(bounds), turns)
-        if drawn.type == raw.FPDF_PAGEOBJ_PATH:
-            page.drawings.append(box)
-        else:
-            pictured += (box.right - box.left) * (box.bottom - box.top) / (math.prod(source.get_size()) or 1)
-    drawn_text = pictured > _SCAN_SHARE or (not found and (pictured or len(page.drawings) > _OUTLINED_LETTERS))
-    if len(_UNMAPPED.findall(text)) > 0.2 * len(text):
-        return Page(fault="has a text layer that does not decode to letters")
-    if drawn_text and len(found) < _FEW_WORDS:
-        page.fault = "is a scan or a picture, with no text layer"
-    return page
-
-
-def _spelling(word: str) -> str:
-    # PDFium gives a character beyond the first plane as two halves.
-    word = word.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    return word.replace(_LINE_END_HYPHEN, "-")
-
-
-def _upright(corners: list[float], turns: int) -> Box:
-    """The box around x, y pairs, on a page whose text is turned clockwise by so many right angles."""
-    xs, ys = corners[::2], [-y for y in corners[1::2]]
-    for _ in range(turns):
-        xs, ys = ys, [-x for x in xs]
-    return Box(min(xs), min(ys), max(xs), max(ys))
+        (paths if drawn.type == raw.FPDF_PAGEOBJ_PATH else pictures).append(upright(list(bounds), turns))
+    return paths, pictures

@@ -1,6 +1,7 @@
 """Group fragments into rows of cells. An ordinary line is a row with one cell."""
 
-from hybrid_ie.readers.pdf.fragments import Fragment, around, level
+from hybrid_ie.readers.pdf.fragments import Fragment
+from hybrid_ie.readers.pdf.geometry import around, level
 from hybrid_ie.readers.stances import is_stance
 
 Cell = list[Fragment]

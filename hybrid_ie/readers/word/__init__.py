@@ -1,50 +1,47 @@
-"""Word documents (DOCX)."""
+"""Word documents (DOCX), transitional or Strict. Only the parts that hold text are opened."""
 
-import io
-import zipfile
-import zlib
+import posixpath
 
-import docx
-from docx.opc.exceptions import OpcError
-from docx.oxml import parse_xml
 from lxml import etree
 
-from hybrid_ie.core import limits
 from hybrid_ie.core.document import Document
 from hybrid_ie.core.errors import Unreadable
+from hybrid_ie.readers.packages import markup_parts
 from hybrid_ie.readers.word.body import Body
+from hybrid_ie.readers.word.elements import Element, W
 
 _PARTS = ("styles", "numbering", "footnotes", "endnotes")
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OpcError, etree.LxmlError, LookupError, ValueError)
-_DAMAGE_IN_PARTS = (AttributeError, TypeError, NotImplementedError, OSError)
+_STRICT = b"http://purl.oclc.org/ooxml/wordprocessingml/main"
+_CORRUPT = "corrupt, or not a Word document; open it in Word and save it again"
 
 
 def read_docx(data: bytes, name: str) -> Document:
+    files = {path.lower(): part for path, part in markup_parts(data).items()}
     try:
-        _check_archive(zipfile.ZipFile(io.BytesIO(data)))
-        document = docx.Document(io.BytesIO(data))
-        parts = {
-            kind: parse_xml(relation.target_part.blob)
-            for relation in document.part.rels.values()
-            if (kind := relation.reltype.rpartition("/")[2]) in _PARTS
-        }
-    except (*_DAMAGE, *_DAMAGE_IN_PARTS) as error:
-        raise Unreadable("corrupt", "corrupt, or not a Word document; open it in Word and save it again") from error
-    if next(document.element.iter(etree.Entity), None) is not None:
+        main = _related(files, "")["officeDocument"]
+        document = _parse(files[main])
+        parts = {kind: _parse(files[path]) for kind, path in _related(files, main).items() if kind in _PARTS}
+    except (KeyError, etree.LxmlError) as error:
+        raise Unreadable("corrupt", _CORRUPT) from error
+    if document.tag != f"{W}document":
+        raise Unreadable("corrupt", _CORRUPT)
+    if next(document.iter(etree.Entity), None) is not None:
         raise Unreadable("unsupported", "XML entities are not supported; open it in Word and save it again")
-    body = Body(document.element, parts)
+    body = Body(document, parts)
     if not body.text.strip() and body.has_pictures:
-        raise Unreadable("no_text_layer", "it holds only pictures, with no text; run OCR on them first")
+        raise Unreadable("no_text_layer", "it holds only pictures; save it as PDF, to be read by OCR")
     return Document(id=name, text=body.text, warnings=body.warnings)
 
 
-def _check_archive(archive: zipfile.ZipFile) -> None:
-    files = archive.infolist()
-    markup = [file for file in files if file.filename.endswith((".xml", ".rels"))]
-    limits.check(sum(file.file_size for file in files), limits.UNPACKED_BYTES, "MB unpacked")
-    limits.check(sum(file.file_size for file in markup), limits.MARKUP_BYTES, "MB of markup")
-    if any(file.flag_bits & 1 for file in files):
-        raise Unreadable("encrypted", "encrypted; save a copy without the password")
-    if damaged := archive.testzip():
-        raise zipfile.BadZipFile(damaged)
-    limits.check(sum(archive.read(file).count(b"<") for file in markup), limits.TAGS, "tags")
+def _parse(part: bytes) -> Element:
+    parser = etree.XMLParser(resolve_entities=False, remove_comments=True, remove_pis=True)
+    return etree.fromstring(part.replace(_STRICT, W.strip("{}").encode()), parser)
+
+
+def _related(files: dict[str, bytes], part: str) -> dict[str, str]:
+    """The parts that one links to, by kind. Word passes over a link that leads nowhere."""
+    folder, name = posixpath.split(part)
+    links = _parse(files.get(posixpath.join(folder, "_rels", f"{name}.rels"), b"<none/>"))
+    targets = {link.get("Type", "").rpartition("/")[2]: link.get("Target", "") for link in links}
+    paths = {kind: posixpath.normpath(posixpath.join(folder, to)).lstrip("/").lower() for kind, to in targets.items()}
+    return {kind: path for kind, path in paths.items() if path in files}

@@ -7,11 +7,13 @@ from itertools import pairwise
 from hybrid_ie.core import limits
 from hybrid_ie.readers.struck import Struck
 from hybrid_ie.readers.tables import SPANNED, Row, table_paragraphs
-from hybrid_ie.readers.word.elements import Element, W, indexed, integer, is_on, setting
+from hybrid_ie.readers.ticks import TICKED, UNTICKED, as_drawn, is_mark
+from hybrid_ie.readers.word.elements import ON, Element, W, indexed, integer, is_on, setting
 from hybrid_ie.readers.word.lists import Lists
 from hybrid_ie.readers.word.styles import Styles
 
 _UNSEEN = ("del", "moveFrom", "Fallback", "pPr", "rPr", "sdtPr")
+_PIECES = ("t", "sym", "checkBox", "lastRenderedPageBreak", "txbxContent")
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "cr": "\n", "br": "\n", "noBreakHyphen": "-"}
 # Word marks where each page began when it last drew the document, also just after a page break that was typed.
 _DRAWN_BREAK = "\x03"
@@ -49,16 +51,17 @@ class Body:
     def _paragraph(self, paragraph: Element) -> Iterator[str]:
         text, asides = "", []
         for run in _within(paragraph, "r"):
-            if is_on(run, "rPr/vanish"):
+            if self._styles.is_hidden(run, paragraph):
                 continue
             is_struck = self._styles.is_struck(run, paragraph)
-            for piece in _within(run, "t", "sym", "lastRenderedPageBreak", "txbxContent", *_CHARACTERS, *self._notes):
+            font = self._styles.of_run(run, paragraph, "rPr/rFonts@ascii") or ""
+            for piece in _within(run, *_PIECES, *_CHARACTERS, *self._notes):
                 if (tag := _tag(piece)) == "txbxContent":
                     asides.append(piece)
                 elif is_struck and tag in ("t", "sym", "noBreakHyphen"):
-                    text += self._struck.leave_out(_characters(piece))
+                    text += self._struck.leave_out(_characters(piece, font))
                 elif tag not in self._notes:
-                    text += _characters(piece)
+                    text += _characters(piece, font)
                 elif (note := self._notes[tag].pop(piece.get(f"{W}id"), None)) is not None and not is_struck:
                     asides.append(note)
         marker = "" if setting(paragraph, "pPr/rPr/del") else self._lists.marker(paragraph)
@@ -97,16 +100,20 @@ def _within(parent: Element, *tags: str) -> Iterator[Element]:
             yield from _within(child, *tags)
 
 
-def _characters(piece: Element) -> str:
+def _characters(piece: Element, font: str) -> str:
     match _tag(piece):
         case "t":
-            return piece.text or ""
+            return as_drawn(piece.text or "", font)
         case "lastRenderedPageBreak":
             return _DRAWN_BREAK
         case "br" if piece.get(f"{W}type") == "page":
             return "\f"
         case "sym":
-            # Wingdings ticks and crosses, as in a table of votes.
-            return "✓" if piece.get(f"{W}char", "").upper() in ("F0FB", "F0FC", "F0FD", "F0FE") else ""
+            code = piece.get(f"{W}char", "")
+            sign = chr(int(code, 16)) if re.fullmatch("[0-9A-Fa-f]{4}", code) else ""
+            drawn = as_drawn(sign, piece.get(f"{W}font", "Wingdings"))
+            return drawn if drawn != sign or is_mark(sign) else ""
+        case "checkBox":
+            return TICKED if (setting(piece, "checked") or setting(piece, "default")) in ON else UNTICKED
         case tag:
             return _CHARACTERS[tag]

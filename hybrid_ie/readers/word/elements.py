@@ -10,9 +10,10 @@ ON = ("1", "true", "on")
 
 
 def setting(element: Element | None, path: str) -> str | None:
-    """The value at a path such as "pPr/pStyle". An element that has no value is a switch that is on."""
+    """The value at a path such as "pPr/pStyle" or "rPr/rFonts@ascii". An element with none is a switch that is on."""
+    path, _, attribute = path.partition("@")
     found = None if element is None else element.find(W + path.replace("/", f"/{W}"))
-    return None if found is None else found.get(f"{W}val", "1")
+    return None if found is None else found.get(W + (attribute or "val"), None if attribute else "1")
 
 
 def is_on(element: Element, path: str) -> bool:

@@ -14,12 +14,15 @@ class Styles:
         own = setting(paragraph, path)
         return self._of_style(setting(paragraph, "pPr/pStyle"), path) if own is None else own
 
-    def is_struck(self, run: Element, paragraph: Element) -> bool:
+    def of_run(self, run: Element, paragraph: Element, path: str) -> str | None:
         styles = setting(run, "rPr/rStyle"), setting(paragraph, "pPr/pStyle")
-        return any(
-            (setting(run, path) or self._of_style(styles[0], path) or self._of_style(styles[1], path)) in ON
-            for path in _STRIKES
-        )
+        return setting(run, path) or self._of_style(styles[0], path) or self._of_style(styles[1], path)
+
+    def is_struck(self, run: Element, paragraph: Element) -> bool:
+        return any(self.of_run(run, paragraph, path) in ON for path in _STRIKES)
+
+    def is_hidden(self, run: Element, paragraph: Element) -> bool:
+        return self.of_run(run, paragraph, "rPr/vanish") in ON
 
     def _of_style(self, name: str | None, path: str) -> str | None:
         if (name, path) not in self._found:

@@ -1,0 +1,23 @@
+"""Word 97-2003 documents (DOC). Of the libraries for them, office-oxide leaves out deleted and hidden text."""
+
+import re
+
+import office_oxide
+
+from hybrid_ie.core import limits
+from hybrid_ie.core.document import Document
+from hybrid_ie.core.errors import Unreadable
+from hybrid_ie.readers.markup import read_html
+from hybrid_ie.readers.packages import ENCRYPTED
+
+
+def read_doc(data: bytes, name: str) -> Document:
+    try:
+        document = office_oxide.Document.from_bytes(data, "doc")
+        limits.check(len(document.plain_text()), limits.CHARACTERS, "characters")
+        page = document.to_html()
+    except office_oxide.OfficeOxideError as error:
+        if "encrypted" in str(error):
+            raise Unreadable("encrypted", ENCRYPTED) from error
+        raise Unreadable("corrupt", "corrupt, or not a Word document; open it in Word and save it again") from error
+    return read_html(re.sub(r"<(header|footer)\b", r"\g<0> hidden", page), name)
