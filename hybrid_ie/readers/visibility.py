@@ -37,8 +37,8 @@ def _drop_unseen(root: etree._Element) -> None:
     for element in root.iter():
         named = not classes.isdisjoint(element.get("class", "").split())
         # What a class hides as a whole block is often a tab or a panel, which a click shows.
-        hidden = named and element.tag not in _PANELS
-        hidden = hidden or "hidden" in element.attrib or _HIDDEN.search(element.get("style", ""))
+        by_class = named and element.tag not in _PANELS
+        hidden = by_class or "hidden" in element.attrib or _HIDDEN.search(element.get("style", ""))
         # A page may hide all of itself until its scripts have run.
         if hidden and element.tag not in ("html", "body"):
             element.tag = "template"

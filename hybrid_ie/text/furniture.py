@@ -51,7 +51,7 @@ def blank_furniture(text: str) -> str:
         stamped = (filled[at] for at in stamp_lines([lines[at] for at in filled]))
         furniture.update(at for at in stamped if not _CONTENT.search(fold(lines[at])))
         for inwards in (filled[:_EDGE_LINES], filled[::-1][:_EDGE_LINES]) if running else ():
-            specks = []  # what OCR makes of a logo or of initials, among the lines of a header
+            specks: list[int] = []  # what OCR makes of a logo or of initials, among the lines of a header
             for at in inwards:
                 if at in furniture or _is_running(lines[at], number, running, spellings):
                     furniture.update([at, *specks])
@@ -71,7 +71,8 @@ def blank_within_lines(text: str) -> str:
 
 
 def blanked(text: str, places: Iterable[tuple[int, int]], filler: str) -> str:
-    pieces, done = [], 0
+    pieces: list[str] = []
+    done = 0
     for start, end in sorted(places):
         start = max(start, done)
         pieces += text[done:start], filler * (end - start)

@@ -38,7 +38,8 @@ def mend_slips(text: str) -> str:
     if _SURELY_LOOSE.search(text):
         text = _ACCENT_FIRST.sub(_accent_after, text)
     text = _SPACED_OUT.sub(_closed_up, text)
-    pieces, done = [], 0
+    pieces: list[str] = []
+    done = 0
     for found in _DECISIVE.finditer(fold(text)):
         if found[0] not in _SOUND:
             pieces += text[done : found.start()], _respelt(text[found.start() : found.end()])

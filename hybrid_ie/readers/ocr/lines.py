@@ -32,7 +32,7 @@ class Line(NamedTuple):
 
     def cut_from(self, picture: np.ndarray) -> np.ndarray:
         turn = cv2.getRotationMatrix2D((self.x, self.y), self.angle, 1)
-        turn[:, 2] -= self.box[:2]
+        turn[:, 2] -= np.array(self.box[:2])
         size = math.ceil(self.length), math.ceil(self.height)
         return cv2.warpAffine(picture, turn, size, borderMode=cv2.BORDER_REPLICATE)
 
