@@ -11,7 +11,7 @@ _NAMES = {
     "CDU": r"coligacao democratica unitaria",
     "PCP": r"partido comunista portugues",
     "PEV": r"(?:partido ecologista )?[“\"«]?os verdes[”\"»]?",
-    "BE": r"bloco de esquerda",
+    "BE": r"bloco de esquerda|bloco$",
     "CHEGA": r"(?:partido )?chega\b!?",
     "IL": r"(?:partido )?iniciativa liberal",
     "PAN": r"(?:partido )?pessoas\W{1,3}animais\W{1,3}(?:e )?natureza",

@@ -82,6 +82,8 @@ def test_a_blanket_clause_covers_only_votes_that_say_nothing_else(link):
         ("os votos contra de [- Rui Melo] e de Marta Vaz", without("Rui", "Marta"), ["unnamed_voters"]),
         ("o voto contra de [- Marta Lopes]", without("Marta"), ["unnamed_voters"]),
         ("o voto contra do [- Vereador Xavantino]", "", ["unnamed_voters"]),
+        ("o voto contra do [- Vereador do Pinho Verde]", "", ["unnamed_voters"]),
+        ("os votos contra do [- Avante Campos]", "", ["unnamed_voters"]),
         ("os votos contra da [- oposição]", "", ["unnamed_voters"]),
         ("os votos a favor de [+ Rui Melo] e [+ Marta Vaz] e a abstenção de [0 Óscar Maia]", "", ["not_listed"]),
         ("o voto contra de [- Rui Melo] e os votos a favor dos [+ restantes membros]", without("Rui"), []),
@@ -146,6 +148,13 @@ def test_a_party(link, voters, against, favor):
 def test_a_member_of_no_known_party_is_placed_only_by_a_count(link, count, favor):
     (event,) = link(minute(majority(f"{count} do [- PSD]"), opening=OPENING.replace(":CDU:", "::"))).events
     assert sides(event) == {"against": "Dinis Marta", "favor": favor or "Helena Rui Óscar"}
+
+
+@pytest.mark.parametrize("name", ["MISI", "Sobro Vivo", "Nós, Munícipes"])
+def test_a_local_list_is_a_party(link, name):
+    opening = OPENING.replace(":PSD:", f":{name.replace(' ', '_')}:")
+    (event,) = link(minute(majority(f"os votos contra da [- Bancada do {name}]"), opening=opening)).events
+    assert sides(event) == {"against": "Dinis Marta", "favor": "Helena Rui Óscar"}
 
 
 def test_a_party_member_who_may_be_out_is_withheld_alone(link):

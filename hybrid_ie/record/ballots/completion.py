@@ -40,5 +40,7 @@ def complete_ballots(sheet: Sheet, room: Room, spans: Sequence[Span], around: tu
 
 def outnumbers_the_seats(event: Event, room: Room) -> bool:
     """Whether the tally, or its shares where a side has no total, holds more votes than there were people."""
-    shares = sum(voter.count or 0 for voter in event.voters if voter.stance not in (*event.counts, "absent"))
-    return sum(event.counts.values()) + shares > room.most_votes
+    uncounted = [voter for voter in event.voters if voter.stance not in (*event.counts, "absent")]
+    shares = sum(voter.count or bool(voter.person and not voter.casting) for voter in uncounted)
+    has_numbers = bool(event.counts) or any(voter.count for voter in uncounted)
+    return has_numbers and sum(event.counts.values()) + shares > room.most_votes

@@ -88,10 +88,17 @@ def _may_be(stated: Stated, sheet: Sheet) -> list[Person]:
     """Words that fit nobody may be a nickname, or a list's other name."""
     meant = may_mean(stated.wording, sheet.council)
     seats = sheet.open_seats
-    if meant.intersection(seats):
+    if meant.intersection(seats) and all(_is_familiar(name, stated, sheet) for name in stated.wording.names):
         return [person for person in seats if person in meant]
     others = [party for each in sheet.unplaced if _is_party(each) for party in each.wording.parties]
     return [person for person in seats if stated.doubt or not any(same_party(person.party, party) for party in others)]
+
+
+def _is_familiar(name: str, stated: Stated, sheet: Sheet) -> bool:
+    """Whether it names a place, or starts as some member's name does. A shared surname says too little."""
+    if stated.wording.role and stated.wording.role.body:
+        return True
+    return any(sheet.council.named(word) for word in (name, name.split()[0]))
 
 
 def _is_party(stated: Stated) -> bool:

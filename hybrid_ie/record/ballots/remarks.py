@@ -7,7 +7,7 @@ from hybrid_ie.core.folding import fold
 from hybrid_ie.core.result import Voter
 from hybrid_ie.portuguese.parties import party_at
 from hybrid_ie.portuguese.sentences import sentence_around
-from hybrid_ie.portuguese.stances import ABSTENTION, AGAINST, LEAVES, STANDS_ASIDE
+from hybrid_ie.portuguese.stances import ABSTENTION, AGAINST, PLAINLY_LEAVES, STANDS_ASIDE
 from hybrid_ie.record.ballots.gaps import Gap
 from hybrid_ie.record.ballots.sheet import Sheet
 from hybrid_ie.record.people.mentions import may_mean, speaks_of_members
@@ -15,12 +15,12 @@ from hybrid_ie.record.people.mentions import may_mean, speaks_of_members
 _REMARK = re.compile(
     r"\b(?:(?P<none>(?:sem|nem|zero|0|nenhuma?) (?:\w+ ){0,2}?(?:vot|abst)(?:(?! d[aeo]s? | com )[^,.;])*)"
     rf"|(?P<abstention>{ABSTENTION})|(?P<against>vot\w+ (?:\w+ )?(?:{AGAINST}))"
-    rf"|(?P<absent>{STANDS_ASIDE}|{LEAVES}|exce[cp]*(?:ao|to|tuando)\b|salvo\b)"
+    rf"|(?P<absent>{STANDS_ASIDE}|{PLAINLY_LEAVES}|exce[cp]*(?:ao|to|tuando)\b|salvo\b)"
     r"|(?P<and_others>entre (?:outr|el[ea]s|[oa]s quais))"
     r"|(?P<only_some>(?:dos|pelos) (?:\w+ )?(?:votantes|com direito a vot|que (?:\w+ )?(?:estiveram|particip)"
     r"|presentes na (?:referida|mesma|reuniao \w))|unanimidade d[ao]s? (?:eleit[oa]s?|bancadas?) (?:d|pel)))"
 )
-_TO_ITS_PARTY = re.compile(r" \(| [-–] |,? (?:eleit[oa] )?(?:d|pel)[oa] ", re.I)
+_TO_ITS_PARTY = re.compile(r" \(| ?[-–/] ?|,? (?:eleit[oa] )?(?:d|pel)[oa] ", re.I)
 _NEAR = 200  # characters
 
 

@@ -16,6 +16,7 @@ from hybrid_ie.record.people.room import Room
 from hybrid_ie.record.people.wording import Wording
 
 _FOR_ANOTHER = re.compile(r"\b(?:substitut[oa]|suplente|substituicao|representacao|lugar) d[aeo] (?:\w+\.? ){0,2}$")
+_LEADS_TO_A_LIST = ("do", "da", "dos", "das", "pelo", "pela")
 _NEAR = 60  # characters
 
 
@@ -41,7 +42,9 @@ def resolve(voter: Voter, council: Council, room: Room, at: int) -> Stated:
     if not council.people:
         return stated
     is_place = bool(wording.role and wording.role.body) and len(wording.names) == 1
-    if wording.names and not is_place:
+    if wording.names and not is_place and _names_a_list(stated):
+        wording.names, wording.is_qualified = [], True
+    elif wording.names and not is_place:
         _by_name(stated, council, room)
     elif wording.role and not wording.role.plural:
         _by_office(stated, council, room, at)
@@ -61,7 +64,7 @@ def _by_name(stated: Stated, council: Council, room: Room) -> None:
     if len(found) == 1 and not found[0].attendee and found[0].answers_to(words) and not found[0].starts_like(words):
         found = []
     if not found:
-        is_missed = _is_person(name, stated) and (voter.stance != "absent" or council.in_office)
+        is_missed = _is_person(name, wording) and (voter.stance != "absent" or council.in_office)
         stated.doubt = Review.UNKNOWN_PERSON if is_missed else None
         return
     if voter.party:
@@ -75,12 +78,15 @@ def _by_name(stated: Stated, council: Council, room: Room) -> None:
     _settle(stated, [] if names_the_replaced else found)
 
 
-def _is_person(name: str, stated: Stated) -> bool:
-    """In "Vereador do Sobro Vivo" the name is a list's."""
+def _names_a_list(stated: Stated) -> bool:
+    """As "Vereador do Sobro Vivo" does, even if a member is called Sobro."""
+    lead = fold(stated.voter.text).partition(fold(stated.wording.names[0]).split()[0])[0].split()
+    return len(lead) > 1 and lead[-1] in _LEADS_TO_A_LIST and len(stated.wording.names) == 1
+
+
+def _is_person(name: str, wording: Wording) -> bool:
     words = fold(name).split()
-    link = fold(stated.voter.text).partition(words[0])[0].split()[-1:]
-    is_titled = stated.wording.role and not {"do", "da", "de", "dos", "das", "pelo", "pela"}.intersection(link)
-    return bool(is_titled) or (len(words) > 1 and any(word in GIVEN_NAMES or word in SURNAMES for word in words))
+    return bool(wording.role) or (len(words) > 1 and any(word in GIVEN_NAMES or word in SURNAMES for word in words))
 
 
 def _by_office(stated: Stated, council: Council, room: Room, at: int) -> None:

@@ -97,8 +97,11 @@ class Room:
             people = may_mean(wording, council)
             if not people and (speaks_of_members(wording, council) or not (wording.roles or wording.names)):
                 people = set(council.listed)
-            if not found["leaves"]:
-                self._aside[bisect_right(self._items, start)] |= people
-                self._unplaced |= people if "pontos" in fold(text[start:end]) else set()
-            elif not any(start <= at < end for at in read):
+            if found["leaves"] and any(start <= at < end for at in read):
+                continue
+            # A clerk may tell of it after the vote that it bears on.
+            self._aside[bisect_right(self._items, start)] |= people
+            if found["leaves"]:
                 self._leave(people, start)
+            elif "pontos" in fold(text[start:end]):
+                self._unplaced |= people

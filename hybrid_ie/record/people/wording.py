@@ -13,7 +13,17 @@ from hybrid_ie.portuguese.roles import COUNCILLOR, MEMBER, Role, role_at
 _WORD = re.compile(r"[Mm]\.ª|\w+")
 _ONE = {"eleito", "eleita", "representante", "elemento"}
 _EVERYONE = {"todos", "todas", "presentes", "restantes", "demais"}
-_NEUTRAL = {"representantes", "elementos", "voto", "votos", "executivo", "politico", "parlamentar", "listas"}
+_NEUTRAL = {
+    "representantes",
+    "elementos",
+    "voto",
+    "votos",
+    "executivo",
+    "politico",
+    "parlamentar",
+    "listas",
+    "agrupamento",
+}
 
 
 @dataclass
@@ -36,15 +46,16 @@ class Wording:
 def read_wording(text: str, body: str | None, lists: Iterable[str] = ()) -> Wording:
     """`lists` are the council's own parties, since a local list reads like a name."""
     plain, wording = fold(text), Wording()
-    local = {fold(name): name for name in sorted(lists, key=len, reverse=True) if " " in name}
-    at, name_start = 0, None
+    local = {fold(name): name for name in lists}
+    at, name_start, party_end = 0, None, None
     while found := _WORD.search(text, at):
         start, word = found.start(), fold(found[0])
         is_joined = name_start is not None and not text[at:start].strip(" .-'’")
-        own_list = next(((start + len(key), name) for key, name in local.items() if plain.startswith(key, start)), None)
-        if party := own_list or party_at(text, plain, start):
-            at = party[0]
-            wording.parties += [] if party[1] in wording.parties else [party[1]]
+        if party := _party_at(text, plain, start, local):
+            # As in "AD – Coligação PSD/CDS", which is one party.
+            is_other_name = text[at:start] in (" – ", " - ", " (") and at == party_end
+            wording.parties += [] if party[1] in wording.parties or is_other_name else [party[1]]
+            at = party_end = party[0]
         elif role := role_at(plain, start, body):
             at = role[0]
             wording.roles.append(role[1])
@@ -66,11 +77,18 @@ def read_wording(text: str, body: str | None, lists: Iterable[str] = ()) -> Word
     return wording
 
 
+def _party_at(text: str, plain: str, start: int, local: dict[str, str]) -> tuple[int, str] | None:
+    """The longest that starts here. A party that everyone knows keeps its standard name."""
+    ends = ((start + len(key), name) for key, name in local.items() if plain.startswith(key, start))
+    own = [(end, name) for end, name in ends if text[start].isupper() and not plain[end : end + 1].isalnum()]
+    return max(filter(None, [party_at(text, plain, start), *own]), key=lambda party: party[0], default=None)
+
+
 def _is_name(word: str, is_joined: bool) -> bool:
     """Within a name, small letters may be the end of a word that OCR split, and a capital an initial."""
     plain = fold(word)
-    if is_joined and len(word) == 1 and word.isupper():
-        return True
+    if len(word) == 1:
+        return is_joined and word.isupper()
     is_known = plain in _ONE | _EVERYONE | _NEUTRAL or first_number(plain) is not None
     return (is_joined or word[0].isupper()) and may_be_name(plain) and not is_known
 
