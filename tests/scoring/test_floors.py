@@ -8,7 +8,7 @@ from hybrid_ie.scoring.record import judge_minute, report_record
 MINUTES = Path(__file__).parents[2] / "eval/data/invented-minutes.jsonl"
 
 # Just short of what the bundled model reaches. Tighten them when it improves.
-LOWEST = {"vote_f1": 88.5, "ballot_f1": 48.0, "attendance_f1": 76.5}
+LOWEST = {"vote_f1": 88.5, "ballot_f1": 64.0, "attendance_f1": 76.5}
 HIGHEST = {"unflagged_errors": 10, "flagged": 25.0}  # or flagging every vote would hide every error
 
 
