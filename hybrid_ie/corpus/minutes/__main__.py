@@ -1,10 +1,13 @@
-"""Print invented whole minutes, marked up for reading."""
+"""Print invented whole minutes, marked up for reading or with their true record."""
 
 import argparse
+import json
 from random import Random
 
 from hybrid_ie.corpus.minutes.division import Division
 from hybrid_ie.corpus.minutes.draft import Draft, style_names, write_draft
+from hybrid_ie.corpus.minutes.generator import with_wear
+from hybrid_ie.corpus.minutes.record import true_record
 
 
 def marked(draft: Draft) -> str:
@@ -26,7 +29,9 @@ parser.add_argument("--count", type=int, default=1)
 parser.add_argument("--seed", type=int, default=0)
 parser.add_argument("--opening", action="append", default=[], choices=style_names("openings"), metavar="NAME")
 parser.add_argument("--business", action="append", default=[], choices=style_names("business"), metavar="NAME")
+parser.add_argument("--record", action="store_true", help="print JSONL for `extract` and `eval score`, with wear")
 args = parser.parse_args()
 random = Random(args.seed)
-for _ in range(args.count):
-    print(marked(write_draft(random, args.opening, args.business)))
+for number in range(args.count):
+    draft = write_draft(random, args.opening, args.business)
+    print(json.dumps(true_record(with_wear(draft, random), f"minute-{number}")) if args.record else marked(draft))

@@ -30,11 +30,11 @@ class Division:
 def draw_division(shape: str, room: list[Councillor], chair: Councillor, chair_votes: bool, random: Random) -> Division:
     """`shape` is such as "won" or "lost/amendment"."""
     result, _, kind = shape.partition("/")
+    result, recusal, _ = result.partition("_recusal")
     if result == "any":
         result = random.choices(["unanimous", "won", "lost"], [5, 4, 1.5])[0]
     may_leave = [member for member in room if member is not chair]
-    recused = random.sample(may_leave, 1) if result.endswith("_recusal") and may_leave else []
-    result = result.removesuffix("_recusal")
+    recused = random.sample(may_leave, 1) if recusal and may_leave else []
     voting = [member for member in room if member not in recused and (chair_votes or member is not chair)]
     for _ in range(_TRIES):
         sides = _sides(result, voting, random)

@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 
 from hybrid_ie.corpus.expansion import Expansion, Run, text_of
+from hybrid_ie.corpus.generator import weight_of
 from hybrid_ie.corpus.grammar import Rules, read_rules
 from hybrid_ie.corpus.minutes.clerk import ITEM, Clerk
 from hybrid_ie.corpus.minutes.council import Council, draw_council
@@ -20,7 +21,7 @@ _CONTENT = re.compile(r"\s*(.*?)[\s.,;:]*", re.S)
 _TRIES = 30
 
 
-@dataclass
+@dataclass(eq=False)
 class Mark:
     start: int
     end: int
@@ -55,27 +56,27 @@ def write_draft(random: Random, openings: Sequence[str] = (), business: Sequence
             raise ValueError("no body has both such an opening and such business")
         body = random.choices(bodies, [_BODIES[body] for body in bodies])[0]
         opening, style = (_draw(part, names, random) for part, names in zip(styles, fitting[body], strict=True))
-        council = draw_council(body, Expansion(_lexicon(), random), random)
-        clerk = Clerk(_lexicon(), council, random)
+        council = draw_council(body, Expansion(lexicon(), random), random)
+        clerk = Clerk(lexicon(), council, random)
         try:
             runs = [*clerk.write("opening", _rules("openings", opening)), Run("\n")]
             runs += clerk.write("business", _rules("business", style))
             runs += [Run("\n"), Run(" ", CLOSING), *clerk.write("closing", _rules("business", style))]
         except Impossible:
             continue
-        text, marks = _lay_out(runs)
+        text, marks = lay_out(runs)
         return Draft(f"{opening}+{style}", council, text, _with_names(text, marks, clerk.drawn, council))
     raise ValueError("no alternative fits the councils that were drawn")
 
 
 @cache
-def _lexicon() -> Rules:
+def lexicon() -> Rules:
     return read_rules(*sorted((_FOLDER.parent / "lexicon").glob("*.txt")), *sorted((_FOLDER / "shared").glob("*.txt")))
 
 
 @cache
 def _rules(part: str, name: str) -> Rules:
-    return _lexicon() | read_rules(_FOLDER / part / f"{name}.txt")
+    return lexicon() | read_rules(_FOLDER / part / f"{name}.txt")
 
 
 @cache
@@ -84,15 +85,12 @@ def _bodies(part: str, name: str) -> list[str]:
 
 
 def _draw(part: str, names: Sequence[str], random: Random) -> str:
-    grammars = [_rules(part, name) for name in names]
-    weights = [
-        float(text_of(Expansion(rules, random).expand("weight"))) if "weight" in rules else 1 for rules in grammars
-    ]
-    return random.choices(names, weights)[0]
+    return random.choices(names, [weight_of(_rules(part, name)) for name in names])[0]
 
 
-def _lay_out(runs: list[Run]) -> tuple[str, list[Mark]]:
-    text, marks = "", []
+def lay_out(runs: list[Run], text: str = "") -> tuple[str, list[Mark]]:
+    """The runs after `text`, and their marks."""
+    marks = []
     for run in runs:
         piece = re.sub(r"\s+", lambda space: "\n" if "\n" in space[0] else space[0].strip(" ") or " ", run.text)
         if not text or text[-1].isspace():

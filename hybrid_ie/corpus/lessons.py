@@ -1,0 +1,45 @@
+"""The invented data that each task learns from."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.task import MEETING_TASK, VOTING_TASK, Task
+from hybrid_ie.corpus.generator import generate
+from hybrid_ie.corpus.minutes.draft import Draft, write_draft
+from hybrid_ie.corpus.minutes.generator import draw_minutes, with_wear
+from hybrid_ie.corpus.minutes.labels import meeting_example, voting_example
+
+TASKS = (VOTING_TASK, MEETING_TASK)
+# How often a paragraph that holds such a mark is taught alone.
+_TAUGHT = {"LEAVES": 1.0, "ARRIVES": 1.0, "BLANKET": 1.0, "ADDRESS": 0.15, "NAME": 0.04}
+_PARAGRAPH = re.compile(r"^.{20,400}$", re.M)
+
+
+def invented_examples(task: Task, items: int, minutes: int, seed: int) -> Iterator[Example]:
+    """For the task `meeting`, an item is a paragraph from after the opening, which whole minutes have too few of."""
+    as_example = voting_example if task.name == VOTING_TASK else meeting_example
+    for number, draft in enumerate(draw_minutes(minutes, seed)):
+        yield as_example(draft, f"minute-{seed}-{number}", task)
+    if task.name == VOTING_TASK:
+        yield from generate(items, seed) if items else ()
+    else:
+        for number, draft in zip(range(items), _paragraphs(Random(f"paragraphs {seed}")), strict=False):
+            yield as_example(draft, f"paragraph-{seed}-{number}", task)
+
+
+def _paragraphs(random: Random) -> Iterator[Draft]:
+    while True:
+        draft = write_draft(random)
+        opening = max((mark.end for mark in draft.marks if mark.label in ("PRESENT", "ABSENT")), default=0)
+        for found in _PARAGRAPH.finditer(draft.text, opening):
+            start, end = found.span()
+            marks = [
+                replace(m, start=m.start - start, end=m.end - start)
+                for m in draft.marks
+                if start <= m.start < m.end <= end
+            ]
+            if random.random() < max((_TAUGHT.get(mark.label, 0) for mark in marks), default=0.01):
+                yield with_wear(replace(draft, text=found[0], marks=marks), random)
