@@ -48,32 +48,12 @@ frame:
       description: The numbered bill or proposal that the vote belongs to, such as "Projeto de Lei n.º 12/2025".
     SHARE:
       description: One group's own count of votes, such as "2" in "2 do PS".
+  shared: [SUBJECT]
   classes:
     outcome: [approved, rejected, other, unknown]
     kind: [matter, amendment, procedure, minutes, election, veto]
 selection:
-  margin: 50
-  cues:
-    - deliber(ou|aram|a|am|ad[oa]s?|ando)\b
-    - (?<!por )(?<!para )(?<! d[ae] )(?<! na )(?<!pela )deliberacao\b(?! d[aeo]s?\b)
-    - (a|re|desa)prov(ou|aram|a|am|ad[oa]s?)\b(?! (pel[oa]|em anexo [aà]o?) (lei|decreto|dl|portaria)\b)
-    - (rejeit|recus|chumb|ratific|homolog|autoriz|adjudic|sancion|acat|referend|adi|retir)(ou|aram|ad[oa]s?)\b
-    - (in)?defer(iu|iram|id[oa]s?)\b
-    - (decid|resolv)(iu|eu|iram|eram|id[oa])\b
-    - (mantid|derrubad|acolhid|admitid)[oa]s?\b
-    - (foi|foram|sido|ficou|ficaram|ficando|sendo|declarad[oa]s?) (\w+ )?(re)?(eleit|designad|nomead)
-    - (elegeu|concordou|acordou|acordaram)\b
-    - unanim
-    - (por|pela) maioria
-    - por todos os (membros |eleitos |vereadores )?presentes
-    - vot(o|os|ou|aram|a|am|ad[oa]s?|acao|acoes|ando)\b
-    - abst(en|ev|iv|id|em)
-    - escrutinio
-    - a favor\b(?! d[aeo]s? )
-    - imped(id[oa]s?|imento)\b
-    - ausent(e|es|ou|aram|ad[oa])\b
-    - nao (particip|tom\w+ parte|(est\w+|se encontr\w+) presente)
-    - (saiu|sairam|abandon\w+) d?a sala
+  outline: votes
 hints:
   stance:
     favor: (?<!parecer )(?<!pareceres )(favor(ave\w+)?|sim|afirmativ\w+)\b

@@ -12,7 +12,7 @@ from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.folding import fold
 from hybrid_ie.core.settings_files import read_settings
 
-VOTING_TASK = "voting"
+VOTING_TASK, MEETING_TASK = "voting", "meeting"
 _NOT_LITERAL = re.compile(r"\\.|\[.*?\]|\(\?P[<=]\w+")  # escapes, sets and the names of groups
 
 
@@ -29,7 +29,8 @@ class Label(BaseModel):
 class Selection(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    cues: list[str] = Field(description="Regular expressions, matched at word starts in lower case without accents.")
+    outline: Literal["votes", "people"] | None = Field(default=None, description="What the outline finds, not cues.")
+    cues: list[str] = Field(default=[], description="Regular expressions, matched at word starts in folded text.")
     margin: int = Field(default=60, description="Words kept on each side of a cue.")
     heading: int = Field(default=60, description="Words kept from the start of a passage that has a cue.")
 
@@ -40,7 +41,15 @@ class FrameShape(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     slots: dict[str, Label] = Field(default={}, description="Labels that stand only in frames, and never as spans.")
+    shared: list[str] = Field(
+        default=[], description="Labels of which a frame has one, that other frames may have too."
+    )
     classes: dict[str, list[str]] = Field(default={}, description="What is chosen for a whole frame, and from what.")
+
+    @property
+    def ending(self) -> str:
+        """The first class says how the event ended. The others only sort it."""
+        return next(iter(self.classes), "")
 
 
 class Task(BaseModel):
@@ -49,7 +58,7 @@ class Task(BaseModel):
     name: str
     description: str
     labels: dict[str, Label] = Field(min_length=1)
-    anchor: str | None = Field(default=None, description="The label that stands once in each event.")
+    anchor: str | None = Field(default=None, description="The label, or parent, that stands once in each event.")
     required: list[str] = Field(default=[], description="Labels that each event has, and that never stand without one.")
     frame: FrameShape = FrameShape()
     selection: Selection | None = Field(default=None, description="Without it, members read all the text.")
@@ -67,6 +76,10 @@ class Task(BaseModel):
                 raise ValueError(f"{pattern!r} is not a regular expression: {error.msg}") from error
         return self
 
+    @property
+    def anchors(self) -> list[str]:
+        return [name for name, label in self.labels.items() if self.anchor and self.anchor in (name, label.parent)]
+
     @classmethod
     def load(cls, source: str | Path | None = None, folder: Path = Path()) -> "Task":
         """From a file, whose path starts at `folder`, or by the name of a task that ships with the package."""
@@ -77,7 +90,8 @@ class Task(BaseModel):
             raise HybridIEError(f"{path}: no such file, nor one of the shipped tasks: {', '.join(sorted(shipped))}")
         task = read_settings(path, cls)
         # Not in the validator: a model that was trained with such a task must still open.
-        if unknown := [name for name in (task.anchor, *task.required) if name and name not in task.labels]:
+        named = [*task.required] if task.anchors else [task.anchor, *task.required]
+        if unknown := [name for name in named if name and name not in task.labels]:
             raise HybridIEError(f"{path}: {unknown[0]!r}, in `anchor` or `required`, is not one of the labels")
         if task.required and not task.anchor:
             raise HybridIEError(f"{path}: `required` needs an `anchor`")

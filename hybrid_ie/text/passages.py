@@ -1,16 +1,23 @@
 """A passage: one agenda item of a document, and the parts of it that members read."""
 
+import re
 from bisect import bisect_right
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
+from hybrid_ie.core.bag_network import BagNetwork
 from hybrid_ie.core.document import Document, Quote
-from hybrid_ie.core.task import VOTING_TASK, Task
-from hybrid_ie.text.headings import item_starts
+from hybrid_ie.core.task import MEETING_TASK, VOTING_TASK, Task
+from hybrid_ie.text.outline import Sentence, bundled_outline, read_outline
 from hybrid_ie.text.view import View
 
 OMISSION = "\n…\n"
+SHORT_DOCUMENT = 600  # characters; it is read whole, whatever its outline
+_LIKELY, _PLAIN = 0.5, 0.6
+_LONGEST_ITEM = 500  # sentences
+_MARKED = re.compile(r"\W*(?:\d{1,3}\W(?!\d{4})|[A-ZÀ-Ý]{4}|[IVX]+\W|(?i:ponto|item) )")
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,6 +28,7 @@ class Passage:
     start: int
     end: int
     kept: tuple[tuple[int, int], ...]
+    sentences: Sequence[Sentence] = ()
 
     @cached_property
     def text(self) -> str:
@@ -57,12 +65,47 @@ class Passage:
         return None
 
 
-def cut_passages(document: Document, task: Task | None = None) -> list[Passage]:
-    """The document's agenda items, each kept whole. Together they hold all of its view.
+def cut_passages(document: Document, task: Task | None = None, outline: BagNetwork | None = None) -> list[Passage]:
+    """The document's agenda items, each kept whole, by this outline or the bundled one. Together they hold its view.
 
     A letterhead or a footer holds no vote, but it may hold a span of any other task.
     """
-    view = View(document.text, keep_furniture=task is not None and task.name != VOTING_TASK)
-    starts = item_starts(view.text)
-    edges = zip(starts, [*starts[1:], len(view.text)], strict=True)
-    return [Passage(document, view, start, end, ((start, end),)) for start, end in edges if start < end]
+    view = View(document.text, keep_furniture=task is not None and task.name not in (VOTING_TASK, MEETING_TASK))
+    items = _items(read_outline(view.text, outline or bundled_outline()), view.text)
+    return [Passage(document, view, *(place := (item[0].start, item[-1].end)), (place,), item) for item in items]
+
+
+def joined(places: Iterable[tuple[int, int]], shortest_gap: int) -> tuple[tuple[int, int], ...]:
+    """In order, with those that lie close made one."""
+    runs: list[tuple[int, int]] = []
+    for start, end in sorted(places):
+        if runs and start - runs[-1][1] < shortest_gap:
+            runs[-1] = (runs[-1][0], max(end, runs[-1][1]))
+        else:
+            runs.append((start, end))
+    return tuple(runs)
+
+
+def _items(sentences: Sequence[Sentence], text: str) -> list[Sequence[Sentence]]:
+    """A wrong cut parts a vote from its heading, so an item with no result yet is slow to end."""
+    starts = [at for at, sentence in enumerate(sentences) if at == 0 or sentence.item > _LIKELY]
+    items: list[Sequence[Sentence]] = []
+    for first, stop in pairwise([*starts, len(sentences)]):
+        item = sentences[first:stop]
+        if items and _goes_on(items[-1], item, text):
+            items[-1] = [*items[-1], *item]
+        else:
+            items.append(item)
+    return items
+
+
+def _goes_on(earlier: Sequence[Sentence], item: Sequence[Sentence], text: str) -> bool:
+    """A clerk keeps one pattern: among numbered or capitalised headings, prose starts no item."""
+    if earlier[0].item < _LIKELY or len(earlier) > _LONGEST_ITEM or _has_result(earlier):
+        return False
+    is_bare = _has_result(item) and all(sentence.matter < _PLAIN for sentence in item)
+    return is_bare or bool(_MARKED.match(text, earlier[0].start) and not _MARKED.match(text, item[0].start))
+
+
+def _has_result(item: Sequence[Sentence]) -> bool:
+    return any(sentence.result > _LIKELY for sentence in item)

@@ -1,45 +1,62 @@
-"""Choose the text that members read: what lies around a task's cue words, and each item's heading."""
+"""Choose the text that members read: by the outline, or around a task's cue words."""
 
-import re
-from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import accumulate
 
-from hybrid_ie.core.folding import fold
 from hybrid_ie.core.task import Selection
-from hybrid_ie.text.passages import Passage
+from hybrid_ie.text.cues import around_cues
+from hybrid_ie.text.openings import people_passages
+from hybrid_ie.text.outline import Sentence
+from hybrid_ie.text.passages import SHORT_DOCUMENT, Passage, joined
 
-_WORD = re.compile(r"(\S+)")
-_SHORTEST_OMISSION = 10
+# The outline errs on the side of reading: a sentence that is passed over can hold no vote.
+_MAY_BE_RESULT = 0.03
+_MAY_BE_MATTER = 0.03
+_LIKELY = 0.5
+_MATTERS_A_RESULT = 3
+_SHORTEST_OMISSION = 90  # characters
 
 
 def select(passages: Iterable[Passage], selection: Selection | None) -> list[Passage]:
-    """The passages that hold a cue, each cut down to what matters. Without a selection, all of them, whole."""
+    """The passages worth reading, each cut down to what matters. Without a selection, all of them, whole."""
     if selection is None:
         return list(passages)
-    cue = re.compile(rf"\b(?:{'|'.join(selection.cues)})")
-    return [replace(passage, kept=kept) for passage in passages if (kept := _kept(passage, cue, selection))]
+    if selection.outline == "people":
+        return people_passages(list(passages))
+    parts = ((p, _around_results(p) if selection.outline else around_cues(p, selection)) for p in passages)
+    return [replace(passage, kept=kept) for passage, kept in parts if kept]
 
 
-def _kept(passage: Passage, cue: re.Pattern[str], selection: Selection) -> tuple[tuple[int, int], ...]:
-    text = passage.view.text[passage.start : passage.end]
-    cues = [passage.start + found.start() for found in cue.finditer(fold(text))]
-    if not cues:
+def _around_results(passage: Passage) -> tuple[tuple[int, int], ...]:
+    sentences = passage.sentences
+    if len(passage.view.text) < SHORT_DOCUMENT:
+        return passage.kept
+    results = [at for at, sentence in enumerate(sentences) if sentence.result > _MAY_BE_RESULT]
+    if not results:
         return ()
-    parts = _WORD.split(text)  # a gap, then a word and a gap in turn
-    edges = list(accumulate(map(len, parts), initial=passage.start))
-    words, starts, ends = parts[1::2], edges[1::2][:-1], edges[2::2]
-    # Names do not use up the margin after a cue, so that a roll call is kept to its end.
-    ordinary = [
-        at for at, word in enumerate(words) if not word.istitle() and (word.isalpha() or any(map(str.isalpha, word)))
-    ]
-    ranges = [[0, min(selection.heading, len(words))]]
-    for at in (bisect_right(starts, offset) - 1 for offset in cues):
-        reach = bisect_right(ordinary, at) + selection.margin
-        last = ordinary[reach] if reach < len(ordinary) else len(words)
-        if at - selection.margin <= ranges[-1][1] + _SHORTEST_OMISSION:
-            ranges[-1][1] = max(ranges[-1][1], last)
-        else:
-            ranges.append([at - selection.margin, last])
-    return tuple((starts[first], ends[last - 1]) for first, last in ranges if first < last)
+    places = [_with_its_clauses(sentences, at, passage.view.text) for at in results]
+    for earlier, at in zip([-1, *results], results, strict=False):
+        places += _matters(sentences[earlier + 1 : at], wanted=1 if sentences[at].matter > 0.9 else _MATTERS_A_RESULT)
+        places += [(after.start, after.end) for after in sentences[at + 1 : at + 2] if after.matter > _LIKELY]
+    heading = next((sentence for sentence in sentences if sentence.furniture < 0.5), sentences[0])
+    places.append((heading.start, heading.end))
+    return joined(places, _SHORTEST_OMISSION)
+
+
+def _with_its_clauses(sentences: Sequence[Sentence], at: int, text: str) -> tuple[int, int]:
+    """Where a long sentence was cut, the parts on either side of a plain result are read with it."""
+    start, end = sentences[at].start, sentences[at].end
+    if sentences[at].result > _LIKELY:
+        start = sentences[at - 1].start if at and _is_cut(text, start) else start
+        end = sentences[at + 1].end if at + 1 < len(sentences) and _is_cut(text, end) else end
+    return start, end
+
+
+def _is_cut(text: str, offset: int) -> bool:
+    return text[offset - 2 : offset].lower() in (", ", "; ", "e ")
+
+
+def _matters(sentences: Sequence[Sentence], wanted: int) -> list[tuple[int, int]]:
+    """The likeliest to name what was voted on, the later before the earlier where they are about as likely."""
+    ranked = sorted(sentences, key=lambda sentence: (round(sentence.matter, 1), sentence.start), reverse=True)
+    return [(sentence.start, sentence.end) for sentence in ranked if sentence.matter > _MAY_BE_MATTER][:wanted]

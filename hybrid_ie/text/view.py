@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from bisect import bisect_left, bisect_right
+from copy import copy
 
 from hybrid_ie.core.document import Quote
 from hybrid_ie.text.breaks import GAP, LineBreaks
@@ -14,6 +15,8 @@ _UNTIDY = re.compile(
     rf"(?:(?P<gap>{GAP})|(?P<mask>\*{{4,}})|(?P<invisible>[\u00ad\u200b-\u200f\u2060\ufeff]+)"
     r"|\w[\u0300-\u036f]+|[\ufb00-\ufb06])"
 )
+_LINE_END = re.compile(r"[\r\n\f]")
+_CELL_EDGES = " |#"  # a second tab is an empty cell
 
 
 class View:
@@ -54,6 +57,18 @@ class View:
             self._source_ends.append(end)
             self._copied.append(copied)
             self._pieces.append(piece)
+
+    def with_layout(self, start: int, end: int) -> "View":
+        """The same view, but in this range a space shows the line's end or the cells' edges that it stands for."""
+        characters = list(self.text[start:end])
+        for at in range(bisect_left(self._view_starts, start), bisect_left(self._view_starts, end)):
+            if self._pieces[at] == " " and not self._copied[at]:
+                gap = self.source[self._source_starts[at] : self._source_ends[at]]
+                cells = min(gap.count("\t") or len(gap) > 3, len(_CELL_EDGES) - 1)
+                characters[self._view_starts[at] - start] = "\n" if _LINE_END.search(gap) else _CELL_EDGES[cells]
+        view = copy(self)
+        view.text = "".join([self.text[:start], *characters, self.text[end:]])
+        return view
 
     def quote(self, start: int, end: int) -> Quote:
         """The part of the source that a non-empty range of the view stands for."""

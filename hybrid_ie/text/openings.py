@@ -1,0 +1,58 @@
+"""Find the passages that tell who was in the room: a minute's opening, and each coming and going."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from hybrid_ie.text.outline import Sentence
+from hybrid_ie.text.passages import SHORT_DOCUMENT, Passage, joined
+
+_MAY_BE_OPENING = 0.05
+_IS_OPENING = _IS_RESULT = 0.5
+_MAY_BE_MOVEMENT = 0.05
+_SHORTEST_OMISSION = 400  # characters
+_WIDEST_GAP = 2500  # between two parts of one opening
+_RUN_ON = 700
+_TITLE_BLOCK = 1500
+
+
+def people_passages(passages: Sequence[Passage]) -> list[Passage]:
+    """`passages` are all of the document's."""
+    opening = find_opening(passages)
+    if not opening and passages and len(passages[0].view.text) < SHORT_DOCUMENT:
+        return list(passages)
+    after = opening.end if opening else 0
+    moves = [
+        replace(passage, start=sentence.start, end=sentence.end, kept=((sentence.start, sentence.end),))
+        for passage in passages
+        for sentence in passage.sentences
+        if sentence.movement > _MAY_BE_MOVEMENT and sentence.start >= after
+    ]
+    return [opening, *moves] if opening else moves
+
+
+def find_opening(passages: Sequence[Passage]) -> Passage | None:
+    """Its text keeps the source's lines and cells, since a list has nothing else between its names."""
+    sentences = [sentence for passage in passages for sentence in passage.sentences]
+    first = next((at for at, sentence in enumerate(sentences) if sentence.opening > _IS_OPENING), None)
+    if first is None:
+        return None
+    above = [sentence for sentence in sentences[:first] if sentences[first].start - sentence.start < _TITLE_BLOCK]
+    taken = [*(above if len(above) == first else above[-2:]), *_run_on(sentences[first:])]
+    kept = joined([(sentence.start, sentence.end) for sentence in taken], _SHORTEST_OMISSION)
+    view = passages[0].view.with_layout(kept[0][0], kept[-1][1])
+    return Passage(passages[0].document, view, kept[0][0], kept[-1][1], kept)
+
+
+def _run_on(sentences: Sequence[Sentence]) -> list[Sentence]:
+    """A list may go on after the agenda, so the text is kept some way past its last plain sentence, or to a vote."""
+    taken, reach, has_voted = [], sentences[0].end, False
+    for sentence in sentences:
+        if sentence.start - reach > _WIDEST_GAP:
+            break
+        has_voted |= sentence.result > _IS_RESULT and sentence.opening < _IS_OPENING
+        if sentence.opening > (_IS_OPENING if has_voted else _MAY_BE_OPENING):
+            reach = sentence.end if sentence.opening > _IS_OPENING else reach
+            taken.append(sentence)
+        elif not has_voted and sentence.start - reach < _RUN_ON:
+            taken.append(sentence)
+    return taken
