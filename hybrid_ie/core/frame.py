@@ -19,8 +19,10 @@ class Choice(BaseModel):
 
 class Frame(BaseModel):
     anchor: Span
+    score: float = Field(default=1.0, description="The chance that there is such an event here.")
     links: list[Link] = Field(default=[], description="In text order.")
     classes: dict[str, Choice] = Field(default={}, description="By the task's names for them, such as `outcome`.")
+    disputed: list[Link] = Field(default=[], description="Left out, though there was a case for them.")
     doubts: list[str] = Field(default=[], description="Why a person should check it, such as `members_disagree`.")
 
     def linked(self, prefix: str) -> list[Link]:

@@ -52,6 +52,7 @@ class Attendee(Quote):
     party: Fact | None = None
     role: Fact | None = Field(default=None, description='Such as "Presidente", "Vice-Presidente" or "Vereador".')
     replaces: Fact | None = Field(default=None, description="The member whom this one stands in for.")
+    confidence: float = Field(default=1.0, description="The chance that this is a member, with this status.")
 
 
 class Movement(Quote):

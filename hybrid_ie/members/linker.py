@@ -23,24 +23,32 @@ def link_spans(spans: Iterable[Span], passages: Sequence[Passage], task: Task) -
 
 
 def frame_at(anchor: Span, task: Task) -> Frame:
-    """A frame with no links yet. The anchor's kind is its choice in the class that has such a value."""
-    classes = {name: Choice(value=anchor.kind) for name, values in task.frame.classes.items() if anchor.kind in values}
-    return Frame(anchor=anchor, classes=classes)
+    """A frame with no links yet."""
+    return with_classes(Frame(anchor=anchor, score=anchor.confidence), task)
+
+
+def with_classes(frame: Frame, task: Task) -> Frame:
+    """The kind of its anchor, or of a link, is its choice in the class that has such a value."""
+    for span in (frame.anchor, *frame.links):
+        for name, values in task.frame.classes.items():
+            if span.kind in values:
+                frame.classes.setdefault(name, Choice(value=span.kind))
+    return frame
 
 
 def _item_frames(spans: Sequence[Span], passage: Passage, task: Task) -> list[Frame]:
-    frames = [frame_at(span, task) for span in spans if span.label == task.anchor]
+    frames = [frame_at(span, task) for span in spans if span.label in task.anchors]
     if not frames:
         return []
     reaches = _reaches(frames, passage)
     for span in spans:
-        if span.label == task.anchor:
+        if span.label in task.anchors:
             continue
         at = max(0, bisect_right(reaches, span.start) - 1)
         # What each event needs one of, as a subject, opens the next event if this one has its own.
         if span.label in task.required and frames[at].linked(span.label) and frames[at].anchor.start < span.start:
             at = min(at + 1, len(frames) - 1)
-        frames[at].links.append(Link(**dict(span)))
+        frames[at].links.append(Link(**dict(span), score=1.0 if span.label in task.required else span.confidence))
     return frames
 
 

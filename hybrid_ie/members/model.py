@@ -6,11 +6,11 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from hybrid_ie.core.errors import HybridIEError, needs_extra
+from hybrid_ie.core.locations import BUNDLED
 from hybrid_ie.core.settings_files import read_stored
-from hybrid_ie.core.task import Task
+from hybrid_ie.core.task import MEETING_TASK, VOTING_TASK, Task
 from hybrid_ie.members.protocol import Member
 
-BUNDLED = Path(__file__).parents[1] / "bundled"
 MANIFEST = "manifest.json"
 
 
@@ -21,7 +21,7 @@ class MemberEntry(BaseModel):
 
 
 class Manifest(BaseModel):
-    format_version: Literal[1] = 1
+    format_version: Literal[1, 2] = 2
     task: Task
     members: list[MemberEntry]
     domains: list[str] = Field(description="The domains of the user's training data.")
@@ -31,13 +31,18 @@ class Manifest(BaseModel):
     @classmethod
     def read(cls, folder: Path) -> "Manifest":
         try:
-            return read_stored(folder / MANIFEST, cls)
+            manifest = read_stored(folder / MANIFEST, cls)
         except OSError as error:
             raise HybridIEError(f"{folder} is not a model folder: {MANIFEST}: {error.strerror}") from error
+        if manifest.format_version == 1 and manifest.task.name == VOTING_TASK:
+            # Its task was written before there were frames or an outline.
+            shipped = Task.load()
+            manifest.task.frame, manifest.task.selection = shipped.frame, manifest.task.selection and shipped.selection
+        return manifest
 
 
 def model_folder(name: str) -> Path:
-    return BUNDLED if name == "bundled" else Path(name)
+    return {"bundled": BUNDLED, "bundled-meeting": BUNDLED / MEETING_TASK}.get(name, Path(name))
 
 
 def load_member(folder: Path, entry: MemberEntry, task: Task) -> Member:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from hybrid_ie.core.document import Span
 from hybrid_ie.core.frame import Frame
@@ -29,3 +29,9 @@ class Member(Protocol):
 
     def read(self, passages: Sequence[Passage]) -> Reading:
         """Read passages of one document. Called from several threads; a fault goes in `failures`."""
+
+
+@runtime_checkable
+class ReadsOpenings(Protocol):
+    def read_opening(self, passage: Passage) -> Reading:
+        """Who attended, as `attendance`."""

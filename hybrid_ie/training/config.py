@@ -40,6 +40,8 @@ class EncoderConfig(BaseModel):
     head: Literal["crf", "linear"] = "crf"
     windowing: Windowing = Windowing()
     invented: int = Field(default=600, ge=0, description="New invented items in each epoch, for the voting task.")
+    minutes: int = Field(default=0, ge=0, description="New invented whole minutes in each epoch.")
+    link_minutes: int = Field(default=0, ge=0, description="Invented minutes to fit a new link head on.")
     epochs: PositiveInt = 8
     patience: PositiveInt = 3
     learning_rate: PositiveFloat = 5e-5
@@ -96,6 +98,8 @@ class TrainingConfig(BaseModel):
     dev_share: float = Field(default=0.12, ge=0, lt=1, description="The share of meetings held out.")
     selector: bool = Field(default=True, description="Train on the text that the selector keeps.")
     members: list[MemberConfig] = Field(default=[EncoderConfig()], min_length=1)
+    outline: Literal["new", "adapt"] | None = Field(default=None, description="Without it, the bundled one serves.")
+    meeting: EncoderConfig | None = Field(default=None, description="The tagger of openings; likewise.")
     arbiter_folds: Literal[0, 2, 3, 4, 5, 6, 7, 8, 9, 10] = Field(
         default=3, description="Folds that members are retrained in for the arbiter. With 0 it has only the dev data."
     )

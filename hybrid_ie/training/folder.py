@@ -2,17 +2,18 @@
 
 import shutil
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from hybrid_ie.core.destination import write_whole
 from hybrid_ie.core.errors import HybridIEError, needs_extra
 from hybrid_ie.core.example import Example
+from hybrid_ie.core.locations import BUNDLED
 from hybrid_ie.core.progress import note
-from hybrid_ie.core.task import Task
-from hybrid_ie.corpus import generate
+from hybrid_ie.core.task import MEETING_TASK, VOTING_TASK, Task
 from hybrid_ie.labelled import fingerprint
 from hybrid_ie.members.model import MANIFEST, Manifest, MemberEntry
+from hybrid_ie.text.outline import OUTLINE, load_outline
+from hybrid_ie.training.attendance import meeting_examples
 from hybrid_ie.training.bilstm.config import BiLSTMConfig
 from hybrid_ie.training.config import CRFConfig, EncoderConfig, TrainedConfig, TrainingConfig
 from hybrid_ie.training.record import TrainingRecord, learnt_wording, own_bases
@@ -45,6 +46,10 @@ def train_model(
     run = Run(task, train, dev, task.selection if config.selector else None, config.seed, folder / WORKSPACE)
     for member, entry in zip(config.members, manifest.members, strict=True):
         entry.labels = _train_member(member, run, folder / member.name)
+    if config.outline and task.name == VOTING_TASK:
+        _train_outline(config, run, folder)
+    if config.meeting and task.name == VOTING_TASK:
+        _train_meeting(config.meeting, run, folder / MEETING_TASK)
     if examples:
         TrainingRecord.of(config, train).write(folder)
     learnt_wording(config.members, train, task).write(folder)
@@ -67,22 +72,27 @@ def _train_member(config: TrainedConfig, run: Run, folder: Path) -> list[str] | 
             from hybrid_ie.training.bilstm.folder import train_bilstm
 
         return train_bilstm(config, run, folder)
-    return _train_encoder(config, run, folder)
-
-
-def _train_encoder(config: EncoderConfig, run: Run, folder: Path) -> list[str] | None:
     with needs_extra("train"):
-        from hybrid_ie.training.encoder.export import export
-        from hybrid_ie.training.encoder.loop import fit_tagger
+        from hybrid_ie.training.encoder.folder import train_encoder
 
-    labels = None
-    if not (config.invented and run.has_corpus) and not own_bases([config]):
-        labels = [label for label in run.task.labels if any(label in example.annotated for example in run.train)]
-        # A label that nothing teaches would be left free to stand in for O, so it is taught as never present.
-        untaught = set(run.task.labels) - set(labels)
-        run = replace(run, train=[e.model_copy(update={"annotated": e.annotated | untaught}) for e in run.train])
-    export(fit_tagger(config, run), folder, run.train or list(generate(20, run.seed)), config.weight_bits)
-    return labels
+    return train_encoder(config, run, folder)
+
+
+def _train_outline(config: TrainingConfig, run: Run, folder: Path) -> None:
+    with needs_extra("train"):
+        from hybrid_ie.training.outline import adapt_outline, fit_outline
+
+    base = load_outline(next(iter(own_bases(config.members)), BUNDLED))
+    outline = fit_outline(run.seed) if config.outline == "new" else adapt_outline(base, run.train, run.seed)
+    outline.write(folder / OUTLINE)
+
+
+def _train_meeting(config: EncoderConfig, run: Run, folder: Path) -> None:
+    """A config for the user's own data skips it where they have labelled no attendance."""
+    examples = meeting_examples(run.train)
+    if (examples or not run.train) and not (folder / MANIFEST).exists():
+        settings = TrainingConfig(seed=run.seed, dev_share=0, members=[config])
+        train_model(examples, Task.load(MEETING_TASK), settings, folder)
 
 
 def _claim(folder: Path, identity: str) -> None:

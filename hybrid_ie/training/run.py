@@ -7,8 +7,8 @@ from random import Random
 
 from hybrid_ie.core.document import Span
 from hybrid_ie.core.example import Example
-from hybrid_ie.core.task import VOTING_TASK, Selection, Task
-from hybrid_ie.corpus import generate
+from hybrid_ie.core.task import Selection, Task
+from hybrid_ie.corpus.lessons import TASKS, invented_examples
 from hybrid_ie.members.protocol import Member
 from hybrid_ie.scoring import score
 from hybrid_ie.text.passages import cut_passages
@@ -26,17 +26,16 @@ class Run:
 
     @property
     def has_corpus(self) -> bool:
-        return self.task.name == VOTING_TASK
+        return self.task.name in TASKS
 
     def train_with_invented(self, count: int) -> list[Example]:
         """The training data and, if the task has a written corpus, so many items of that."""
-        return [*self.train, *(generate(count, self.seed) if self.has_corpus and count else ())]
+        return [*self.train, *(invented_examples(self.task, count, 0, self.seed) if self.has_corpus else ())]
 
     def dev_spans(self, member: Member) -> dict[str, list[Span]]:
         return {e.id: member.read(select(cut_passages(e, self.task), self.selection)).spans for e in self.dev}
 
     def dev_f1(self, member: Member) -> float:
-
         exact = score(self.dev, self.dev_spans(member)).exact
         # On a small dev set, macro F1 alone swings with one span of a rare label.
         return (exact.macro_f1 + exact.micro_f1) / 2

@@ -76,7 +76,8 @@ class BiLSTMMember:
         if not words.places:
             return
         emissions = torch.cat(list(self._pool.map(self._score, words.blocks()))).numpy()  # (words, tags)
-        for first, end, label, probability in anchored_spans(Lattice(self._crf, emissions), self._task):
+        lattice = Lattice(self._crf, emissions)
+        for first, end, label, probability in anchored_spans(lattice, lattice.best_spans(), self._task):
             if quote := passage.quote(words.places[first][0], words.places[end - 1][1]):
                 yield Span(**dict(quote), label=label, confidence=round(probability, 4), sources=[self.name])
 

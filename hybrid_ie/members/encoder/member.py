@@ -10,24 +10,24 @@ import onnxruntime
 from pydantic import BaseModel
 from tokenizers import Tokenizer
 
+from hybrid_ie.core.bag_network import BagNetwork
 from hybrid_ie.core.cores import core_count
-from hybrid_ie.core.document import Span
 from hybrid_ie.core.errors import HybridIEError
-from hybrid_ie.core.task import Task
-from hybrid_ie.members.encoder.hints import Hints
-from hybrid_ie.members.encoder.pieces import SHAPE_COUNT, Integers, Pieces, cut_pieces
-from hybrid_ie.members.encoder.windows import Window, Windowing, cut_windows, stitch
+from hybrid_ie.core.task import FrameShape, Task
+from hybrid_ie.members.encoder.candidates import PassageTags
+from hybrid_ie.members.encoder.codec import Codec
+from hybrid_ie.members.encoder.pieces import Integers
+from hybrid_ie.members.encoder.windows import Window, Windowing, stitch
+from hybrid_ie.members.link_head.findings import Findings
+from hybrid_ie.members.link_head.head import LINK_HEAD, link_frames
 from hybrid_ie.members.protocol import Reading
-from hybrid_ie.members.tagging.anchoring import anchored_spans
-from hybrid_ie.members.tagging.crf import CRF, Lattice
-from hybrid_ie.members.tagging.tags import Tags
+from hybrid_ie.members.tagging.crf import CRF
 from hybrid_ie.members.workers import Workers
 from hybrid_ie.text.passages import Passage
 
 onnxruntime.disable_telemetry_events()  # on Windows it is on, whatever ORT_DISABLE_TELEMETRY says
 
 WEIGHTS, TOKENIZER, SETTINGS = "model.onnx", "tokenizer.json", "encoder.json"
-_SURE_OF_KIND = 0.8
 
 # From a window's ids and shapes to (pieces, tags + kinds) scores.
 Network = Callable[[Integers, Integers], np.ndarray]
@@ -37,35 +37,21 @@ class EncoderSettings(BaseModel):
     windowing: Windowing
     transitions: list[list[float]]
     weight_bits: Literal[7, 8] = 7
+    frame: FrameShape = FrameShape()  # as much of it as the head has scores for
 
-
-class Codec:
-    """What training and reading must agree on: how text becomes windows, and what each score means."""
-
-    def __init__(self, tokenizer: Tokenizer, windowing: Windowing, task: Task) -> None:
-        tokenizer.no_padding()
-        tokenizer.no_truncation()
-        tokenizer.encode_special_tokens = True  # "</s>" in a document is only text
-        self.tokenizer = tokenizer
-        self.windowing = windowing
-        self.task = task
-        self.hints = Hints(task)
-        self.tags = Tags(task.labels)
-        self.kinds = [(name, kind) for name, label in task.labels.items() for kind in label.kinds]
-        self._opening, *_, self._closing = tokenizer.encode("").ids
-
-    def encode(self, passage: Passage) -> tuple[Pieces, list[Window]]:
-        pieces = cut_pieces(self.tokenizer, passage.text)
-        pieces.shapes[:] += SHAPE_COUNT * self.hints.flags(passage.text, pieces.offsets)
-        return pieces, cut_windows(pieces, self.windowing, self._opening, self._closing)
+    def task(self, task: Task) -> Task:
+        return task.model_copy(update={"frame": self.frame.model_copy(update={"shared": task.frame.shared})})
 
 
 class EncoderMember:
-    def __init__(self, name: str, codec: Codec, crf: CRF, network: Network, threads: int = 1) -> None:
+    def __init__(
+        self, name: str, codec: Codec, crf: CRF, network: Network, threads: int = 1, link_head: BagNetwork | None = None
+    ) -> None:
         self.name = name
         self._codec = codec
         self._crf = crf
         self._network = network
+        self._link_head = link_head
         self._pool = Workers(threads)
 
     @classmethod
@@ -77,7 +63,7 @@ class EncoderMember:
             settings = EncoderSettings.model_validate_json((folder / SETTINGS).read_bytes())
             # With all eight bits, the fast sums overflow on x86 without VNNI. The safe ones take twice as long.
             options.add_session_config_entry("session.x64quantprecision", str(int(settings.weight_bits == 8)))
-            codec = Codec(Tokenizer.from_file(str(folder / TOKENIZER)), settings.windowing, task)
+            codec = Codec(Tokenizer.from_file(str(folder / TOKENIZER)), settings.windowing, settings.task(task))
             # Its fallback would print an error on standard output, among the results, and try the same again.
             session = onnxruntime.InferenceSession(
                 folder / WEIGHTS, options, providers=["CPUExecutionProvider"], enable_fallback=False
@@ -88,32 +74,30 @@ class EncoderMember:
         def network(ids: Integers, shapes: Integers) -> np.ndarray:
             return session.run(None, {"ids": ids[None], "shapes": shapes[None]})[0][0]
 
-        return cls(name, codec, CRF(codec.tags, settings.transitions), network, core_count())
+        link_head = BagNetwork.read(folder / LINK_HEAD) if (folder / LINK_HEAD).exists() else None
+        return cls(name, codec, CRF(codec.tags, settings.transitions), network, core_count(), link_head)
 
     def read(self, passages: Sequence[Passage]) -> Reading:
+        tagged = list(self._tag(passages))
+        spans = [span for _, tags in tagged for span in tags.spans()]
+        frames = link_frames(self._findings(tagged), self._link_head) if self._link_head else None
+        return Reading(spans=spans, frames=frames, answered=list(passages))
+
+    def findings(self, passages: Sequence[Passage]) -> Findings:
+        """What a link head is given."""
+        return self._findings(list(self._tag(passages)))
+
+    def _findings(self, tagged: Sequence[tuple[Passage, PassageTags]]) -> Findings:
+        return Findings([(passage, tags.candidates()) for passage, tags in tagged], self._codec.task)
+
+    def _tag(self, passages: Sequence[Passage]) -> Iterator[tuple[Passage, PassageTags]]:
         # The network starts on the first passage while the rest are encoded.
         encoded, ahead = tee(map(self._codec.encode, passages))
         scores = self._pool.map(self._score, (window for _, windows in ahead for window in windows))
-        spans: list[Span] = []
         for passage, (pieces, windows) in zip(passages, encoded, strict=True):
             if windows:
                 rows = stitch(windows, [next(scores) for _ in windows], self._codec.tags.count)
-                spans += self._spans(passage, pieces, rows)
-        return Reading(spans=spans, answered=list(passages))
+                yield passage, PassageTags(passage, pieces, rows, self._codec, self._crf, self.name)
 
     def _score(self, window: Window) -> np.ndarray:
         return self._network(window.ids, window.shapes)[window.word_starts]
-
-    def _spans(self, passage: Passage, pieces: Pieces, rows: np.ndarray) -> Iterator[Span]:
-        emissions, kind_scores = np.split(rows, [self._codec.tags.count], axis=1)
-        for first, end, label, probability in anchored_spans(Lattice(self._crf, emissions), self._codec.task):
-            if quote := passage.quote(int(pieces.word_places[first, 0]), int(pieces.word_places[end - 1, 1])):
-                kind = self._kind(label, kind_scores[first])
-                yield Span(**dict(quote), label=label, confidence=round(probability, 4), sources=[self.name], kind=kind)
-
-    def _kind(self, label: str, scores: np.ndarray) -> str | None:
-        own = {kind: score for (name, kind), score in zip(self._codec.kinds, scores, strict=True) if name == label}
-        if not own:
-            return None
-        best = max(own, key=own.__getitem__)
-        return best if 1 / sum(np.exp(score - own[best]) for score in own.values()) >= _SURE_OF_KIND else None

@@ -7,7 +7,8 @@ import torch
 from torch import Tensor, nn
 from transformers import PreTrainedModel
 
-from hybrid_ie.members.encoder.member import Codec, EncoderMember
+from hybrid_ie.members.encoder.codec import Codec
+from hybrid_ie.members.encoder.member import EncoderMember
 from hybrid_ie.members.encoder.pieces import SHAPE_COUNT, Integers
 from hybrid_ie.members.tagging.crf import CRF
 from hybrid_ie.members.tagging.crf_loss import CRFLoss

@@ -13,8 +13,8 @@ _FAINTEST_ALONE = 0.01
 _FAINTEST_AMONG_SEVERAL = 0.1
 
 
-def anchored_spans(lattice: Lattice, task: Task) -> list[Tagged]:
-    spans = lattice.best_spans()
+def anchored_spans(lattice: Lattice, spans: list[Tagged], task: Task) -> list[Tagged]:
+    """`spans` are those of the best path."""
     anchors = [span for span in spans if span.label == task.anchor]
     for label in task.required:
         found = [span for span in spans if span.label == label]

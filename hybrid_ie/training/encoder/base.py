@@ -9,8 +9,9 @@ from transformers import AutoConfig, AutoModel, AutoTokenizer, PreTrainedModel
 from transformers.utils import logging
 
 from hybrid_ie.core.errors import HybridIEError
-from hybrid_ie.core.task import VOTING_TASK, Task
-from hybrid_ie.members.encoder.member import TOKENIZER, Codec
+from hybrid_ie.core.task import MEETING_TASK, VOTING_TASK, Task
+from hybrid_ie.members.encoder.codec import Codec
+from hybrid_ie.members.encoder.member import TOKENIZER
 from hybrid_ie.members.encoder.network import Tagger
 from hybrid_ie.members.encoder.restoring import restore_tagger
 from hybrid_ie.members.model import MANIFEST, Manifest, model_folder
@@ -33,7 +34,10 @@ def build_tagger(config: EncoderConfig, task: Task, texts: Iterable[str]) -> Tag
 
 
 def _codec(tokenizer: Tokenizer, config: EncoderConfig, task: Task) -> Codec:
-    if task.name != VOTING_TASK:  # its spans are words and phrases, and fewer pieces are read faster
+    if task.name not in (
+        VOTING_TASK,
+        MEETING_TASK,
+    ):  # their spans are words and phrases, and fewer pieces are read faster
         isolate_punctuation(tokenizer)
     return Codec(tokenizer, config.windowing, task)
 
@@ -70,11 +74,11 @@ def _narrowed(encoder: PreTrainedModel, units: int) -> PreTrainedModel:
 
 
 def _from_our_model(folder: Path, config: EncoderConfig, task: Task) -> Tagger:
-    if config.layers or config.feed_forward:
-        raise HybridIEError(f"{config.base} is trained whole: remove `layers` and `feed_forward` from the config")
+    if config.feed_forward:
+        raise HybridIEError(f"{config.base} cannot be narrowed: remove `feed_forward` from the config")
     manifest = Manifest.read(folder)
     encoders = [folder / entry.name for entry in manifest.members if entry.kind == "encoder"]
     if not encoders:
         raise HybridIEError(f"{folder} has no encoder to start from")
     codec = _codec(Tokenizer.from_file(str(encoders[0] / TOKENIZER)), config, task)
-    return restore_tagger(encoders[0], manifest.task, codec)
+    return restore_tagger(encoders[0], manifest.task, codec, config.layers)

@@ -11,7 +11,7 @@ from torch.nn.utils.rnn import pad_sequence
 
 from hybrid_ie.core.example import Example
 from hybrid_ie.core.task import Selection
-from hybrid_ie.members.encoder.member import Codec
+from hybrid_ie.members.encoder.codec import Codec
 from hybrid_ie.training.gold import gold_passages
 from hybrid_ie.training.steps import pack
 

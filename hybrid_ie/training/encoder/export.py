@@ -67,7 +67,10 @@ def export(tagger: Tagger, folder: Path, sample: Sequence[Document], bits: Liter
     finally:
         logging.disable(logging.NOTSET)
     settings = EncoderSettings(
-        windowing=tagger.codec.windowing, transitions=tagger.crf.transitions.tolist(), weight_bits=bits
+        windowing=tagger.codec.windowing,
+        transitions=tagger.crf.transitions.tolist(),
+        weight_bits=bits,
+        frame=tagger.codec.task.frame,
     )
     (folder / SETTINGS).write_text(settings.model_dump_json(), encoding="utf-8")
     tagger.codec.tokenizer.save(str(folder / TOKENIZER), pretty=False)

@@ -8,7 +8,7 @@ import torch
 from hybrid_ie.core.cores import core_count
 from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.progress import note, track
-from hybrid_ie.members.devices import best_device
+from hybrid_ie.members.devices import best_device, has_bfloat16
 from hybrid_ie.members.encoder.network import Tagger
 from hybrid_ie.training.checkpoint import Checkpoint
 from hybrid_ie.training.config import EncoderConfig
@@ -52,8 +52,8 @@ def _fit(tagger: Tagger, config: EncoderConfig, run: Run, teacher: Tagger | None
     if checkpoint.path.exists():
         checkpoint.restore()
         note(f"{config.name}: resuming in epoch {checkpoint.position.epoch + 1}")
-    # Fused attention is the faster on a GPU, and the slower on a CPU.
-    tagger.encoder.set_attn_implementation("sdpa" if device.type == "cuda" else "eager")
+    # Fused attention is the faster but on a CPU in half precision.
+    tagger.encoder.set_attn_implementation("eager" if device.type == "cpu" and has_bfloat16(device) else "sdpa")
     torch.backends.cuda.enable_cudnn_sdp(False)  # it plans anew for each shape of batch, which takes longer than a step
     # A GPU trains faster than one core writes items, so there the other cores write them.
     workers = core_count() - 1 if device.type == "cuda" and shards.invented else 0

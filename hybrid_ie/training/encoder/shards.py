@@ -10,13 +10,14 @@ import numpy as np
 import torch
 from torch.utils.data import DataLoader, Dataset
 
-from hybrid_ie.corpus import generate
-from hybrid_ie.members.encoder.member import Codec
+from hybrid_ie.corpus.lessons import invented_examples
+from hybrid_ie.members.encoder.codec import Codec
 from hybrid_ie.training.config import EncoderConfig
 from hybrid_ie.training.encoder.batches import Batch, group, labelled_windows, stack
 from hybrid_ie.training.run import Run
 
 _ITEMS_IN_A_SHARD = 1000
+_ITEMS_A_MINUTE = 5
 
 
 @dataclass
@@ -33,15 +34,20 @@ class Shards(Dataset[list[Batch]]):
         return self.config.invented if self.run.has_corpus else 0
 
     @property
+    def minutes(self) -> int:
+        return self.config.minutes if self.run.has_corpus else 0
+
+    @property
     def per_epoch(self) -> int:
-        return math.ceil((len(self.given) + self.invented) / _ITEMS_IN_A_SHARD)
+        return math.ceil((len(self.given) + self.invented + _ITEMS_A_MINUTE * self.minutes) / _ITEMS_IN_A_SHARD)
 
     def __getitem__(self, index: int) -> list[Batch]:
         epoch, part = divmod(index, self.per_epoch)
         given = Random(f"{self.run.seed} {epoch}").sample(self.given, len(self.given))[part :: self.per_epoch]
         seed = 100_000 * self.run.seed + index
-        count = len(range(part, self.invented, self.per_epoch))
-        fresh = labelled_windows(generate(count, seed), self.codec, self.run.selection) if count else ()
+        items, minutes = (len(range(part, count, self.per_epoch)) for count in (self.invented, self.minutes))
+        invented = invented_examples(self.run.task, items, minutes, seed) if items or minutes else ()
+        fresh = labelled_windows(invented, self.codec, self.run.selection)
         return [stack(windows) for windows in group([*given, *fresh], self.config.batch_pieces, Random(seed))]
 
     def onwards_from(self, first: int, workers: int) -> Iterator[list[Batch]]:

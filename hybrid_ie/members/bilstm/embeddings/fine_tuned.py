@@ -15,7 +15,8 @@ from hybrid_ie.core.settings_files import read_stored
 from hybrid_ie.members.bilstm.embeddings.base import Embedding
 from hybrid_ie.members.bilstm.words import Words
 from hybrid_ie.members.devices import half_precision
-from hybrid_ie.members.encoder.member import SETTINGS, TOKENIZER, Codec, EncoderSettings
+from hybrid_ie.members.encoder.codec import Codec
+from hybrid_ie.members.encoder.member import SETTINGS, TOKENIZER, EncoderSettings
 from hybrid_ie.members.encoder.restoring import restore_tagger
 from hybrid_ie.members.encoder.windows import stitch
 from hybrid_ie.members.model import MANIFEST, Manifest
@@ -30,8 +31,10 @@ class FineTuned(Embedding):
         if not entries:
             raise HybridIEError(f"{folder} has no encoder to take embeddings from")
         self._manifest, self._weights = manifest.model_copy(update={"members": entries}), folder / entries[0].name
-        windowing = read_stored(self._weights / SETTINGS, EncoderSettings).windowing
-        codec = Codec(Tokenizer.from_file(str(self._weights / TOKENIZER)), windowing, manifest.task)
+        settings = read_stored(self._weights / SETTINGS, EncoderSettings)
+        codec = Codec(
+            Tokenizer.from_file(str(self._weights / TOKENIZER)), settings.windowing, settings.task(manifest.task)
+        )
         self.tagger = restore_tagger(self._weights, manifest.task, codec)
         self.width = self.tagger.head.in_features
         self.tagger.register_module("head", nn.Identity())

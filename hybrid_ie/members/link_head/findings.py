@@ -1,0 +1,83 @@
+"""What a tagger found in one document, laid out for linking."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.folding import fold
+from hybrid_ie.core.task import Task
+from hybrid_ie.portuguese.sentences import sentence_starts
+from hybrid_ie.text.passages import Passage
+
+_TOKEN = re.compile(r"[a-z]+|\d+|[^\w ]")
+_FARTHEST = 60_000  # characters
+_RIVALS = 6
+
+
+class Candidate(NamedTuple):
+    span: Span
+    presence: float  # the chance that something of its label is here, whatever its edges
+    sureness: float = 1.0  # of its kind
+    is_best: bool = True  # whether it is on the tagger's best path
+
+
+@dataclass(frozen=True, eq=False)
+class Finding:
+    """A candidate, and where it stands in the view."""
+
+    candidate: Candidate
+    family: str
+    start: int
+    end: int
+    sentence: int
+    passage: int
+    opens_passage: bool
+
+    @property
+    def span(self) -> Span:
+        return self.candidate.span
+
+
+class Findings:
+    def __init__(self, read: Sequence[tuple[Passage, Sequence[Candidate]]], task: Task) -> None:
+        self.task, self.all = task, list[Finding]()
+        self._text = read[0][0].view.text if read else ""
+        sentences = 0
+        for at, (passage, candidates) in enumerate(read):
+            starts = sentence_starts(passage.view.text[passage.start : passage.end]) if candidates else []
+            for candidate in candidates:
+                start, end = passage.view.locate(candidate.span)
+                sentence = bisect_right(starts, start - passage.start)
+                label = task.labels.get(candidate.span.label)
+                family = label.parent if label and label.parent else candidate.span.label
+                self.all.append(Finding(candidate, family, start, end, sentences + sentence, at, sentence == 1))
+            sentences += len(starts)
+        self.all.sort(key=lambda finding: finding.start)
+        self._starts = [finding.start for finding in self.all]
+        self.anchors = [finding for finding in self.all if finding.span.label in task.anchors]
+
+    def pairs(self) -> Iterator[tuple[Finding, Finding]]:
+        """Each anchor with the nearest spans of each shared label, and each other span with the nearest anchors."""
+        for label in self.task.frame.shared:
+            shared = [finding for finding in self.all if finding.span.label == label]
+            yield from ((anchor, near) for anchor in self.anchors for near in _around(anchor, shared, _RIVALS, 2))
+        for finding in self.all if self.task.required else ():
+            if finding.span.label not in (*self.task.anchors, *self.task.frame.shared):
+                yield from ((anchor, finding) for anchor in _around(finding, self.anchors, 2, 2))
+
+    def between(self, start: int, end: int) -> list[Finding]:
+        return self.all[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
+
+    def words(self, start: int, end: int) -> list[str]:
+        """Stems and marks. A number is "0"."""
+        tokens = _TOKEN.findall(fold(self._text[max(0, start) : max(0, end)]))
+        return ["0" if token.isdigit() else token[:7].replace("\n", "¶") for token in tokens]
+
+
+def _around(finding: Finding, others: Sequence[Finding], before: int, after: int) -> list[Finding]:
+    at = bisect_left(others, finding.start, key=lambda other: other.start)
+    near = others[max(0, at - before) : at + after]
+    return [other for other in near if abs(other.start - finding.start) < _FARTHEST]

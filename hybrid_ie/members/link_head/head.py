@@ -1,0 +1,58 @@
+"""From a tagger's findings to frames."""
+
+from collections.abc import Sequence
+
+from hybrid_ie.core.bag_network import BagNetwork, chances
+from hybrid_ie.core.frame import Frame, Link
+from hybrid_ie.members.link_head.features import anchor_features, pair_features
+from hybrid_ie.members.link_head.findings import Finding, Findings
+from hybrid_ie.members.linker import frame_at, with_classes
+
+LINK_HEAD = "links.npz"
+_KEEP_FAINT_ANCHOR = 0.35
+_KEEP_LINK = 0.25
+_DISPUTE_LINK = 0.1
+_KEEP_REQUIRED = 0.03
+_KEEP_SHARED = 0.5
+
+
+def link_frames(findings: Findings, network: BagNetwork) -> list[Frame]:
+    """An anchor on the tagger's best path is always kept, however doubtful."""
+    frames = _anchored(findings, network)
+    pairs = [(anchor, other) for anchor, other in findings.pairs() if anchor in frames]
+    scores = chances(network.scores([pair_features(*pair, findings) for pair in pairs]))[:, 0].tolist()
+    ranked = sorted(zip(scores, pairs, strict=True), key=lambda scored: -scored[0])
+    owned: set[Finding] = set()
+    for score, (anchor, other) in ranked:
+        frame, link = frames[anchor], Link(**dict(other.span), score=round(score, 4))
+        if other.span.label in findings.task.frame.shared:
+            # Taken in order of their scores, so that a span goes to a second frame only on good evidence.
+            least = (
+                _KEEP_REQUIRED if other.span.label in findings.task.required and other not in owned else _KEEP_SHARED
+            )
+            if score >= least and not frame.linked(link.label):
+                frame.links.append(link)
+                owned.add(other)
+        elif score >= _KEEP_LINK and other not in owned:
+            frame.links.append(link)
+            owned.add(other)
+        elif score >= _DISPUTE_LINK:
+            frame.disputed.append(link)
+    for frame in frames.values():
+        frame.links.sort(key=lambda link: link.start)
+    return [with_classes(frame, findings.task) for frame in frames.values()]
+
+
+def _anchored(findings: Findings, network: BagNetwork) -> dict[Finding, Frame]:
+    frames = {}
+    for anchor, (is_real, is_of_its_kind) in zip(findings.anchors, _judged(findings, network), strict=True):
+        if anchor.candidate.is_best or is_real >= _KEEP_FAINT_ANCHOR:
+            frame = frames[anchor] = frame_at(anchor.span, findings.task)
+            frame.score = round(is_real, 4)
+            for choice in frame.classes.values():
+                choice.score = round(is_of_its_kind, 4)
+    return frames
+
+
+def _judged(findings: Findings, network: BagNetwork) -> Sequence[Sequence[float]]:
+    return chances(network.scores([anchor_features(anchor, findings) for anchor in findings.anchors])).tolist()

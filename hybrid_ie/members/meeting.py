@@ -1,0 +1,38 @@
+"""The tagger of openings and movements. It is a model of the task `meeting`, in a voting model's folder."""
+
+from collections.abc import Sequence
+from functools import cache, cached_property
+from pathlib import Path
+
+from hybrid_ie.core.locations import BUNDLED
+from hybrid_ie.core.task import MEETING_TASK
+from hybrid_ie.members.model import MANIFEST, Manifest, load_member
+from hybrid_ie.members.protocol import Member, Reading
+from hybrid_ie.text.passages import Passage
+
+
+class MeetingReader:
+    """Its network is loaded at the first opening, since lone passages have no use for it."""
+
+    def __init__(self, folder: Path) -> None:
+        self.manifest = Manifest.read(folder)
+        self.name = self.manifest.members[0].name
+        self._folder = folder
+
+    @cached_property
+    def _member(self) -> Member:
+        return load_member(self._folder, self.manifest.members[0], self.manifest.task)
+
+    def read(self, passages: Sequence[Passage]) -> Reading:
+        return self._member.read(passages) if passages else Reading(frames=[])
+
+
+def load_meeting_reader(folder: Path = BUNDLED) -> MeetingReader:
+    """A model that has none borrows the bundled one."""
+    is_own = folder != BUNDLED and (folder / MEETING_TASK / MANIFEST).exists()
+    return MeetingReader(folder / MEETING_TASK) if is_own else _bundled()
+
+
+@cache
+def _bundled() -> MeetingReader:
+    return MeetingReader(BUNDLED / MEETING_TASK)
