@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from pydantic import BaseModel, Field
 
 from hybrid_ie.core.document import Quote, Span
+from hybrid_ie.core.frame import Frame
 from hybrid_ie.members.model import MemberEntry
 from hybrid_ie.members.protocol import Reading
 
@@ -16,6 +17,7 @@ class Ballot(BaseModel):
     member: str
     kind: str = Field(default="file", description="The kind of member, such as `encoder` or `llm`.")
     spans: list[Span]
+    frames: list[Frame] | None = None
     answered: list[tuple[int, int]] | None = Field(default=None, description="Ranges, in order. None is all the text.")
     labels: list[str] | None = Field(default=None, description="The labels that it can find. None is all.")
 
@@ -26,7 +28,9 @@ class Ballot(BaseModel):
         """A member that is not among a model's `entries` is an LLM, which was `asked` for some labels or all."""
         kind, labels = next(((entry.kind, entry.labels) for entry in entries if entry.name == member), (LLM, asked))
         answered = sorted((passage.place.start, passage.place.end) for passage in reading.answered)
-        return cls(member=member, kind=kind, spans=reading.spans, answered=answered, labels=labels)
+        return cls(
+            member=member, kind=kind, spans=reading.spans, frames=reading.frames, answered=answered, labels=labels
+        )
 
     def passage(self, offset: int) -> tuple[int, int] | None:
         """The range that it answered around an offset."""

@@ -1,0 +1,130 @@
+"""Settle the links of one event."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from math import prod
+
+from hybrid_ie.arbiter.ballot import Ballot
+from hybrid_ie.arbiter.frames.matching import Account, same_mention
+from hybrid_ie.arbiter.proposals import DISAGREE, Proposals
+from hybrid_ie.arbiter.trust import is_minor, trust
+from hybrid_ie.core.frame import Frame, Link
+from hybrid_ie.core.task import Task
+
+Claim = tuple[Account, Link]
+
+
+class LinkSettler:
+    def __init__(
+        self,
+        ballots: Sequence[Ballot],
+        weights: dict[str, float],
+        stacked: Proposals | None,
+        task: Task,
+        silence: float,
+    ) -> None:
+        self._weights, self._stacked, self._task, self._silence = weights, stacked, task, silence
+        # Every link of every frame, by place, to tell a member that missed a span from one that linked it elsewhere.
+        linked = [b.model_copy(update={"spans": [link for f in b.frames or () for link in f.links]}) for b in ballots]
+        self._linked = Proposals(linked, task)
+        self._anchors = Proposals(
+            [b.model_copy(update={"spans": [f.anchor for f in b.frames or ()]}) for b in ballots], task
+        )
+
+    def settle(self, event: Sequence[Account], frame: Frame) -> None:
+        claims = [(account, link) for account in event for link in account.frame.links]
+        single = [*self._task.required, *self._task.frame.shared]
+        for label in dict.fromkeys(single):
+            if rivals := [claim for claim in claims if claim[1].label == label]:
+                frame.links.append(self._one_of(rivals))
+        for group in self._groups([claim for claim in claims if claim[1].label not in single]):
+            links, is_kept = self._slot(group, event)
+            (frame.links if is_kept else frame.disputed).extend(links)
+        frame.links.sort(key=lambda link: link.start)
+        if len(event) == 1:
+            frame.disputed += event[0].frame.disputed
+
+    def _strength(self, claim: Claim) -> float:
+        return self._weights[claim[0].ballot.member] * claim[1].score
+
+    def _one_of(self, claims: Sequence[Claim]) -> Link:
+        """A member that chose another mention of the same thing is not voting against this one."""
+        best = max(claims, key=lambda claim: sum(self._strength(c) for c in claims if self._is_same(claim, c)))
+        agreeing = [claim for claim in claims if self._is_same(best, claim)]
+        link = max(agreeing, key=lambda claim: (self._is_stacked(claim[1]), self._strength(claim)))[1]
+        is_contested = any(claim not in agreeing and not is_minor(claim[0].ballot.kind) for claim in claims)
+        return _merged(link, agreeing, is_contested)
+
+    def _is_same(self, one: Claim, other: Claim) -> bool:
+        """Two mentions with no word in common are still of one thing, if no other event could have either."""
+        if same_mention(one[1], other[1]):
+            return True
+        (account, link), anchor = one, one[0].frame.anchor
+        kinds = [
+            {name: c.value for name, c in each.frame.classes.items() if name != self._task.frame.ending}
+            for each, _ in (one, other)
+        ]
+        passage = account.ballot.passage(anchor.start)
+        if not passage or not all(passage[0] <= span.start < passage[1] for span in (link, other[1])):
+            return False
+        start, end = min(link.start, other[1].start, anchor.start), max(link.end, other[1].end, anchor.end)
+        rivals = [
+            p for p in self._anchors.between(start, end) if not any(p.span is a.frame.anchor for a, _ in (one, other))
+        ]
+        return not rivals and all(kinds[1].get(name, value) == value for name, value in kinds[0].items())
+
+    def _is_stacked(self, link: Link) -> bool:
+        decided = self._stacked.group(link) if self._stacked else []
+        return any(proposal.key == (link.start, link.end, link.label) for proposal in decided)
+
+    def _groups(self, claims: Sequence[Claim]) -> list[list[Claim]]:
+        """Links that are of one family and overlap, or quote the same words, are rival readings of one slot."""
+        groups: list[list[Claim]] = []
+        ends: dict[str, tuple[int, list[Claim]]] = {}
+        by_words: dict[tuple[str, str], list[Claim]] = {}
+        for claim in sorted(claims, key=lambda claim: claim[1].start):
+            account, link = claim
+            family = self._linked.family(link.label)
+            end, group = ends.get(family, (0, []))
+            if link.start >= end:
+                group = by_words.get((link.label, link.text.lower()), [])
+                if not group or any(other is account for other, _ in group):
+                    groups.append(group := [])
+            group.append(claim)
+            ends[family], by_words[link.label, link.text.lower()] = (max(end, link.end), group), group
+        return groups
+
+    def _slot(self, group: Sequence[Claim], event: Sequence[Account]) -> tuple[list[Link], bool]:
+        """The slot's links, and whether they are kept."""
+        votes: dict[str, float] = defaultdict(float)
+        for claim in {(account.ballot.member, link.label): (account, link) for account, link in group}.values():
+            votes[claim[1].label] += self._strength(claim)
+        first, heard = group[0][1], {account.ballot.member for account, _ in group}
+        silent = [a.ballot for a in event if a.ballot.member not in heard and a.ballot.had_a_say(first)]
+        elsewhere = {proposal.member for proposal in self._linked.group(first)} - heard
+        against = sum(self._weights[b.member] * (1 if b.member in elsewhere else self._silence) for b in silent)
+        label, is_kept = max(votes, key=votes.__getitem__), sum(votes.values()) >= against
+        if first.label not in self._task.labels:
+            is_kept = True  # few members have the slots that stand only in frames
+        elif self._stacked:
+            decided = [proposal.span.label for proposal in self._stacked.group(first)]
+            label = next((each for each in decided if each in votes), label)
+            is_kept = bool(decided) and (is_kept or not elsewhere)
+        backers = [claim for claim in group if claim[1].label == label]
+        # One member's edges are taken whole: the stacker's choice, or else those of the kind that is best at edges.
+        owner = max(backers, key=lambda c: (self._is_stacked(c[1]), trust(c[0].ballot.kind).edges * c[1].confidence))[0]
+        is_contested = len(votes) > 1 or any(not is_minor(ballot.kind) for ballot in silent)
+        return [_merged(link, backers, is_contested) for account, link in backers if account is owner], is_kept
+
+
+def _merged(link: Link, backers: Sequence[Claim], is_contested: bool) -> Link:
+    scores = {account.ballot.member: other.score for account, other in backers}
+    shares = [other.share for _, other in backers if other.share is not None and other.overlaps(link)]
+    return link.model_copy(
+        update={
+            "score": 1 - prod(1 - score for score in scores.values()),
+            "share": link.share if link.share is not None else next(iter(shares), None),
+            "sources": sorted(scores),
+            "doubts": [*link.doubts, *[DISAGREE] * is_contested],
+        }
+    )
