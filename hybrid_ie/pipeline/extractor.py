@@ -1,4 +1,4 @@
-"""The one pipeline: document, passages, members, arbiter, events."""
+"""The one pipeline: document, outline, members, arbiter, record."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,15 +15,19 @@ from hybrid_ie.core.document import Document
 from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.result import Result
 from hybrid_ie.core.task import VOTING_TASK
+from hybrid_ie.members.meeting import load_meeting_reader
 from hybrid_ie.members.model import BUNDLED, Manifest, load_member
 from hybrid_ie.members.protocol import Member, Reading
 from hybrid_ie.pipeline.legibility import doubt_poor_reading
+from hybrid_ie.pipeline.recording import add_attendance, add_votes
+from hybrid_ie.record.people.roster import Roster
+from hybrid_ie.record.step import add_people
+from hybrid_ie.text.outline import load_outline
 from hybrid_ie.text.passages import Passage, cut_passages
 from hybrid_ie.text.selector import select
 
 if TYPE_CHECKING:
     from hybrid_ie.members.llm import LLMSettings
-    from hybrid_ie.record.people.roster import Roster
 
 
 class Extractor:
@@ -35,10 +39,11 @@ class Extractor:
         members: Sequence[Member],
         *,
         selector: bool = True,
-        roster: "Roster | None" = None,
+        roster: Roster | None = None,
         arbiter: Arbiter | None = None,
         cascade: Cascade | None = None,
         llm_labels: list[str] | None = None,
+        folder: Path = BUNDLED,
     ) -> None:
         self.manifest = manifest
         self.members = list(members)
@@ -46,6 +51,8 @@ class Extractor:
         self.arbiter = arbiter or Arbiter()
         self.cascade = cascade
         self._llm_labels = llm_labels
+        self._outline = load_outline(folder)
+        self._meeting_reader = load_meeting_reader(folder) if manifest.task.name == VOTING_TASK else None
         self._selection = manifest.task.selection if selector else None
 
     @classmethod
@@ -56,7 +63,7 @@ class Extractor:
         members: Sequence[str] | None = None,
         selector: bool = True,
         llm: "LLMSettings | None" = None,
-        roster: "str | Path | Roster | None" = None,
+        roster: str | Path | Roster | None = None,
         cascade: bool | float = False,
     ) -> "Extractor":
         """Load a model folder, by default the bundled one.
@@ -65,8 +72,6 @@ class Extractor:
         only where the others are unsure.
         """
         if isinstance(roster, str | Path):
-            from hybrid_ie.record.people.roster import Roster
-
             roster = Roster.read(roster)
         folder = Path(model) if model else BUNDLED
         manifest = Manifest.read(folder)
@@ -96,35 +101,34 @@ class Extractor:
             arbiter=Arbiter.read(folder),
             cascade=sparing,
             llm_labels=llm_labels,
+            folder=folder,
         )
 
     def extract(self, text: str | Document, *, domain: str | None = None) -> Result:
         document = text if isinstance(text, Document) else Document(id="text", text=text)
         if domain:
             document = document.model_copy(update={"domain": domain})
-        passages = cut_passages(document, self.manifest.task)
+        passages = cut_passages(document, self.manifest.task, self._outline)
         readings = self._read(select(passages, self._selection))
-        spans, arbiter, disputes = self.arbiter.settle(document, self._ballots(readings), self.manifest.task)
+        ballots = self._ballots(readings)
+        spans, arbiter, disputes = self.arbiter.settle(document, ballots, self.manifest.task)
         failures = [failure for reading in readings.values() for failure in reading.failures]
         warnings = [warning for reading in readings.values() for warning in reading.warnings]
         result = Result(
             id=document.id,
             text=document.text,
             status="degraded" if failures else "ok",
-            warnings=[*document.warnings, *failures, *warnings, *disputes],
+            warnings=[*document.warnings, *failures, *warnings],
             task=self.manifest.task.name,
             arbiter=arbiter,
             spans=spans,
         )
-        if self.manifest.task.name == VOTING_TASK:
-            # Imported this late, they compile their patterns while the network reads the next document.
-            from hybrid_ie.record.events import assemble_events
-            from hybrid_ie.record.meeting.reading import add_meeting
-            from hybrid_ie.record.step import add_people
-
-            result.events = assemble_events(passages, spans)
-            add_meeting(result, passages)
+        if self._meeting_reader:
+            add_votes(result, passages, ballots, self.manifest.task)
+            add_attendance(result, passages, self._meeting_reader, self.members)
             add_people(result, passages, self.roster)
+        else:
+            result.warnings += disputes
         doubt_poor_reading(result, document)
         return result
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, cast
 
 from hybrid_ie.core.result import Outcome
 from hybrid_ie.portuguese.verbs import INFINITIVE, TELLS_OUTCOME
-from hybrid_ie.record.events.minute import Minute, Vote
+from hybrid_ie.record.events.minute import Mark, Minute, Vote
 
 _ACTION = re.compile(
     rf"(?<![\w-])(?P<negated>nao (?:\w+ )??)?(?P<verb>{INFINITIVE}|(?:aprova|ratifica|rejei|homologa)cao"
@@ -65,6 +65,12 @@ def actions_before(vote: Vote, minute: Minute) -> list[Action]:
         if _opening_verb(minute.sentence(found.start())[0], minute) == found.span()
     ]
     return [_read(found, vote, minute) for found in verbs]
+
+
+def read_action(mark: Mark, vote: Vote, minute: Minute) -> Action:
+    """One that a member linked to the vote."""
+    found = _ACTION.match(minute.plain, mark.start)
+    return _read(found, vote, minute) if found else Action(mark.start, mark.end, "unknown")
 
 
 def _verbs(start: int, end: int, minute: Minute) -> list[re.Match[str]]:

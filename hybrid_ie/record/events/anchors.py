@@ -1,59 +1,16 @@
-"""Find the one word that stands for each vote."""
+"""Tell when two words stand for one vote, and when a vote follows on another."""
 
 import re
-from collections.abc import Iterator
 
-from hybrid_ie.core.document import Span
 from hybrid_ie.portuguese.verbs import INFINITIVE, RESOLVES, TELLS_OUTCOME
-from hybrid_ie.record.events.minute import NEAR, Mark, Minute
+from hybrid_ie.record.events.minute import Mark, Minute, Vote
 from hybrid_ie.record.events.subjects import is_vague
 
 _THIS_DECISION = re.compile(r"\W*(?:esta |a (?:presente )?)?deliberacao (?:foi )?")
-_NAMES_A_VOTE = re.compile(r"\b(?:votacao|deliber(?:acao|ou|ado))\b")
-_PLAINEST = re.compile(
-    r"(?:^-? ?|(?<=[.”] )-?)(?:a camara|o executivo)[^.\n]{0,200}\b(deliberou),? por (?:unanimidade|maioria)[^.]{0,40}",
-    re.M,
-)
-# A date that belongs to a report, as in "em face do auto de 2 de maio", does not put the vote in the past.
-_IS_PAST = re.compile(
-    r"\b(?:ultim|anterior|passad|entao|ja\b|(?:reuniao|sessao|reunida)[\w ]{0,30} (?:de|em|a|dia) |em \d)"
-)
 _CONSEQUENCE = re.compile(r", ficando [\w ,]{0,40}$")
 
 
-def voting_marks(minute: Minute) -> list[Mark]:
-    """One mark for each vote. Of two words for one vote, the one that says more is kept."""
-    kept: list[Mark] = []
-    for mark in sorted(
-        [*(mark for mark in minute.marks if mark.label == "VOTING"), *_unnamed_votes(minute)],
-        key=lambda mark: mark.start,
-    ):
-        if kept and _same_vote(kept[-1], mark, minute):
-            kept[-1] = max(kept[-1], mark, key=lambda mark: _strength(mark, minute))
-        else:
-            kept.append(mark)
-    return kept
-
-
-def _unnamed_votes(minute: Minute) -> Iterator[Mark]:
-    """Votes in items where no member marked one. Their low confidence sends them to review."""
-    voted = {minute.item_start(mark.start) for mark in minute.marks if mark.label == "VOTING"}
-    for start, end in _signs_of_votes(minute):
-        if (item := minute.item_start(start)) not in voted:
-            voted.add(item)
-            yield Mark(start, end, Span(**dict(minute.view.quote(start, end)), label="VOTING", confidence=0.5))
-
-
-def _signs_of_votes(minute: Minute) -> Iterator[tuple[int, int]]:
-    """The plainest formula, unless it is recalled; or "votação" or "deliberação" before a marked result."""
-    yield from (found.span(1) for found in _PLAINEST.finditer(minute.plain) if not _IS_PAST.search(found[0]))
-    for result in minute.marks:
-        if result.label.startswith(("COUNT-FAVOR", "COUNTING")):
-            start = max(minute.item_start(result.start), result.start - NEAR)
-            yield from [found.span() for found in _NAMES_A_VOTE.finditer(minute.plain, start, result.start)][-1:]
-
-
-def _strength(voting: Mark, minute: Minute) -> int:
+def strength(voting: Mark, minute: Minute) -> int:
     word = minute.words(voting)
     following = minute.plain[voting.start : voting.end + 4].partition(" ")[0]
     if re.match(rf"(?:{INFINITIVE})\b", following):
@@ -61,14 +18,15 @@ def _strength(voting: Mark, minute: Minute) -> int:
     return 2 if RESOLVES.match(word) or TELLS_OUTCOME.match(word) else 1
 
 
-def _same_vote(first: Mark, second: Mark, minute: Minute) -> bool:
+def same_vote(earlier: Vote, later: Vote, minute: Minute) -> bool:
+    first, second = earlier.voting, later.voting
     if minute.item_start(first.start) != minute.item_start(second.start):
         return False
     between = minute.marks_between(first.end, second.start)
     one_sentence = second.start < minute.sentence(first.start)[1]
     if _restates(first, second, minute):
         return True
-    if _strength(first, minute) == _strength(second, minute):
+    if strength(first, minute) == strength(second, minute):
         return (
             one_sentence and not between and bool(re.fullmatch(r"[\w ,]{0,12}", minute.text[first.end : second.start]))
         )
@@ -77,7 +35,7 @@ def _same_vote(first: Mark, second: Mark, minute: Minute) -> bool:
     after = minute.marks_between(second.end, minute.sentence(second.start)[1])
     if not one_sentence and any(mark.is_voter for mark in between) and any(mark.is_voter for mark in after):
         return False  # each has its own voters
-    if _strength(first, minute) > _strength(second, minute):
+    if strength(first, minute) > strength(second, minute):
         if subjects and not one_sentence and not RESOLVES.match(minute.words(first)):
             return False
         # "Deliberou: aprovar a cedência. Deliberação tomada por unanimidade."

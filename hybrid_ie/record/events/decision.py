@@ -11,7 +11,7 @@ from typing import cast
 from hybrid_ie.core.result import Outcome, Review, Voter
 from hybrid_ie.portuguese.verbs import DEFEATS, NAMES_VOTE, TELLS_OUTCOME
 from hybrid_ie.record.events import matter
-from hybrid_ie.record.events.actions import Action, actions_after, actions_before
+from hybrid_ie.record.events.actions import Action, actions_after, actions_before, read_action
 from hybrid_ie.record.events.minute import Minute, Vote
 from hybrid_ie.record.events.tally import Tally
 
@@ -42,7 +42,7 @@ def read_decision(vote: Vote, tally: Tally, voters: list[Voter], minute: Minute)
     word = minute.words(vote.voting)
     reported = TELLS_OUTCOME.match(word, word.rfind(" ") + 1) or TELLS_OUTCOME.match(word)
     decision = _reported(vote, reported, minute) if reported else _resolved(vote, minute)
-    heard = cast(Outcome, vote.voting.span.kind or "unknown")
+    heard = cast(Outcome, vote.frame.value("outcome") or "unknown")
     if _only_the_tally_tells(decision, word, tally):
         _infer(decision, vote, tally, voters, minute)
     elif decision.outcome == "unknown" and heard != "unknown":
@@ -123,6 +123,8 @@ def _resolved(vote: Vote, minute: Minute) -> Decision:
     if not actions or NAMES_VOTE.match(minute.words(vote.voting)):
         actions = [a for a in actions if a.start > vote.end or ":" in minute.text[vote.voting.end : a.start]]
         actions = actions or actions_before(vote, minute)
+    if linked := [read_action(mark, vote, minute) for mark in vote.marks("ACTION")]:
+        actions = [linked[0], *(other for other in actions if other.start != linked[0].start)]
     if not actions:
         clause = _THAT_CLAUSE.search(minute.plain, vote.voting.end, vote.end)
         return Decision(action=clause.span() if clause and vote.follow_on else None)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from hybrid_ie.core.document import Span
 from hybrid_ie.core.folding import fold
+from hybrid_ie.core.frame import Frame, Link
 from hybrid_ie.portuguese.sentences import sentence_starts
 from hybrid_ie.text.passages import Passage
 
@@ -20,6 +21,7 @@ _BODY = re.compile(
 _MEMBERS_DECIDE = re.compile(
     r"(?:os )?(?:restantes|demais|membros|presentes)\b[\w ]{0,40}?(?:,[\w ]{1,40},)? (?:deliberaram|decidiram)"
 )
+_SLOTS = ("ACTION", "MATTER", "SHARE")  # these may lie inside other spans
 _LONGEST_SENTENCE = 2500  # on each side of a place; a text without stops is not read to its ends for every vote
 
 
@@ -37,6 +39,11 @@ class Mark:
         return self.span.label
 
     @property
+    def score(self) -> float:
+        """The chance that it is there, and belongs to its vote."""
+        return self.span.score if isinstance(self.span, Link) else self.span.confidence
+
+    @property
     def is_voter(self) -> bool:
         return self.label.startswith("VOTER") and not self.is_body
 
@@ -45,9 +52,9 @@ class Mark:
 class Vote:
     """A voting word, and the marks that belong to it."""
 
+    frame: Frame
     voting: Mark
     follow_on: bool = False
-    main: "Vote | None" = None  # what a follow-on follows
     subject: Mark | None = None
     arguments: list[Mark] = field(default_factory=list)
     # Its sentence, less what belongs to other votes there.
@@ -68,22 +75,24 @@ class Vote:
 
 
 class Minute:
-    def __init__(self, passages: Sequence[Passage], spans: Iterable[Span]) -> None:
+    def __init__(self, passages: Sequence[Passage], frames: Iterable[Frame]) -> None:
         self.view = passages[0].view
         self.text = self.view.text
         self.plain = fold(self.text)
-        located = map(self._mark, spans)
-        self.marks = sorted((mark for mark in located if mark.start < mark.end), key=lambda mark: mark.start)
+        spans = {(span.start, span.label): span for frame in frames for span in (frame.anchor, *frame.links)}
+        located = (self.mark(span) for span in spans.values() if span.label not in _SLOTS)
+        self.marks = sorted(filter(None, located), key=lambda mark: mark.start)
         self._mark_starts = [mark.start for mark in self.marks]
         self._items = [passage.start for passage in passages]
         # A full stop inside a name or a subject ends no sentence.
         starts = [start for start in sentence_starts(self.text) if not self.mark_at(start - 1)]
         self._sentences = [*sorted({*starts, *self._items}), len(self.text) + 1]
 
-    def _mark(self, span: Span) -> Mark:
+    def mark(self, span: Span) -> Mark | None:
+        """None if the view has cleaned it away."""
         start, end = self.view.locate(span)
         names_body = _BODY.match(self.plain, start, end) or _MEMBERS_DECIDE.match(self.plain, start)
-        return Mark(start, end, span, span.label == "VOTER-FAVOR" and bool(names_body))
+        return Mark(start, end, span, span.label == "VOTER-FAVOR" and bool(names_body)) if start < end else None
 
     def item_start(self, offset: int) -> int:
         return self._items[bisect_right(self._items, offset) - 1]

@@ -12,7 +12,7 @@ from hybrid_ie.record.events.tally import Tally
 from hybrid_ie.record.events.voter_doubts import voters_in_doubt
 
 SURE = 0.9
-_SURE_OF_SUBJECT = 0.1  # low, since a long subject shares its probability among many edges
+_SURE_OF_SUBJECT = 0.7
 _PARTIAL = re.compile(
     r"entre (?:el[ea]s|[oa]s quais|outros)|nomeadamente|designadamente|incluindo|um d[oa]s quais|dos quais"
 )
@@ -20,13 +20,16 @@ _GARBLED = re.compile(r"\ufffd|\(cid:|Ã[£§©¡³ªµº]|[\ue000-\uf8ff]{2}|(?
 
 
 def doubts(event: Event, vote: Vote, tally: Tally, minute: Minute) -> Iterator[Review]:
-    marks = [vote.voting, *vote.arguments, *([vote.subject] if vote.subject else [])]
-    yield from (Review(doubt) for mark in marks for doubt in mark.span.doubts)
+    marks = [vote.voting, *vote.marks("VOTER"), *vote.marks("COUNT-"), *([vote.subject] if vote.subject else [])]
+    yield from map(Review, [*vote.frame.doubts, *(doubt for mark in marks for doubt in mark.span.doubts)])
+    for left_out in filter(None, map(minute.mark, vote.frame.disputed)):
+        if left_out.is_voter or left_out.label.startswith("COUNT-"):
+            yield Review(next(iter(left_out.span.doubts), Review.UNCERTAIN_VOTER))
     if event.confidence < SURE:
         yield Review.LOW_CONFIDENCE
     if not event.subject:
         yield Review.NO_SUBJECT
-    elif vote.doubtful_subject or (vote.subject and vote.subject.span.confidence < _SURE_OF_SUBJECT):
+    elif vote.doubtful_subject or (vote.subject and vote.subject.score < _SURE_OF_SUBJECT):
         yield Review.UNCERTAIN_SUBJECT
     if event.outcome == "unknown":
         yield Review.UNKNOWN_OUTCOME

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from hybrid_ie.core.document import Quote
 from hybrid_ie.core.folding import fold
+from hybrid_ie.core.frame import Link
 from hybrid_ie.core.result import Voter
 from hybrid_ie.portuguese.numbers import NUMBER, first_number
 from hybrid_ie.record.events.declarations import read_declarations
@@ -14,6 +15,7 @@ from hybrid_ie.record.events.stances import STANCES, is_groundless, stated_stanc
 from hybrid_ie.record.events.tally import CASTING
 
 _SURE_OF_STANCE = 0.9
+_SHARE_WITHIN = 30  # characters
 _CHAIR = re.compile(r"(?<!vice-)(?<!vice )president[ea](?: da (?:camara|mesa|assembleia)(?: municipal)?)?,? ?$")
 _COUNT_BEFORE = re.compile(rf"({NUMBER})(?: ?\([\w ]+\))?(?: votos?)?(?: [-–])? ?(?:d[aeo]s? )?$")
 _COUNT_AFTER = re.compile(rf"(?: ?(?:\(|[-–:] ?)| )({NUMBER})(?: votos?)?(?=[),;.\n]| e |$)")
@@ -33,13 +35,33 @@ class Roll(NamedTuple):
 
 def read_voters(vote: Vote, minute: Minute) -> Roll:
     marks = [mark for mark in naming_marks(vote.marks("VOTER"), minute) if not is_groundless(mark, minute)]
-    voters = [voter for mark in marks for voter in _voters(mark, minute)]
+    shares = _shares(vote, marks, minute)
+    voters = [voter for mark in marks for voter in _voters(mark, shares.get(mark.start), minute)]
     in_doubt = _merge_casting(voters, minute)
     in_doubt |= _add_declared(voters, vote, minute)
     return Roll(voters, in_doubt)
 
 
-def _voters(mark: Mark, minute: Minute) -> list[Voter]:
+def _shares(vote: Vote, groups: list[Mark], minute: Minute) -> dict[int, int | None]:
+    """Each group's own count, by where the group starts. A clerk puts them all before their groups, or all after."""
+    shares = {mark.start: mark.span.share for mark in groups if isinstance(mark.span, Link)}
+    numbers = vote.marks("SHARE")
+    sides = [
+        [(number, group) for number in numbers for group in _next_to(number, groups, is_after)]
+        for is_after in (True, False)
+    ]
+    nearer = max(
+        sides, key=lambda pairs: (len(pairs), -sum(abs(number.start - group.start) for number, group in pairs))
+    )
+    return shares | {group.start: first_number(minute.words(number)) for number, group in nearer}
+
+
+def _next_to(number: Mark, groups: list[Mark], is_after: bool) -> list[Mark]:
+    gaps = {group: group.start - number.end if is_after else number.start - group.end for group in groups}
+    return sorted((group for group in groups if 0 <= gaps[group] < _SHARE_WITHIN), key=gaps.__getitem__)[:1]
+
+
+def _voters(mark: Mark, share: int | None, minute: Minute) -> list[Voter]:
     # Where the words plainly overrule an unsure member they are followed, and the event goes to review.
     stated = stated_stance(mark, minute) if mark.span.confidence < _SURE_OF_STANCE else None
     stance = stated or STANCES[mark.label]
@@ -47,7 +69,7 @@ def _voters(mark: Mark, minute: Minute) -> list[Voter]:
         Voter(
             **dict(minute.view.quote(start, end)),
             stance=stance,
-            count=None if is_person(minute.plain[start:end]) else _own_count(start, end, minute),
+            count=None if is_person(minute.plain[start:end]) else share or _own_count(start, end, minute),
             reason=_reason(mark, minute) if stance == "absent" else None,
             casting=stance in ("favor", "against") and _casts(mark, minute),
         )

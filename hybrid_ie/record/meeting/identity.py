@@ -1,137 +1,103 @@
-"""Which meeting a minute records: its body, place, date and number."""
+"""Which meeting a minute records: the values of the spans that give its body, place, date and number."""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.folding import fold
 from hybrid_ie.core.result import Fact, Meeting
+from hybrid_ie.portuguese.countries import brazilian_lead
 from hybrid_ie.portuguese.dates import find_dates
 from hybrid_ie.portuguese.names import proper_case
 from hybrid_ie.portuguese.number_words import NUMBER_IN_WORDS, number_value
-from hybrid_ie.portuguese.roles import BODY, CAMARA, JUNTA, PARISH_ASSEMBLY, body_named
-from hybrid_ie.record.meeting.opening import Opening
-from hybrid_ie.record.meeting.tokens import Tokenizer
+from hybrid_ie.portuguese.roles import ASSEMBLY, BODY, CAMARA, JUNTA, PARISH_ASSEMBLY, body_named
+from hybrid_ie.text.passages import Passage
+from hybrid_ie.text.view import View
 
-_HEAD = 3000
-_TITLE_BLOCK = 500
-_TITLE = re.compile(
-    r"^\W*(?:\d+\.?[ªa] )?(?:ac?ta|minuta|reuniao|sessao|camara|assembleia|junta|municipio|freguesia|uniao"
-    r"|texto definitivo)\b"
-    r"|\b(?:aos?|no|em) [\w ()º.]{1,40}dias?\b",
-    re.M,
-)
-_VENUE = re.compile(
-    r"\b(?:presidentes?|secretari[oa]|tesoureir[oa]|sede|edificio|instalacoes|nobre|auditorio|sessoes"
-    r"|reunioes) d[ae]s? $"
-)
-_CONVENES = re.compile(r"\b(?:reuniu(?:-se)?|reuniao|sessao)\b[^.\n]{0,60}\b(?:a|da|desta) $")
-_FORMULA = re.compile(r"\b(?:aos?|no|em|a) (?:dia )?$")
-_DATED = re.compile(r"\b(?:reuniao|sessao|realizad[oa]|ac?ta|minuta|data)\b")
-_OTHER_DATE = re.compile(
-    r"\b(?:lei|decreto|edital|despacho|oficio|convoca\w+|aprovad[oa]|publicad[oa]|impress[oa]|anterior"
-    r"|assinad[oa])\b[^\n,]*(?:, de )?$"
-)
-_SIGN = r"(?:n\.? ?[º°o]?\.?|numero|nr\.?)"
-_THOUSANDS = r"\d{1,2}\.\d{3}(?!\d)"
-_NUMBER = re.compile(
-    rf"\b(?:ac?ta|minuta)(?: (?:em minuta|da|de|reuniao|sessao|(?:extra)?ordinaria|publica))* ?(?:{_SIGN} ?:? ?"
-    rf"|(?<=ta ))"
-    rf"(?P<a>{_THOUSANDS}|\d{{1,4}}(?:-[a-z]\b)?(?!\d|[./]\d\d?[./]| de [a-z])|{NUMBER_IN_WORDS})"
-    rf"|(?P<b>\b(?:{_THOUSANDS}|\d{{1,4}})(?=\.?[ªa])|{NUMBER_IN_WORDS}(?<=[^m]a|ma)(?<!uma))"
-    rf"(?:\.?[ªa])?(?: \([^()]+\))? (?:reuniao"
-    rf"|sessao)\b(?! legislativa)"
-    rf"|\b(?:reuniao|sessao)(?: (?:extra)?ordinaria| publica)* {_SIGN} ?(?P<c>{_THOUSANDS}|\d{{1,4}})"
-)
+_BODIES = {"camara": CAMARA, "brazil": CAMARA, "junta": JUNTA, "assembly": ASSEMBLY, "parish_assembly": PARISH_ASSEMBLY}
+_NUMBER = re.compile(rf"(\d{{1,2}}\.\d{{3}}(?!\d)|\d+|{NUMBER_IN_WORDS})(-[a-z]\b)?")
 _KIND = re.compile(r"\b(extra)?ordinaria\b")
 _DRAFT = re.compile(
     r"^\W*(?:ac?ta\b[^\n.]{0,25}?|ac?ta n\S* ?\S+\W+(?:em )?)?\b(minuta\b|proje[ct]+o de ac?ta|rascunho)", re.M
 )
-_PORTUGUESE = re.compile(r"\b(?:concelho|freguesias?|75/2013|169/99|executivo camarario|antes da ordem do dia)\b")
-_BRAZILIAN = re.compile(
-    r"camara (?:municipal )?d[eo]s? vereadores|legislatura|sessao legislativa|\bprefeit|poder legislativo|\bedis\b"
-    r"|projetos? de lei|numero legal de vereadores|mesa diretora|quorum regimental"
+_MUNICIPALITY = re.compile(
+    r"\b(?i:munic[ií]pio|concelho) d[aeo]s? ([A-ZÀ-Ý][\w-]+(?: (?:d[aeo]s? )?[A-ZÀ-Ý][\w-]+){0,3})"
 )
+_TITLE_BLOCK = 500
+_REST_OF_DATE = 70  # characters that a span may have missed
+_SURE = 0.8
+
+Said = tuple[Fact, float]
 
 
-def is_titled(opening: Opening) -> bool:
-    return bool(_TITLE.search(opening.plain, 0, _TITLE_BLOCK))
-
-
-def is_brazilian(opening: Opening, body: str | None) -> bool:
-    """A Portuguese câmara holds reuniões; a Brazilian one, mostly sessões."""
-    head = opening.plain[:_HEAD]
-    first = re.search(r"\b(reuniao|sessao)\b", head)
-    signs = _BRAZILIAN.search(head) or re.search(r", estado d[aeo] ", head) or (first and first[1] == "sessao")
-    return body in (CAMARA, None) and bool(signs) and not _PORTUGUESE.search(head)
-
-
-def read_identity(opening: Opening) -> tuple[Meeting, list[str]]:
+def read_identity(opening: Passage, spans: Sequence[Span]) -> tuple[Meeting, list[str]]:
     """The meeting without its attendance, and warnings."""
-    plain = opening.plain[:_HEAD]
-    dates = _dates(opening, plain)
-    meeting = Meeting(body=_body(opening, plain), date=dates[0] if dates else None)
-    body = meeting.body.value if meeting.body else None
-    tokenizer = Tokenizer(opening.text[:_HEAD], body)
-    parochial = body in (JUNTA, PARISH_ASSEMBLY)
-    bodies = [
-        match.end() for match in BODY.finditer(plain) if (body_named(match) in (JUNTA, PARISH_ASSEMBLY)) == parochial
-    ]
-    councils = [match.end() for match in re.finditer(r"\b(?:municipio|concelho|cidade|nesta vila)\b", plain)]
-    meeting.municipality = _place(opening, tokenizer, councils if parochial else bodies + councils)
-    if parochial:
-        meeting.parish = _place(opening, tokenizer, bodies + [match.end() for match in re.finditer("freguesia", plain)])
-    if found := _NUMBER.search(plain, 0, dates[0].end + _TITLE_BLOCK if dates else _TITLE_BLOCK):
-        digits, _, letter = found[found.lastgroup or 0].partition("-")
-        written, suffix = (digits, f"-{letter.upper()}") if len(letter) == 1 else (found[found.lastgroup or 0], "")
-        value = f"{number_value(written)}{suffix}"
-        meeting.number = opening.fact(*found.span(found.lastgroup or 0), value)
-    if kind := _KIND.search(plain):
-        meeting.kind = opening.fact(*kind.span(), "extraordinary" if kind[1] else "ordinary")
-    if (draft := _DRAFT.search(plain, 0, _TITLE_BLOCK)) and "aprovad" not in draft[0]:
-        meeting.draft = opening.view.quote(*draft.span(1))
-    other = next((date for date in dates if date.value != dates[0].value), None)
+    view, plain = opening.view, fold(opening.view.text[: opening.end + _REST_OF_DATE])
+    labelled = defaultdict(list)
+    for span in spans:
+        labelled[span.label].append(span)
+    dates = [said for span in labelled["DATE"] for said in _date(span, view, plain)]
+    meeting = Meeting(
+        body=_most_said(said for span in labelled["BODY"] for said in _body(span, view, plain)),
+        date=_most_said(dates),
+        number=_most_said(said for span in labelled["NUMBER"] for said in _number(span, view, plain)),
+    )
+    place = _most_said((_fact(span, proper_case(_words(span, view))), span.confidence) for span in labelled["PLACE"])
+    if meeting.value("body") not in (JUNTA, PARISH_ASSEMBLY):
+        meeting.municipality = place
+    else:
+        meeting.parish = place
+        if named := _MUNICIPALITY.search(view.text, opening.start, opening.end):
+            meeting.municipality = Fact(**dict(view.quote(*named.span(1))), value=proper_case(named[1]))
+    if kind := _KIND.search(plain, opening.start):
+        meeting.kind = Fact(**dict(view.quote(*kind.span())), value="extraordinary" if kind[1] else "ordinary")
+    if (draft := _DRAFT.search(plain, opening.start, opening.start + _TITLE_BLOCK)) and "aprovad" not in draft[0]:
+        meeting.draft = view.quote(*draft.span(1))
+    heard = sum({"brazil": 1, "camara": -1}.get(span.kind or "", 0) for span in labelled["BODY"][:1])
+    meeting.brazilian = meeting.value("body") in (CAMARA, None) and brazilian_lead(fold(view.text)) + 1.5 * heard > 0
+    others = [fact.value for fact, chance in dates if fact.value != meeting.value("date") and chance > _SURE]
     return meeting, [
-        f"the meeting is dated both {dates[0].value} and {other.value}; the first is used"
-    ] if other else []
+        f"the meeting is dated both {meeting.value('date')} and {day}; the first is used" for day in others[:1]
+    ]
 
 
-def _body(opening: Opening, plain: str) -> Fact | None:
-    """The body that is said to meet; failing that, an assembly in the title, which may bear the câmara's letterhead."""
-
-    def rank(match: re.Match[str]) -> tuple[bool, bool, bool]:
-        before = plain[max(0, match.start() - 80) : match.start()]
-        in_title = match.start() < _TITLE_BLOCK and (not before or before.endswith(("\n", "- ", "– ")))
-        convenes = _CONVENES.search(before) or plain.startswith((" reuniu", ", reuniu"), match.end())
-        return bool(_VENUE.search(before)), not (convenes or in_title), not (in_title and "assembleia" in match[0])
-
-    if match := min((match for match in BODY.finditer(plain) if match[0] != "junta"), key=rank, default=None):
-        return opening.fact(*match.span(), body_named(match))
-    return None
+def _most_said(said: Iterable[Said]) -> Fact | None:
+    """The first mention of the value with the most behind it. Of two that are about as sure, the earlier."""
+    firsts: dict[str, Fact] = {}
+    weights: dict[str, float] = defaultdict(float)
+    for fact, chance in said:
+        firsts.setdefault(fold(fact.value), fact)
+        weights[fold(fact.value)] += chance
+    return firsts[max(weights, key=lambda value: round(weights[value] * 3))] if firsts else None
 
 
-def _place(opening: Opening, tokenizer: Tokenizer, ends: list[int]) -> Fact | None:
-    for end in ends:
-        if link := re.compile(r"\sd[aeo]s? ").match(opening.plain, end):
-            start, stop = link.end(), tokenizer.place_end(link.end() - 1, named=True)
-            if start < stop:
-                return opening.fact(start, stop, proper_case(opening.text[start:stop]))
-    return None
+def _body(span: Span, view: View, plain: str) -> Iterator[Said]:
+    start, end = view.locate(span)
+    named = BODY.search(plain, start, end)
+    if value := body_named(named) if named and named[0] != "junta" else _BODIES.get(span.kind or ""):
+        # An assembly's minutes often bear the câmara's letterhead, and never the reverse.
+        yield _fact(span, value), span.confidence * (2 if value in (ASSEMBLY, PARISH_ASSEMBLY) else 1)
 
 
-def _dates(opening: Opening, plain: str) -> list[Fact]:
-    """The date that the title gives, and the one that the first sentence does."""
-    titles, formulas = [], []
-    for start, end, date in find_dates(plain):
-        line = plain.rfind("\n", 0, start) + 1
-        before = plain[max(line, start - 150) : start]
-        if _OTHER_DATE.search(before[-60:]):
-            continue
-        if _FORMULA.search(before) and re.fullmatch(r"\W*(?:(?:as|pelas) [^,]+,? d?)?\w+ (?:dia )?", before):
-            formulas.append(opening.fact(start, end, date.isoformat()))
-        elif (
-            _DATED.search(before)
-            or "dia" in plain[max(0, start - 4) : end]
-            or (start < _TITLE_BLOCK and len(before) < 40)
-        ):
-            titles.append(opening.fact(start, end, date.isoformat()))
-    if titles and formulas and titles[0].start > formulas[0].start:
-        return formulas[:1]
-    return titles[:1] + formulas[:1]
+def _date(span: Span, view: View, plain: str) -> Iterator[Said]:
+    start, end = view.locate(span)
+    origin = max(0, start - 12)
+    for first, last, day in find_dates(plain[origin : end + _REST_OF_DATE].replace("\n", " ")):
+        if origin + first < end and start < origin + last:
+            yield Fact(**dict(view.quote(origin + first, origin + last)), value=day.isoformat()), span.confidence
+
+
+def _number(span: Span, view: View, plain: str) -> Iterator[Said]:
+    start, end = view.locate(span)
+    if (found := _NUMBER.search(plain[start : end + 8].replace("\n", " "))) and start + found.start() < end:
+        value = f"{number_value(found[1][:40])}{(found[2] or '').upper()}"
+        yield Fact(**dict(view.quote(start + found.start(), start + found.end())), value=value), span.confidence
+
+
+def _words(span: Span, view: View) -> str:
+    return view.text[slice(*view.locate(span))]
+
+
+def _fact(span: Span, value: str) -> Fact:
+    return Fact(start=span.start, end=span.end, text=span.text, value=value)

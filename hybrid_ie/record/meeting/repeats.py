@@ -1,37 +1,51 @@
 """Tell a member who is named again from a namesake."""
 
+from collections import defaultdict
+from collections.abc import Iterable
+
 from hybrid_ie.core.result import Attendee
 from hybrid_ie.portuguese.names import fits, name_words
 from hybrid_ie.portuguese.parties import same_party
 from hybrid_ie.portuguese.roles import COUNCILLOR, MEMBER
-from hybrid_ie.record.meeting.tokens import Token
 
 
-def without_repeats(found: list[tuple[Attendee, Token]]) -> list[Attendee]:
+def without_repeats(found: Iterable[Attendee], text: str) -> list[Attendee]:
     """A person who is named again is one person. A name that is twice in one list, or in two parties, is two."""
-    kept: list[tuple[Attendee, Token]] = []
-    for attendee, cue in found:
-        same = [earlier for earlier, earlier_cue in kept if _repeats(attendee, earlier, earlier_cue is cue)]
+    kept: list[Attendee] = []
+    by_first_name: dict[tuple[str, ...], list[Attendee]] = defaultdict(list)
+    for attendee in found:
+        alike = by_first_name[name_words(attendee.name)[:1]]
+        same = [earlier for earlier in alike if _repeats(attendee, earlier, text)]
         if len(same) == 1:
-            first = same[0]
-            first.status = "absent" if attendee.status == "absent" else first.status
-            first.party, first.replaces = first.party or attendee.party, first.replaces or attendee.replaces
-            first.role = first.role if office(first) or not attendee.role else attendee.role
+            _complete(same[0], attendee)
         elif not same or attendee.status == "absent":
-            kept.append((attendee, cue))
-    return [attendee for attendee, _ in kept]
+            kept.append(attendee)
+            alike.append(attendee)
+    return kept
 
 
-def _repeats(attendee: Attendee, earlier: Attendee, in_one_list: bool) -> bool:
+def _complete(first: Attendee, again: Attendee) -> None:
+    first.status = "absent" if again.status == "absent" else first.status
+    first.party, first.replaces = first.party or again.party, first.replaces or again.replaces
+    first.role = first.role if _office(first) or not again.role else again.role
+    first.confidence = again.confidence if again.status == "absent" else max(first.confidence, again.confidence)
+
+
+def _repeats(attendee: Attendee, earlier: Attendee, text: str) -> bool:
+    words, earlier_words = name_words(attendee.name), name_words(earlier.name)
+    if words != earlier_words:
+        is_shortened = fits(words, earlier_words) or fits(earlier_words, words)
+        offices = {_office(attendee), _office(earlier)} - {None}
+        if not (is_shortened and len(offices) == 1):
+            return False
     if attendee.party and earlier.party and not same_party(attendee.party.value, earlier.party.value):
         return False
-    words, earlier_words = name_words(attendee.name), name_words(earlier.name)
-    if words == earlier_words:
-        return not in_one_list or office(attendee) != office(earlier)
-    shortened = fits(words, earlier_words) or fits(earlier_words, words)
-    return shortened and bool(office(attendee)) and office(earlier) in (office(attendee), None) and not in_one_list
+    in_one_list = (
+        not any(mark in text[earlier.end : attendee.start] for mark in ".:") and attendee.status == earlier.status
+    )
+    return not in_one_list or _office(attendee) != _office(earlier)
 
 
-def office(attendee: Attendee) -> str | None:
+def _office(attendee: Attendee) -> str | None:
     """A role that few hold."""
     return attendee.role.value if attendee.role and attendee.role.value not in (COUNCILLOR, MEMBER) else None

@@ -28,6 +28,7 @@ from hybrid_ie.record.people.wording import Wording, read_wording
 from hybrid_ie.text.view import View
 
 _CAMARA_SIZES = (5, 7, 9, 11, 13, 17)
+_SURE_OF_SEAT = 0.7
 _TITLE_AND_NAME = 50  # characters
 
 
@@ -94,7 +95,8 @@ class Council:
         # "Ana Reis" among the absent may be the "Ana Maria Reis" who was listed as a member.
         absent = any(fits(other.spellings[-1], person.spellings[-1]) for other in self.listed if not other.present)
         off_the_roster = bool(self.in_office) and person not in self.in_office and not person.stands_in
-        return absent or person.unclear or off_the_roster or self._is_one_too_many(person)
+        is_faint = bool(person.attendee and person.attendee.confidence < _SURE_OF_SEAT and person not in self.in_office)
+        return absent or is_faint or person.unclear or off_the_roster or self._is_one_too_many(person)
 
     def _is_one_too_many(self, person: Person) -> bool:
         """A Portuguese câmara's seats are odd in number, so a last name that stands apart may be an official's."""
