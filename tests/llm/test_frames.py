@@ -76,7 +76,7 @@ def test_matter_action_and_shares_stand_only_in_the_frame(replaying, passages):
 
 def test_no_subject_stays_none_and_a_lost_quote_is_a_doubt(replaying, passages):
     frames = replaying([vote("proposta de taxas", "against"), vote(None)]).read(passages(TWO_VOTES)).frames
-    assert [(len(frame.links), frame.doubts) for frame in frames] == [(1, ["quote_not_found"]), (0, [])]
+    assert [(len(frame.links), frame.doubts) for frame in frames] == [(1, ["low_confidence"]), (0, [])]
 
 
 @pytest.mark.parametrize("skipped", [set(), {0, 1, 2, 3, 4, 5, 6, 17}])

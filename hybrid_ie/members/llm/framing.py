@@ -9,13 +9,13 @@ from typing import TypeVar
 from hybrid_ie.core.document import Span
 from hybrid_ie.core.folding import fold
 from hybrid_ie.core.frame import Choice, Frame, Link
+from hybrid_ie.core.result import Review
 from hybrid_ie.members.llm.aligner import Dropped, Placed, align
 from hybrid_ie.members.llm.answers import Answer
 from hybrid_ie.members.llm.form import AnyForm
 from hybrid_ie.members.llm.likelihoods import class_key
 from hybrid_ie.portuguese.numbers import NUMBER, first_number
 
-QUOTE_NOT_FOUND = "quote_not_found"
 _SHARE_REACH = 100  # characters
 
 Found = TypeVar("Found")
@@ -61,7 +61,7 @@ def _add(answer: Answer, form: AnyForm, source: str, aligned: Aligned) -> None:
             name: Choice(value=value, score=answer.likelihoods.get(class_key(name, claim.event), 1.0))
             for name, value in claim.classes
         }
-        doubts = [QUOTE_NOT_FOUND] if claim.event in incomplete else []
+        doubts = [Review.LOW_CONFIDENCE.value] if claim.event in incomplete else []
         aligned.frames.append(Frame(anchor=span, links=links[claim.event], classes=classes, doubts=doubts))
 
 
