@@ -40,7 +40,8 @@ def grounds(event):
         (f"{UNANIMOUS} O Vereador [x Rui Melo] não participou na votação, por impedimento.", without("Rui"), []),
         (f"{UNANIMOUS} A decisão foi lida. O Vereador Rui Melo votou vencido.", without("Rui"), ["unnamed_voters"]),
         (f"O Vereador Rui Melo votou contra. {UNANIMOUS}", without("Rui"), ["unnamed_voters"]),
-        (f"{UNANIMOUS} O Vereador Rui Melo absteve-se.", "", ["doubtful_vote"]),
+        (f"{UNANIMOUS} O Vereador Rui Melo absteve-se.", without("Rui"), ["unnamed_voters"]),
+        ("Foi [V aprovado] [U por unanimidade] um [S voto de louvor].", EVERYONE, []),
         (SILENT, "", ["no_breakdown"]),
     ],
 )

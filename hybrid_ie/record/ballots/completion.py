@@ -13,12 +13,7 @@ from hybrid_ie.record.ballots.sheet import Sheet
 from hybrid_ie.record.people.room import Room
 
 # The other doubts are about what was voted on, or about one seat: the ballots stand, with the vote's flag.
-_ABOUT_THE_STANCES = {
-    Review.TALLY_MISMATCH,
-    Review.UNCERTAIN_VOTER,
-    Review.AMBIGUOUS_STANCE,
-    Review.POSSIBLY_NO_VOTE,
-}
+_ABOUT_THE_STANCES = {Review.TALLY_MISMATCH, Review.AMBIGUOUS_STANCE, Review.POSSIBLY_NO_VOTE}
 
 
 def complete_ballots(sheet: Sheet, room: Room, spans: Sequence[Span], around: tuple[int, int]) -> None:
@@ -27,7 +22,7 @@ def complete_ballots(sheet: Sheet, room: Room, spans: Sequence[Span], around: tu
     gaps = [] if council.has_quorum else [Gap.NO_ATTENDANCE]
     if event.secret:
         gaps = [Gap.SECRET]
-    elif council.listed and _ABOUT_THE_STANCES.intersection(event.review):
+    elif council.listed and _is_doubtful(sheet):
         gaps += [Gap.DOUBTFUL_VOTE] if sheet.open_seats else []
     elif council.listed:
         doubt_seats(sheet, room, council.view.locate(event.voting)[0])
@@ -36,6 +31,13 @@ def complete_ballots(sheet: Sheet, room: Room, spans: Sequence[Span], around: tu
         stop = place_remainder(sheet, spans)
         gaps += [stop or sheet.doubts[person] for person in sheet.open_seats]
     event.incomplete = [gap.value for gap in Gap if gap in gaps]
+
+
+def _is_doubtful(sheet: Sheet) -> bool:
+    """An uncertain voter puts the sides in doubt, unless nobody is said to have taken one."""
+    has_sides = any(each.voter.stance != "absent" for each in sheet.stated)
+    review = sheet.event.review
+    return bool(_ABOUT_THE_STANCES.intersection(review)) or (has_sides and Review.UNCERTAIN_VOTER in review)
 
 
 def outnumbers_the_seats(event: Event, room: Room) -> bool:

@@ -11,7 +11,9 @@ from hybrid_ie.record.ballots.gaps import Gap
 from hybrid_ie.record.ballots.groups import is_the_rest
 from hybrid_ie.record.ballots.sheet import Sheet
 
-_HEADCOUNT = re.compile(rf"(?:unanimidade(?: d[aeo]s?|,? com|,? por)? \(?)({NUMBER})\b")
+_HEADCOUNT = re.compile(
+    rf"unanimidade(?: d[aeo]s? |,? com |,? por | \()({NUMBER})(?:\)| \(| vot| membro| vere| present| eleit)"
+)
 _SIDES: tuple[Stance, ...] = ("favor", "against", "abstention")
 
 

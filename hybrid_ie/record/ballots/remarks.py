@@ -30,6 +30,8 @@ def doubt_remarks(sheet: Sheet, start: int, end: int) -> None:
     told = {*event.counts, *(each.voter.stance for each in sheet.stated)}
     text = _unread(sheet, start, end)
     for remark, words in _remarks(text):
+        if (remark, sheet.seated(remark)) in event.counts.items():
+            continue  # the tally shows that nobody is missing
         wording = council.read(words)
         meant = may_mean(wording, council)
         if remark == "only_some":
