@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from zipfile import is_zipfile
 
+from pydantic import ConfigDict
+
 from hybrid_ie.core.citing import cite_id
 from hybrid_ie.core.decoding import decode
 from hybrid_ie.core.document import Document
@@ -14,6 +16,7 @@ from hybrid_ie.core.errors import Unreadable
 from hybrid_ie.core.files import STDIN, load_file, printable
 from hybrid_ie.core.result import Result
 from hybrid_ie.readers import Failure, read_bytes, read_documents
+from hybrid_ie.readers.bundles import Bundle
 from hybrid_ie.readers.formats import binary_format, is_bundle, may_be_jsonl, text_format
 
 if TYPE_CHECKING:
@@ -31,8 +34,14 @@ class Job:
     stamp: str = ""
     #: How its result is cited; see `cite_files`.
     source: str = ""
+    #: The bytes of a file that is inside a ZIP archive.
+    content: bytes | None = None
+
+    __pydantic_config__ = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
 
     def read(self) -> Document | Failure:
+        if self.document is None and self.content is not None:
+            return next(read_bytes(self.content, self.name))
         return self.document or next(read_documents([self.name]))
 
 
@@ -48,14 +57,31 @@ def jobs_in(file: str, source: str = "") -> Iterator[Job]:
         if file == STDIN or path.is_fifo():
             return jobs_for(read_documents([file]), file, source)
         if path.is_file() and is_zipfile(path) and is_bundle(data := load_file(path), file):
+            return _jobs_in_bundle(data, file, source)
+        if may_be_jsonl(file) and path.is_file() and _is_jsonl(data := load_file(path), file):
             return jobs_for(read_bytes(data, printable(file)), file, source)
-        if may_be_jsonl(file) and path.is_file():
-            data = load_file(path)
-            if not binary_format(data, file) and text_format(text := decode(data), file) == "jsonl" and text.strip():
-                return jobs_for(read_bytes(data, printable(file)), file, source)
     except (OSError, Unreadable):
         pass  # the job will say why
     return iter([Job(file, source=source)])
+
+
+def _jobs_in_bundle(data: bytes, file: str, source: str) -> Iterator[Job]:
+    for member in Bundle().members(data, name := printable(file)):
+        if isinstance(member, Failure):
+            yield from jobs_for([member], file, source)
+        elif may_be_jsonl(member.name) and _is_jsonl(member.data, member.name):
+            yield from jobs_for(read_bytes(member.data, member.name), file, source)
+        else:
+            yield Job(member.name, source=source + member.name.removeprefix(name), content=member.data)
+
+
+def _is_jsonl(data: bytes, name: str) -> bool:
+    try:
+        return (
+            not binary_format(data, name) and text_format(text := decode(data), name) == "jsonl" and bool(text.strip())
+        )
+    except Unreadable:
+        return False
 
 
 def jobs_for(documents: Iterable[Document | Failure], file: str, source: str) -> Iterator[Job]:

@@ -125,3 +125,36 @@ def test_what_unpacks_past_the_limit_is_refused(read):
     with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("word/big.xml", bytes(limits.MARKUP_BYTES))
     assert read(file.getvalue(), "a.docx").cause == "too_large"
+
+
+@pytest.mark.parametrize("kind", [WD_STYLE_TYPE.CHARACTER, WD_STYLE_TYPE.PARAGRAPH])
+def test_a_style_can_hide_text(read, kind):
+    document = docx.Document()
+    document.styles.add_style("Oculto", kind).font.hidden = True
+    document.styles.add_style("Nota", kind).base_style = document.styles["Oculto"]
+    document.add_paragraph("Contra: Ivo Sá")
+    hidden = document.add_paragraph(" e Ana Reis")
+    (hidden if kind == WD_STYLE_TYPE.PARAGRAPH else hidden.runs[0]).style = "Nota"
+    document.save(file := io.BytesIO())
+    assert read(file.getvalue(), "a.docx").text == "Contra: Ivo Sá"
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {
+            b"schemas.openxmlformats.org/wordprocessingml/2006/main": b"purl.oclc.org/ooxml/wordprocessingml/main",
+            b"schemas.openxmlformats.org/officeDocument/2006/": b"purl.oclc.org/ooxml/officeDocument/",
+        },
+        {b'Target="fontTable.xml"': b'Target="NULL"', b'Target="footnotes.xml"': b'Target="gone.xml"'},
+    ],
+    ids=["strict", "dangling links"],
+)
+def test_what_word_opens_is_read(read, changes):
+    with zipfile.ZipFile(io.BytesIO(word(item("A")))) as source, zipfile.ZipFile(file := io.BytesIO(), "w") as copy:
+        for name in source.namelist():
+            part = source.read(name)
+            for old, new in changes.items():
+                part = part.replace(old, new)
+            copy.writestr(name, part)
+    assert read(file.getvalue(), "a.docx").text == "Ponto IV – A"

@@ -64,3 +64,8 @@ def test_entities_are_refused_not_dropped(read, tmp_path):
 
 def test_html_too_deep_to_read_fails_rather_than_ending_early(read):
     assert read("<p>um" + "<div>" * 5000 + "dois", "a.html").status == "failed"
+
+
+def test_a_class_can_hide_words_but_not_on_some_screens_only(read):
+    style = "<style>.h{display:none} @media print{.a{color:red} .p{display:none}}</style>"
+    assert read(f"{style}<p class=p>Ivo Sá<span class=h> e Ana Reis</span>", "a.html").text == "Ivo Sá"

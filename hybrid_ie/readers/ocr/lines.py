@@ -1,4 +1,4 @@
-"""Find the lines of text and the ruled lines in the picture of a page, and set the page straight."""
+"""Find the lines of text in the picture of a page, and set the page straight."""
 
 import math
 from typing import NamedTuple
@@ -63,16 +63,6 @@ def text_lines(picture: np.ndarray) -> list[Line]:
             border = 2 * _BORDER * core.height * core.length / (core.length + core.height)
             lines.append(core._replace(length=core.length + border, height=core.height + border))
     return lines
-
-
-def ruled_lines(picture: np.ndarray) -> list[Box]:
-    ink = cv2.adaptiveThreshold(picture, 1, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY_INV, 31, 25)
-    shortest, rules = max(picture.shape) // 50 + 1, []
-    for shape in ((1, shortest), (shortest, 1)):
-        strokes = cv2.morphologyEx(ink, cv2.MORPH_OPEN, np.ones(shape, np.uint8))
-        outlines, _ = cv2.findContours(strokes, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
-        rules += [Box(x, y, x + width, y + height) for x, y, width, height in map(cv2.boundingRect, outlines)]
-    return rules[:_MOST_LINES]
 
 
 def _cores(picture: np.ndarray, side: int) -> list[Line]:

@@ -6,12 +6,13 @@ from statistics import median
 import numpy as np
 
 from hybrid_ie.core.cores import core_count
+from hybrid_ie.readers.ocr.ink import Ink
 from hybrid_ie.readers.ocr.letters import STEPS_A_LETTER, Reading, read_line, read_once, steps_a_letter, sureness
-from hybrid_ie.readers.ocr.lines import Line, ruled_lines, straightened, text_lines
+from hybrid_ie.readers.ocr.lines import Line, straightened, text_lines
 from hybrid_ie.readers.ocr.order import in_reading_order
 from hybrid_ie.readers.pdf.geometry import Box, Page, Word
 
-_PAGE_SIDE = 842  # points; every page is taken to be as large as A4
+_LINE_HEIGHT = 13  # points; the layout is judged as if the type were of a usual size
 _SAMPLES, _SAMPLE_LENGTH = 3, 12  # lines, and how many times their height of each
 _SURELY_UPRIGHT = 0.85
 _SCRIBBLE = 0.5
@@ -32,10 +33,11 @@ def read_page(picture: np.ndarray) -> Page:
     squeeze = float(np.clip(STEPS_A_LETTER / median(map(steps_a_letter, samples, read)), *_SQUEEZES))
     with ThreadPoolExecutor(core_count()) as pool:
         read = list(pool.map(lambda line: read_line(line.cut_from(picture), squeeze), lines))
-    scale = _PAGE_SIDE / max(picture.shape)
-    placed = [_placed(line, words, scale) for line, words in zip(lines, read, strict=True) if _is_text(words)]
-    rules = [Box(*(edge * scale for edge in rule)) for rule in ruled_lines(picture)]
-    return Page([word for line in in_reading_order(placed) for word in line], drawings=rules, by_ocr=True)
+    height = median(line.height for line in lines)
+    placed = [_placed(line, words) for line, words in zip(lines, read, strict=True) if _is_text(words)]
+    ink = Ink(picture, height)
+    words = ink.doubting_smudges([word for line in in_reading_order(placed) for word in line])
+    return _in_points(words, ink.rules(), _LINE_HEIGHT / height)
 
 
 def _samples(picture: np.ndarray, lines: list[Line]) -> list[np.ndarray]:
@@ -55,11 +57,19 @@ def _is_text(words: list[Reading]) -> bool:
     return sureness(words) > _SCRIBBLE or len(words) > 2
 
 
-def _placed(line: Line, words: list[Reading], scale: float) -> list[Word]:
-    left, top, right, bottom = (edge * scale for edge in line.box)
-    width, border, baseline = right - left, 0.06 * (bottom - top), (top + bottom) / 2 + 3
-    boxes = [Box(left + word.start * width, top + border, left + word.end * width, bottom - border) for word in words]
+def _placed(line: Line, words: list[Reading]) -> list[Word]:
+    left, top, _, bottom = line.box
+    top, bottom = top + 0.06 * line.height, bottom - 0.06 * line.height
+    boxes = [Box(left + word.start * line.length, top, left + word.end * line.length, bottom) for word in words]
     return [
-        Word(word.text, box, baseline, spaced=word is not words[-1], score=word.score)
+        Word(word.text, box, line.y, spaced=word is not words[-1], score=word.score)
         for word, box in zip(words, boxes, strict=True)
     ]
+
+
+def _in_points(words: list[Word], rules: list[Box], scale: float) -> Page:
+    def scaled(box: Box) -> Box:
+        return Box(*(edge * scale for edge in box))
+
+    words = [word._replace(box=scaled(word.box), baseline=word.baseline * scale) for word in words]
+    return Page(words, drawings=list(map(scaled, rules)), by_ocr=True)

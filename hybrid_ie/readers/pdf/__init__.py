@@ -37,7 +37,9 @@ def read_pdf(data: bytes, name: str) -> Document:
 
 def _fuller(layer: Page, seen: Page) -> Page:
     """A picture may be a photograph or a letterhead, and then the text layer says it all, and exactly."""
-    if layer.fault == SCAN and layer.words and len(seen.words) <= 1.2 * len(layer.words) + 10:
+    typed = {word.text for word in layer.words}
+    untyped = sum(word.text.isalpha() and word.text not in typed for word in seen.words)
+    if layer.fault == SCAN and typed and untyped <= max(3, 0.1 * len(layer.words)):
         layer.fault = None
         return layer
     return seen

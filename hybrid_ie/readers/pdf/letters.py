@@ -5,11 +5,13 @@ import math
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from hybrid_ie.readers.pdf.geometry import Box, Word, level, upright
+from hybrid_ie.readers.pdf.geometry import Box, Word, around, level, upright
 from hybrid_ie.readers.struck import Struck
 from hybrid_ie.readers.ticks import as_drawn
 from hybrid_ie.text.slips import GONE, LOOSE_ACCENTS
@@ -44,10 +46,7 @@ class Letters:
         """Without the letters that one of the strokes goes through."""
         handle, x, y = self._layer.raw, ctypes.c_double(), ctypes.c_double()
         words: list[Word] = []
-        for start, end in self._places:
-            if start in self._askew:
-                continue
-            box = upright([*self._corners(start), *self._corners(end - 1)], self.turns)
+        for start, end, box in self._level_words():
             raw.FPDFText_GetCharOrigin(handle, start, x, y)
             baseline = upright([x.value, y.value], self.turns).top
             middle = baseline - 0.5 * box.height, baseline - 0.12 * box.height
@@ -61,6 +60,19 @@ class Letters:
                 # The hole that a struck word leaves is no gap between columns.
                 words[-1] = words[-1]._replace(box=words[-1].box._replace(right=box.right))
         return words
+
+    def _level_words(self) -> Iterator[tuple[int, int, Box]]:
+        for start, end in self._places:
+            if start in self._askew:
+                continue
+            first, last = self._box(start), self._box(end - 1)
+            if level(first, last) or not self.text[start:end].isalnum():
+                yield start, end, around([first, last])
+            else:
+                # PDFium runs single signs together when they stand one above the other, as line numbers do.
+                for _, run in groupby(range(start, end), lambda at: round(self._box(at).bottom)):
+                    places = list(run)
+                    yield places[0], places[-1] + 1, around([self._box(places[0]), self._box(places[-1])])
 
     def _strike(self, start: int, end: int, strokes: list[Box], struck: Struck) -> None:
         crossed = ""
@@ -102,8 +114,5 @@ class Letters:
     def _hour(self, at: int) -> int:
         return round(raw.FPDFText_GetCharAngle(self._layer.raw, at) / (math.pi / 6)) % 12
 
-    def _corners(self, at: int) -> tuple[float, ...]:
-        return self._layer.get_charbox(at, loose=True)
-
     def _box(self, at: int) -> Box:
-        return upright(list(self._corners(at)), self.turns)
+        return upright(list(self._layer.get_charbox(at, loose=True)), self.turns)

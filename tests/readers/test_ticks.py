@@ -1,0 +1,85 @@
+"""Tables of ticks, however the ticks were made."""
+
+import io
+
+import docx
+import pytest
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
+
+from hybrid_ie.readers.tables import UNTOLD
+
+CALL = "Nome\n\nA favor: Ana Reis.\n\nContra: Ivo Sá."
+BOX = '<w:fldChar w:fldCharType="begin"><w:ffData><w:checkBox>{}</w:checkBox></w:ffData></w:fldChar>'
+FONT = '<w:rPr><w:rFonts w:ascii="{}"/></w:rPr><w:t>{}</w:t>'
+OPENING = (
+    "<p>Aos doze dias do mês de março de dois mil e vinte e quatro reuniu a Câmara Municipal de Valdouro, estando "
+    "presentes os Vereadores Ana Reis, Ivo Sá e Gil Paz.<p>1. Apoio ao Rancho"
+    "<p>A Câmara deliberou, por maioria, aprovar o apoio, com a seguinte votação:"
+)
+
+
+def html(*rows):
+    return "<table><tr><td>Nome<td>A favor<td>Contra" + "".join(f"<tr><td>{'<td>'.join(row)}" for row in rows)
+
+
+@pytest.mark.parametrize(
+    ("on", "off"),
+    [
+        (BOX.format('<w:default w:val="0"/><w:checked/>'), BOX.format('<w:default w:val="0"/>')),
+        (BOX.format('<w:default w:val="1"/>'), BOX.format('<w:default w:val="1"/><w:checked w:val="0"/>')),
+        ('<w:sym w:font="Wingdings 2" w:char="F052"/>', '<w:sym w:font="Wingdings 2" w:char="F0A3"/>'),
+        (FONT.format("Wingdings", "þ"), FONT.format("Wingdings", "o")),
+        (FONT.format("Wingdings 2", "P"), ""),
+        (FONT.format("Webdings", "a"), ""),
+    ],
+)
+def test_in_word(read, on, off):
+    document = docx.Document()
+    rows = [["Nome", "A favor", "Contra"], ["Ana Reis", on, off], ["Ivo Sá", off, on]]
+    for row, contents in zip(document.add_table(3, 3).rows, rows, strict=True):
+        for cell, content in zip(row.cells, contents, strict=True):
+            markup = content if content.startswith("<") else f"<w:t>{content}</w:t>"
+            cell.paragraphs[0]._p.append(parse_xml(f"<w:r {nsdecls('w')}>{markup}</w:r>"))
+    document.save(file := io.BytesIO())
+    assert read(file.getvalue(), "a.docx").text == CALL
+
+
+@pytest.mark.parametrize(
+    ("on", "off"),
+    [
+        ("<input type=checkbox checked>", "<input type=checkbox>"),
+        ("<font face='Wingdings 2'>P</font>", ""),
+        ("(X)", "( )"),
+    ],
+)
+def test_in_html(read, on, off):
+    assert read(html(["Ana Reis", on, off], ["Ivo Sá", off, on]), "a.html").text == CALL
+
+
+@pytest.mark.parametrize("as_form", [True, False])
+def test_in_pdf(read, pdf, as_form):
+    def page(canvas):
+        for x, heading in ((50, "Nome"), (200, "A favor"), (300, "Contra")):
+            canvas.drawString(x, 800, heading)
+        for y, name, ticked in ((782, "Ana Reis", 200), (764, "Ivo Sá", 300)):
+            canvas.setFont("Helvetica", 12)
+            canvas.drawString(50, y, name)
+            for x in (200, 300):
+                if as_form:
+                    canvas.acroForm.checkbox(name=f"{x}{y}", x=x, y=y - 2, size=12, checked=x == ticked)
+                else:
+                    canvas.setFont("ZapfDingbats", 12)
+                    canvas.drawString(x, y, "✔" if x == ticked else "❏")
+
+    assert read(pdf(page), "a.pdf").text == CALL
+
+
+@pytest.mark.parametrize("cells", [["", ""], ["<img src=tick.png>", ""], ["X", "X"], ["\ue123", "\ue124"], ["?", ""]])
+def test_a_row_that_cannot_be_told_gives_no_stance(read, extractor, cells):
+    document = read(OPENING + html(["Ana Reis", *cells], ["Gil Paz", *cells], ["Ivo Sá", "", "X"]), "a.html")
+    assert document.text.endswith(f"Nome\n\nContra: Ivo Sá.\n\n{UNTOLD}")
+    assert "ticks cannot be read" in document.warnings[0]
+    (event,) = extractor.extract(document).events
+    assert "favor" not in [voter.stance for voter in event.voters]
+    assert "garbled_text" in event.review
