@@ -10,8 +10,9 @@ _MAY_BE_OPENING = 0.05
 _IS_OPENING = _IS_RESULT = 0.5
 _MAY_BE_MOVEMENT = 0.05
 _SHORTEST_OMISSION = 400  # characters
-_WIDEST_GAP = 2500  # between two parts of one opening
+_WIDEST_GAP = 1800  # between two parts of one opening
 _RUN_ON = 700
+_TITLE = 250
 _TITLE_BLOCK = 1500
 
 
@@ -45,14 +46,14 @@ def find_opening(passages: Sequence[Passage]) -> Passage | None:
 
 def _run_on(sentences: Sequence[Sentence]) -> list[Sentence]:
     """A list may go on after the agenda, so the text is kept some way past its last plain sentence, or to a vote."""
-    taken, reach, has_voted = [], sentences[0].end, False
+    taken, reach, plain = [], sentences[0].end, 0
     for sentence in sentences:
-        if sentence.start - reach > _WIDEST_GAP:
+        # A stamp above the title may say how these minutes were approved.
+        is_vote = sentence.result > _IS_RESULT > sentence.opening and plain > _TITLE
+        if is_vote or sentence.start - reach > _WIDEST_GAP:
             break
-        has_voted |= sentence.result > _IS_RESULT and sentence.opening < _IS_OPENING
-        if sentence.opening > (_IS_OPENING if has_voted else _MAY_BE_OPENING):
-            reach = sentence.end if sentence.opening > _IS_OPENING else reach
+        if sentence.opening > _MAY_BE_OPENING or sentence.start - reach < _RUN_ON:
             taken.append(sentence)
-        elif not has_voted and sentence.start - reach < _RUN_ON:
-            taken.append(sentence)
+        if sentence.opening > _IS_OPENING:
+            reach, plain = sentence.end, plain + sentence.end - sentence.start
     return taken

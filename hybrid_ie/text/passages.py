@@ -15,7 +15,7 @@ from hybrid_ie.text.view import View
 
 OMISSION = "\n…\n"
 SHORT_DOCUMENT = 600  # characters; it is read whole, whatever its outline
-_LIKELY, _PLAIN = 0.5, 0.6
+_LIKELY, _PLAIN, _SURE = 0.5, 0.6, 0.85
 _LONGEST_ITEM = 500  # sentences
 _MARKED = re.compile(r"\W*(?:\d{1,3}\W(?!\d{4})|[A-ZÀ-Ý]{4}|[IVX]+\W|(?i:ponto|item) )")
 
@@ -108,4 +108,4 @@ def _goes_on(earlier: Sequence[Sentence], item: Sequence[Sentence], text: str) -
 
 
 def _has_result(item: Sequence[Sentence]) -> bool:
-    return any(sentence.result > _LIKELY for sentence in item)
+    return any(sentence.result > _SURE for sentence in item)

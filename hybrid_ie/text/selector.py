@@ -10,10 +10,12 @@ from hybrid_ie.text.outline import Sentence
 from hybrid_ie.text.passages import SHORT_DOCUMENT, Passage, joined
 
 # The outline errs on the side of reading: a sentence that is passed over can hold no vote.
-_MAY_BE_RESULT = 0.03
-_MAY_BE_MATTER = 0.03
-_LIKELY = 0.5
+_MAY_BE_RESULT = 0.04
+_MAY_BE_MATTER = 0.05
+_LIKELY, _SURE = 0.5, 0.9
+_LEAD_IN = 300  # characters before a result that does not name its matter
 _MATTERS_A_RESULT = 3
+_FARTHEST = 150  # sentences
 _SHORTEST_OMISSION = 90  # characters
 
 
@@ -35,9 +37,11 @@ def _around_results(passage: Passage) -> tuple[tuple[int, int], ...]:
     if not results:
         return ()
     places = [_with_its_clauses(sentences, at, passage.view.text) for at in results]
-    for earlier, at in zip([-1, *results], results, strict=False):
-        places += _matters(sentences[earlier + 1 : at], wanted=1 if sentences[at].matter > 0.9 else _MATTERS_A_RESULT)
+    since = 0  # the sentence after the last plain result
+    for at in results:
+        places += _context(sentences[since:at], sentences[at])
         places += [(after.start, after.end) for after in sentences[at + 1 : at + 2] if after.matter > _LIKELY]
+        since = at + 1 if sentences[at].result > _LIKELY else since
     heading = next((sentence for sentence in sentences if sentence.furniture < 0.5), sentences[0])
     places.append((heading.start, heading.end))
     return joined(places, _SHORTEST_OMISSION)
@@ -56,7 +60,10 @@ def _is_cut(text: str, offset: int) -> bool:
     return text[offset - 2 : offset].lower() in (", ", "; ", "e ")
 
 
-def _matters(sentences: Sequence[Sentence], wanted: int) -> list[tuple[int, int]]:
-    """The likeliest to name what was voted on, the later before the earlier where they are about as likely."""
-    ranked = sorted(sentences, key=lambda sentence: (round(sentence.matter, 1), sentence.start), reverse=True)
-    return [(sentence.start, sentence.end) for sentence in ranked if sentence.matter > _MAY_BE_MATTER][:wanted]
+def _context(before: Sequence[Sentence], result: Sentence) -> list[tuple[int, int]]:
+    """The sentences likeliest to name what was voted on. More are read where a plain result does not name it."""
+    is_wanting = result.result > _LIKELY and result.matter < _SURE
+    matters = [sentence for sentence in before[-_FARTHEST:] if sentence.matter > _MAY_BE_MATTER]
+    matters.sort(key=lambda sentence: (round(sentence.matter, 1), sentence.start), reverse=True)
+    lead_in = [sentence for sentence in before[-_FARTHEST:] if is_wanting and result.start - sentence.start < _LEAD_IN]
+    return [(each.start, each.end) for each in (*matters[: _MATTERS_A_RESULT if is_wanting else 1], *lead_in)]

@@ -12,11 +12,13 @@ from hybrid_ie.record.meeting.repeats import without_repeats
 from hybrid_ie.text.passages import Passage
 
 _FEWEST_PRESENT = 2
+_WHOLE_LIST = 5
+_WIDEST_GAP = 1200  # characters
 
 
 def read_attendance(opening: Passage, frames: Sequence[Frame], meeting: Meeting) -> list[Attendee]:
     """Empty unless members are listed as present."""
-    offices = Offices(opening, meeting)
+    offices, frames = Offices(opening, meeting), _roll(frames)
     replaced = _replacements(frames)
     found = []
     for frame in frames:
@@ -35,6 +37,14 @@ def read_attendance(opening: Passage, frames: Sequence[Frame], meeting: Meeting)
         found += [attendee] if attendee.name else []
     attendance = without_repeats(found, opening.view.source)
     return attendance if sum(each.status == "present" for each in attendance) >= _FEWEST_PRESENT else []
+
+
+def _roll(frames: Sequence[Frame]) -> Sequence[Frame]:
+    """Names that come long after a whole list are of some other list."""
+    for at in range(_WHOLE_LIST, len(frames)):
+        if frames[at].anchor.start - frames[at - 1].anchor.end > _WIDEST_GAP:
+            return frames[:at]
+    return frames
 
 
 def _replacements(frames: Sequence[Frame]) -> dict[int, Span]:
