@@ -5,10 +5,14 @@ import re
 from hybrid_ie.portuguese.numbers import NUMBER, first_number
 
 _FIRST = "primeir segund terceir quart quint sext setim oitav non"
-_TENTH = "decim vigesim trigesim quadragesim quinquagesim"
+_TENTH = "decim vigesim trigesim quadragesim quinquagesim sexagesim septuagesim octogesim nonagesim"
+_HUNDREDTH = "centesim ducentesim tricentesim quadringentesim quingentesim sexcentesim "
+_HUNDREDTH += "septingentesim octingentesim noningentesim"
 _ORDINALS = {
     **{stem + end: value for value, stem in enumerate(_FIRST.split(), 1) for end in "oa"},
     **{stem + end: 10 * value for value, stem in enumerate(_TENTH.split(), 1) for end in "oa"},
+    **{stem + end: 100 * value for value, stem in enumerate(_HUNDREDTH.split(), 1) for end in "oa"},
+    **dict.fromkeys(["milesimo", "milesima"], 1000),
 }
 _HUNDREDS = "duzentos trezentos quatrocentos quinhentos seiscentos setecentos oitocentos novecentos"
 _CARDINALS = {word: 100 * value for value, word in enumerate(_HUNDREDS.split(), 2)} | {"hum": 1}
@@ -19,7 +23,7 @@ def _one_word(*more: str) -> str:
     return rf"(?:(?=[a-z]){NUMBER}|(?:{'|'.join(more)})\b)"
 
 
-_COUNTING_WORD = _one_word(*_ORDINALS, "novecentos", "mil")
+_COUNTING_WORD = _one_word(*_ORDINALS, *_CARDINALS, "mil")
 _SUM_WORD = _one_word(*_CARDINALS, *SCALES)
 NUMBER_IN_WORDS = rf"\b{_COUNTING_WORD}(?:(?: e | |-){_COUNTING_WORD}){{0,5}}"  # a day, a year or a meeting's number
 SUM_IN_WORDS = rf"{_SUM_WORD}(?:(?:,? e |, | ){_SUM_WORD}){{0,24}}+"

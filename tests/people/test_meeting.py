@@ -5,11 +5,14 @@ from pathlib import Path
 import pytest
 import yaml
 
+from hybrid_ie.core.document import Document
 from hybrid_ie.core.folding import fold
+from hybrid_ie.core.result import Result
+from hybrid_ie.members.meeting import load_meeting_reader
+from hybrid_ie.pipeline.recording import add_attendance
 from hybrid_ie.portuguese.dates import find_dates
 from hybrid_ie.portuguese.parties import standard_party
-from hybrid_ie.record.meeting.reading import read_meeting
-from hybrid_ie.text.view import View
+from hybrid_ie.text.passages import cut_passages
 
 STYLES = yaml.safe_load((Path(__file__).parent / "openings.yaml").read_text(encoding="utf-8"))
 
@@ -26,15 +29,25 @@ SAVED_AS = {
 }
 
 
+@pytest.fixture
+def read_meeting():
+    def read(text):
+        result = Result(id="ata", text=text)
+        add_attendance(result, cut_passages(Document(id="ata", text=text)), load_meeting_reader(), [])
+        return result.meeting, result.warnings
+
+    return read
+
+
 def cells(line, count):
     return [*(cell.strip() or None for cell in line.split("|")), *[None] * count][:count]
 
 
 @pytest.mark.parametrize("saved_as", SAVED_AS)
 @pytest.mark.parametrize("style", STYLES)
-def test_house_styles(style, saved_as):
+def test_house_styles(read_meeting, style, saved_as):
     expected, text = STYLES[style], SAVED_AS[saved_as](STYLES[style]["text"])
-    meeting, warnings = read_meeting(View(text))
+    meeting, warnings = read_meeting(text)
     place = meeting.value("parish") or meeting.value("municipality")
     assert [place, *map(meeting.value, ("body", "date", "number"))] == cells(expected["meeting"], 4)
     assert (meeting.draft and meeting.draft.text) == expected.get("draft")
@@ -63,8 +76,8 @@ def test_house_styles(style, saved_as):
         "Não estiveram presentes na votação os Vereadores Ana Reis e Rui Melo.",
     ],
 )
-def test_a_passage_is_no_meeting(text):
-    assert read_meeting(View(text)) == (None, [])
+def test_a_passage_is_no_meeting(read_meeting, text):
+    assert read_meeting(text) == (None, [])
 
 
 @pytest.mark.parametrize(
@@ -78,23 +91,21 @@ def test_a_passage_is_no_meeting(text):
         ("ATA N.º 3\n1. Minuta do contrato de comodato", False),
     ],
 )
-def test_drafts(title, draft):
-    meeting, _ = read_meeting(View(f"{title}\nReunião de 9 de fevereiro de 2024"))
+def test_drafts(read_meeting, title, draft):
+    meeting, _ = read_meeting(f"{title}\nReunião de 9 de fevereiro de 2024")
     assert (meeting.value("number"), bool(meeting.draft)) == ("3", draft)
 
 
 @pytest.mark.parametrize(
     "title", ["Ata nº 3.600/18", "Ata nº 3.600/18.", "ATA N.º 3600", "Sessão ordinária nº 3.600", "3.600ª Sessão"]
 )
-def test_a_number_with_a_thousands_point(title):
-    meeting, _ = read_meeting(View(f"{title}\nReunião de 16 de julho de 2018"))
+def test_a_number_with_a_thousands_point(read_meeting, title):
+    meeting, _ = read_meeting(f"{title}\nReunião de 16 de julho de 2018")
     assert meeting.value("number") == "3600"
 
 
-def test_two_dates_are_reported():
-    meeting, warnings = read_meeting(
-        View("Ata da reunião de 3/1/2024\nAos três dias do mês de janeiro de 2023 reuniu.")
-    )
+def test_two_dates_are_reported(read_meeting):
+    meeting, warnings = read_meeting("Ata da reunião de 3/1/2024\nAos três dias do mês de janeiro de 2023 reuniu.")
     assert meeting.date.value == "2024-01-03"
     assert "2023-01-03" in warnings[0]
 

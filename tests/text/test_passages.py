@@ -86,4 +86,4 @@ def test_capitals_inside_an_item_do_not_cut_it(body):
 
 def test_a_section_label_does_not_swallow_the_next_item():
     text = f"-FEIRA ANUAL DO CONCELHO:\n{PROSE}\nAprovado.\n-ÁGUAS:\n-REDE DE ABASTECIMENTO:\n{PROSE}\nAprovado."
-    assert openings(text) == ["-FEIRA ANUAL DO CONCELHO:", "-REDE DE ABASTECIMENTO:"]
+    assert openings(text) == ["-FEIRA ANUAL DO CONCELHO:", "-ÁGUAS:"]

@@ -12,6 +12,7 @@ from hybrid_ie.core.frame import Frame, Link
 from hybrid_ie.core.task import Task
 
 Claim = tuple[Account, Link]
+_TOGETHER = 200  # characters, as between a bill's number and its summary
 
 
 class LinkSettler:
@@ -51,27 +52,26 @@ class LinkSettler:
         """A member that chose another mention of the same thing is not voting against this one."""
         best = max(claims, key=lambda claim: sum(self._strength(c) for c in claims if self._is_same(claim, c)))
         agreeing = [claim for claim in claims if self._is_same(best, claim)]
-        link = max(agreeing, key=lambda claim: (self._is_stacked(claim[1]), self._strength(claim)))[1]
+        link = max(
+            agreeing, key=lambda claim: (_says_much(claim[1]), self._is_stacked(claim[1]), self._strength(claim))
+        )[1]
         is_contested = any(claim not in agreeing and not is_minor(claim[0].ballot.kind) for claim in claims)
         return _merged(link, agreeing, is_contested)
 
     def _is_same(self, one: Claim, other: Claim) -> bool:
-        """Two mentions with no word in common are still of one thing, if no other event could have either."""
+        """Two mentions with no word in common are of one thing if they stand together, or their item has one event."""
         if same_mention(one[1], other[1]):
             return True
-        (account, link), anchor = one, one[0].frame.anchor
-        kinds = [
-            {name: c.value for name, c in each.frame.classes.items() if name != self._task.frame.ending}
-            for each, _ in (one, other)
-        ]
-        passage = account.ballot.passage(anchor.start)
-        if not passage or not all(passage[0] <= span.start < passage[1] for span in (link, other[1])):
+        frames = [one[0].frame, other[0].frame]
+        sorts = set(self._task.frame.classes) - {self._task.frame.ending}
+        if any(len({frame.value(name) for frame in frames} - {None}) > 1 for name in sorts):
             return False
-        start, end = min(link.start, other[1].start, anchor.start), max(link.end, other[1].end, anchor.end)
-        rivals = [
-            p for p in self._anchors.between(start, end) if not any(p.span is a.frame.anchor for a, _ in (one, other))
-        ]
-        return not rivals and all(kinds[1].get(name, value) == value for name, value in kinds[0].items())
+        first, second = sorted([one[1], other[1]], key=lambda link: link.start)
+        if second.start - first.end < _TOGETHER and not self._anchors.between(first.start, second.start):
+            return True
+        start, end = one[0].ballot.passage(frames[0].anchor.start) or (0, 0)
+        members = [proposal.member for proposal in self._anchors.between(start, end)]
+        return start <= first.start < second.start < end and len(members) == len(set(members))
 
     def _is_stacked(self, link: Link) -> bool:
         decided = self._stacked.group(link) if self._stacked else []
@@ -115,6 +115,10 @@ class LinkSettler:
         owner = max(backers, key=lambda c: (self._is_stacked(c[1]), trust(c[0].ballot.kind).edges * c[1].confidence))[0]
         is_contested = len(votes) > 1 or any(not is_minor(ballot.kind) for ballot in silent)
         return [_merged(link, backers, is_contested) for account, link in backers if account is owner], is_kept
+
+
+def _says_much(link: Link) -> bool:
+    return len(link.text.split()) > 2
 
 
 def _merged(link: Link, backers: Sequence[Claim], is_contested: bool) -> Link:

@@ -16,7 +16,7 @@ from hybrid_ie.text.passages import Passage
 from hybrid_ie.text.view import View
 
 _BODIES = {"camara": CAMARA, "brazil": CAMARA, "junta": JUNTA, "assembly": ASSEMBLY, "parish_assembly": PARISH_ASSEMBLY}
-_NUMBER = re.compile(rf"(\d{{1,2}}\.\d{{3}}(?!\d)|\d+|{NUMBER_IN_WORDS})(-[a-z]\b)?")
+_NUMBER = re.compile(rf"(\d{{1,2}}\.\d{{3}}(?!\d)|\d{{1,6}}|{NUMBER_IN_WORDS})(-[a-z]\b)?")
 _KIND = re.compile(r"\b(extra)?ordinaria\b")
 _DRAFT = re.compile(
     r"^\W*(?:ac?ta\b[^\n.]{0,25}?|ac?ta n\S* ?\S+\W+(?:em )?)?\b(minuta\b|proje[ct]+o de ac?ta|rascunho)", re.M
@@ -91,7 +91,7 @@ def _date(span: Span, view: View, plain: str) -> Iterator[Said]:
 def _number(span: Span, view: View, plain: str) -> Iterator[Said]:
     start, end = view.locate(span)
     if (found := _NUMBER.search(plain[start : end + 8].replace("\n", " "))) and start + found.start() < end:
-        value = f"{number_value(found[1][:40])}{(found[2] or '').upper()}"
+        value = f"{number_value(found[1])}{(found[2] or '').upper()}"
         yield Fact(**dict(view.quote(start + found.start(), start + found.end())), value=value), span.confidence
 
 
