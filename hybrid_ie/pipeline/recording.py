@@ -12,7 +12,7 @@ from hybrid_ie.members.meeting import MeetingReader
 from hybrid_ie.members.protocol import Member, ReadsOpenings
 from hybrid_ie.record.events import assemble_events
 from hybrid_ie.record.meeting.reading import add_meeting
-from hybrid_ie.text.openings import find_opening, people_passages
+from hybrid_ie.text.openings import find_moves, find_opening
 from hybrid_ie.text.passages import Passage
 
 
@@ -31,7 +31,7 @@ def add_attendance(
     if not passages:
         return
     opening, task = find_opening(passages), reader.manifest.task
-    reading = reader.read(people_passages(passages) if opening else [])
+    reading = reader.read(opening, find_moves(passages, opening) if opening else [])
     ballots = [Ballot.of(reader.name, reading, reader.manifest.members)]
     for member in members:
         if opening and isinstance(member, ReadsOpenings):

@@ -21,14 +21,17 @@ def people_passages(passages: Sequence[Passage]) -> list[Passage]:
     opening = find_opening(passages)
     if not opening and passages and len(passages[0].view.text) < SHORT_DOCUMENT:
         return list(passages)
-    after = opening.end if opening else 0
-    moves = [
+    return [*([opening] if opening else []), *find_moves(passages, opening)]
+
+
+def find_moves(passages: Sequence[Passage], opening: Passage | None) -> list[Passage]:
+    """The sentences after the opening that may tell of someone's leaving or arriving, or of a blanket clause."""
+    return [
         replace(passage, start=sentence.start, end=sentence.end, kept=((sentence.start, sentence.end),))
         for passage in passages
         for sentence in passage.sentences
-        if sentence.movement > _MAY_BE_MOVEMENT and sentence.start >= after
+        if sentence.movement > _MAY_BE_MOVEMENT and sentence.start >= (opening.end if opening else 0)
     ]
-    return [opening, *moves] if opening else moves
 
 
 def find_opening(passages: Sequence[Passage]) -> Passage | None:

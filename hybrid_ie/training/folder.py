@@ -11,7 +11,9 @@ from hybrid_ie.core.locations import BUNDLED
 from hybrid_ie.core.progress import note
 from hybrid_ie.core.task import MEETING_TASK, VOTING_TASK, Task
 from hybrid_ie.labelled import fingerprint
-from hybrid_ie.members.model import MANIFEST, Manifest, MemberEntry
+from hybrid_ie.members.meeting.reader import load_roll
+from hybrid_ie.members.meeting.roll import ROLL
+from hybrid_ie.members.model import MANIFEST, Manifest, MemberEntry, load_member
 from hybrid_ie.text.outline import OUTLINE, load_outline
 from hybrid_ie.training.attendance import meeting_examples
 from hybrid_ie.training.bilstm.config import BiLSTMConfig
@@ -46,6 +48,8 @@ def train_model(
     run = Run(task, train, dev, task.selection if config.selector else None, config.seed, folder / WORKSPACE)
     for member, entry in zip(config.members, manifest.members, strict=True):
         entry.labels = _train_member(member, run, folder / member.name)
+    if task.name == MEETING_TASK:
+        _train_roll(config, run, folder, manifest)
     if config.outline and task.name == VOTING_TASK:
         _train_outline(config, run, folder)
     if config.meeting and task.name == VOTING_TASK:
@@ -85,6 +89,17 @@ def _train_outline(config: TrainingConfig, run: Run, folder: Path) -> None:
     base = load_outline(next(iter(own_bases(config.members)), BUNDLED))
     outline = fit_outline(run.seed) if config.outline == "new" else adapt_outline(base, run.train, run.seed)
     outline.write(folder / OUTLINE)
+
+
+def _train_roll(config: TrainingConfig, run: Run, folder: Path, manifest: Manifest) -> None:
+    with needs_extra("train"):
+        from hybrid_ie.training.roll import adapt_roll, fit_roll
+
+    if run.train:
+        base, tagger = next(iter(own_bases(config.members)), folder), load_member(folder, manifest.members[0], run.task)
+        adapt_roll(load_roll(base), tagger, run.train, run.task, run.seed).write(folder / ROLL)
+    else:
+        fit_roll(run.task, run.seed).write(folder / ROLL)
 
 
 def _train_meeting(config: EncoderConfig, run: Run, folder: Path) -> None:

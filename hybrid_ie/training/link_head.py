@@ -52,12 +52,11 @@ def _lesson(findings: Findings, frames: Sequence[Frame], annotated: frozenset[st
 def _gold_frames(findings: Findings, frames: Sequence[Frame]) -> dict[Finding, Frame]:
     gold = {}
     for frame in frames:
-        reach = _SAME_VOTE if findings.task.required else 0
         gaps = {
             each: max(each.span.start - frame.anchor.end, frame.anchor.start - each.span.end)
             for each in findings.anchors
         }
-        near = [each for each, gap in gaps.items() if gap < reach and each.span.label == frame.anchor.label]
+        near = [each for each, gap in gaps.items() if gap < _SAME_VOTE]
         if free := [each for each in near if each not in gold]:
             gold[min(free, key=lambda each: (not each.candidate.is_best, gaps[each]))] = frame
     return gold

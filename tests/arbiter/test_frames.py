@@ -52,7 +52,9 @@ def test_another_mention_of_the_subject_is_no_disagreement(task):
 
 
 def test_another_matter_as_the_subject_is_one(task):
-    ballots = [ballot("encoder", frame("aprovada", AMENDMENT)), ballot("llm", frame("aprovada", BILL))]
+    ballots = [
+        ballot(name, frame("aprovada", subject), MOTION) for name, subject in (("encoder", AMENDMENT), ("llm", BILL))
+    ]
     assert told(settle_frames(ballots, task))[0][1]
 
 

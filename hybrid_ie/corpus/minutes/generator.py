@@ -20,6 +20,16 @@ def draw_minutes(count: int, seed: int, *, talkative: bool = False) -> Iterator[
         yield with_wear(_with_talk(draft, random) if talkative else draft, random)
 
 
+def draw_openings(count: int, seed: int) -> Iterator[Draft]:
+    """Minutes cut off a little way into their business."""
+    random = Random(seed)
+    for _ in range(count):
+        draft = write_draft(random)
+        listed = max((mark.end for mark in draft.marks if mark.label in ("PRESENT", "ABSENT")), default=0)
+        end = draft.text.find("\n", listed + random.choice([0, 150, 400])) + 1 or len(draft.text)
+        yield with_wear(replace(draft, text=draft.text[:end], marks=[m for m in draft.marks if m.end <= end]), random)
+
+
 def draw_bound_items(count: int, seed: int) -> Iterator[Draft]:
     """Items of the house styles in a row, with an opening or none. They bring more wordings, but no true record."""
     random, styles = Random(seed), Styles()

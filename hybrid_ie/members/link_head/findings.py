@@ -64,7 +64,7 @@ class Findings:
         for label in self.task.frame.shared:
             shared = [finding for finding in self.all if finding.span.label == label]
             yield from ((anchor, near) for anchor in self.anchors for near in _around(anchor, shared, _RIVALS, 2))
-        for finding in self.all if self.task.required else ():
+        for finding in self.all:
             if finding.span.label not in (*self.task.anchors, *self.task.frame.shared):
                 yield from ((anchor, finding) for anchor in _around(finding, self.anchors, 2, 2))
 

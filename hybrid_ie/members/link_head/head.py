@@ -27,9 +27,7 @@ def link_frames(findings: Findings, network: BagNetwork) -> list[Frame]:
         frame, link = frames[anchor], Link(**dict(other.span), score=round(score, 4))
         if other.span.label in findings.task.frame.shared:
             # Taken in order of their scores, so that a span goes to a second frame only on good evidence.
-            least = (
-                _KEEP_REQUIRED if other.span.label in findings.task.required and other not in owned else _KEEP_SHARED
-            )
+            least = _KEEP_REQUIRED if other not in owned else _KEEP_SHARED
             if score >= least and not frame.linked(link.label):
                 frame.links.append(link)
                 owned.add(other)

@@ -43,6 +43,8 @@ def read_identity(opening: Passage, spans: Sequence[Span]) -> tuple[Meeting, lis
         date=_most_said(dates),
         number=_most_said(said for span in labelled["NUMBER"] for said in _number(span, view, plain)),
     )
+    if not meeting.body and (named := next((m for m in BODY.finditer(plain, opening.start) if m[0] != "junta"), None)):
+        meeting.body = Fact(**dict(view.quote(*named.span())), value=body_named(named))
     place = _most_said((_fact(span, proper_case(_words(span, view))), span.confidence) for span in labelled["PLACE"])
     if meeting.value("body") not in (JUNTA, PARISH_ASSEMBLY):
         meeting.municipality = place
@@ -55,7 +57,7 @@ def read_identity(opening: Passage, spans: Sequence[Span]) -> tuple[Meeting, lis
     if (draft := _DRAFT.search(plain, opening.start, opening.start + _TITLE_BLOCK)) and "aprovad" not in draft[0]:
         meeting.draft = view.quote(*draft.span(1))
     heard = sum({"brazil": 1, "camara": -1}.get(span.kind or "", 0) for span in labelled["BODY"][:1])
-    meeting.brazilian = meeting.value("body") in (CAMARA, None) and brazilian_lead(fold(view.text)) + 1.5 * heard > 0
+    meeting.brazilian = meeting.value("body") in (CAMARA, None) and brazilian_lead(fold(view.text)) + 0.5 * heard > 0
     others = [fact.value for fact, chance in dates if fact.value != meeting.value("date") and chance > _SURE]
     return meeting, [
         f"the meeting is dated both {meeting.value('date')} and {day}; the first is used" for day in others[:1]
@@ -90,9 +92,18 @@ def _date(span: Span, view: View, plain: str) -> Iterator[Said]:
 
 def _number(span: Span, view: View, plain: str) -> Iterator[Said]:
     start, end = view.locate(span)
-    if (found := _NUMBER.search(plain[start : end + 8].replace("\n", " "))) and start + found.start() < end:
+    if (
+        (found := _NUMBER.search(plain[start : end + 8].replace("\n", " ")))
+        and start + found.start() < end
+        and not _is_no_number(found, plain[start - 2 : start])
+    ):
         value = f"{number_value(found[1])}{(found[2] or '').upper()}"
         yield Fact(**dict(view.quote(start + found.start(), start + found.end())), value=value), span.confidence
+
+
+def _is_no_number(found: re.Match[str], before: str) -> bool:
+    """An article, or the last figures of "3.600"."""
+    return found[0] == "uma" or (before[:1].isdigit() and before[1:] == ".")
 
 
 def _words(span: Span, view: View) -> str:

@@ -17,12 +17,12 @@ def add_meeting(
     if opening:
         inside = [span for span in spans if span.start < opening.place.end]
         meeting, warnings = read_identity(opening, inside)
-        listed = [frame for frame in frames if frame.anchor.start < opening.place.end]
-        meeting.attendance = read_attendance(opening, listed, meeting)
+        meeting.attendance = read_attendance(opening, frames, meeting)
+        listed = {frame.anchor.start for frame in frames}
         meeting.movements = [
             Movement(**_place(span), direction="leaves" if span.label == "LEAVES" else "arrives")
             for span in spans
-            if span.label in ("LEAVES", "ARRIVES")
+            if span.label in ("LEAVES", "ARRIVES") and span.start not in listed
         ]
         meeting.blanket = next((Quote(**_place(span)) for span in spans if span.label == "BLANKET"), None)
         if meeting.attendance or (meeting.date and (meeting.number or meeting.body)):

@@ -1,11 +1,13 @@
-"""The tagger of openings and movements. It is a model of the task `meeting`, in a voting model's folder."""
+"""Both are a model of the task `meeting`, in a voting model's folder."""
 
 from collections.abc import Sequence
 from functools import cache, cached_property
 from pathlib import Path
 
+from hybrid_ie.core.bag_network import BagNetwork
 from hybrid_ie.core.locations import BUNDLED
 from hybrid_ie.core.task import MEETING_TASK
+from hybrid_ie.members.meeting.roll import ROLL, read_roll
 from hybrid_ie.members.model import MANIFEST, Manifest, load_member
 from hybrid_ie.members.protocol import Member, Reading
 from hybrid_ie.text.passages import Passage
@@ -23,8 +25,21 @@ class MeetingReader:
     def _member(self) -> Member:
         return load_member(self._folder, self.manifest.members[0], self.manifest.task)
 
-    def read(self, passages: Sequence[Passage]) -> Reading:
-        return self._member.read(passages) if passages else Reading(frames=[])
+    @cached_property
+    def _roll(self) -> BagNetwork:
+        return load_roll(self._folder)
+
+    def read(self, opening: Passage | None, moves: Sequence[Passage]) -> Reading:
+        """The spans of both, and a frame for each member whom the opening names."""
+        if not opening:
+            return Reading(frames=[])
+        reading = self._member.read([opening, *moves])
+        reading.frames = read_roll(opening, reading.spans, self._roll)
+        return reading
+
+
+def load_roll(folder: Path) -> BagNetwork:
+    return BagNetwork.read((folder if (folder / ROLL).exists() else BUNDLED / MEETING_TASK) / ROLL)
 
 
 def load_meeting_reader(folder: Path = BUNDLED) -> MeetingReader:
