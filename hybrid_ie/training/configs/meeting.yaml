@@ -5,7 +5,7 @@ members:
     windowing: {length: 384, overlap: 64, heading: 56}
     invented: 1400
     minutes: 1100
-    epochs: 3
+    epochs: 4
     swap: 0.12
     learning_rate: 3.0e-4
     weight_bits: 7

@@ -17,6 +17,7 @@ from hybrid_ie.training.encoder.batches import Batch, labelled_windows
 from hybrid_ie.training.encoder.losses import Objective
 from hybrid_ie.training.encoder.shards import Shards
 from hybrid_ie.training.encoder.swaps import Swaps
+from hybrid_ie.training.record import own_bases
 from hybrid_ie.training.run import Run
 from hybrid_ie.training.steps import descend, share_of_peak_rate
 
@@ -28,7 +29,8 @@ _VOCABULARY_ITEMS = 5000
 def fit_tagger(config: EncoderConfig, run: Run) -> Tagger:
     """A teacher is fitted first, on the same pieces and windows."""
     torch.manual_seed(run.seed)
-    count = min(_VOCABULARY_ITEMS, config.invented * config.epochs)
+    # One of our own models keeps its vocabulary, and needs no text to choose it from.
+    count = 0 if own_bases([config]) else min(_VOCABULARY_ITEMS, config.invented * config.epochs)
     texts = [example.text for example in run.train_with_invented(count)]
     tagger, teacher = build_tagger(config, run.task, texts), None
     if lessons := config.teaching:
