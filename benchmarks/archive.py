@@ -2,6 +2,7 @@
 
 python benchmarks/archive.py extract [--minutes 1000] [--items 3]
 python benchmarks/archive.py query [--votes 1000000]
+python benchmarks/archive.py one-day [--minutes 1000]     store documents that all have one date
 python benchmarks/archive.py cost FILE...     ten years of every municipality, if their minutes are like these
 """
 
@@ -107,6 +108,38 @@ def query(folder: Path, args: argparse.Namespace) -> None:
         print(f"{name:30} {len(ask()):6} rows {wall:6.2f} s {cores:6.2f} core s", flush=True)
 
 
+def of_one_day(town: str, number: int, item: int, *, draft: bool) -> Result:
+    title = f"{'Minuta' if draft else 'Ata'} {number}, {town}, 2024-03-05."
+    subject = f"{MATTERS[item % len(MATTERS)]} n.º {item}"
+    sentence = f"A Câmara deliberou aprovar {subject}."
+    text = f"{title}\nPonto {item}\n{sentence}\n"
+
+    def quote(words: str) -> Quote:
+        return Quote(start=text.index(words), end=text.index(words) + len(words), text=words)
+
+    values = {"municipality": town, "number": str(number), "date": "2024-03-05"}
+    facts = {name: Fact(**dict(quote(value)), value=value) for name, value in values.items()}
+    event = Event(voting=quote("deliberou"), subject=quote(subject), evidence=quote(sentence), outcome="approved")
+    meeting = Meeting.model_validate(facts | {"draft": quote("Minuta") if draft else None})
+    return Result(id="ata.txt", text=text, events=[event], meeting=meeting)
+
+
+def one_day(folder: Path, args: argparse.Namespace) -> None:
+    kinds: dict[str, Callable[[int], Result]] = {
+        "a council each": lambda number: of_one_day(f"Vila {number}", 7, number, draft=False),
+        "a meeting each": lambda number: of_one_day("Vila Serena", number, number, draft=False),
+        "an item each": lambda number: of_one_day("Vila Serena", 7, number, draft=True),
+        "a council each, all with one vote": lambda number: of_one_day(f"Vila {number}", 7, 1, draft=False),
+    }
+    for name, make in kinds.items():
+        archive, start, spent = Archive(folder / f"{name}.db"), time.process_time(), []
+        for number in range(1, args.minutes + 1):
+            archive.store(str(number), make(number))
+            if number % max(1, args.minutes // 5) == 0:
+                spent.append(f"{number}: {time.process_time() - start:.1f}")
+        print(f"{name}, {archive.count()} votes. Core s after", ", ".join(spent), flush=True)
+
+
 def cost(folder: Path, args: argparse.Namespace) -> None:
     update, runner = Update(Archive(folder / "votes.db"), ""), partial(run_here, extractor=Extractor.load())
     words: list[int] = []
@@ -118,11 +151,11 @@ def cost(folder: Path, args: argparse.Namespace) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("part", choices=["extract", "query", "cost"])
+    parser.add_argument("part", choices=["extract", "query", "one-day", "cost"])
     parser.add_argument("files", nargs="*", metavar="FILE")
     parser.add_argument("--minutes", type=int, default=1000)
     parser.add_argument("--items", type=int, default=3, help="agenda items in each minute")
     parser.add_argument("--votes", type=int, default=1_000_000)
     arguments = parser.parse_args()
     with TemporaryDirectory() as scratch:
-        {"extract": extract, "query": query, "cost": cost}[arguments.part](Path(scratch), arguments)
+        {"extract": extract, "query": query, "one-day": one_day, "cost": cost}[arguments.part](Path(scratch), arguments)

@@ -1,7 +1,15 @@
 """A voting record: results in SQLite, with people's corrections, and the queries over them."""
 
 from hybrid_ie.archive.query import VoteQuery
-from hybrid_ie.archive.records import Correction, DocumentSummary, NotInArchive, StoredDocument, upload_key
+from hybrid_ie.archive.records import (
+    Correction,
+    DocumentSummary,
+    NotInArchive,
+    StaleReading,
+    StoredDocument,
+    public_key,
+    upload_key,
+)
 from hybrid_ie.archive.store import Archive
 from hybrid_ie.archive.totals import Agreement, Total
 
@@ -11,8 +19,10 @@ __all__ = [
     "Correction",
     "DocumentSummary",
     "NotInArchive",
+    "StaleReading",
     "StoredDocument",
     "Total",
     "VoteQuery",
+    "public_key",
     "upload_key",
 ]

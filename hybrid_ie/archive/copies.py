@@ -1,81 +1,80 @@
-"""Which documents record the same meeting, and which of them counts. The order of arrival plays no part."""
+"""Which accounts record the same votes. Each pair is judged alone, so the order of arrival plays no part."""
 
-import zlib
-from array import array
-from hashlib import sha256
+from collections.abc import Sized
 from sqlite3 import Connection, Row
+from typing import Literal
 
-from hybrid_ie.archive.names import plain, words
+from hybrid_ie.archive.identity import MANY_VOTES, candidates
+from hybrid_ie.archive.reading import extracted
+from hybrid_ie.archive.same_votes import Likeness, Wording, pair, wordings
 from hybrid_ie.text.view import View
 
-_PHRASE_WORDS = 5
-_SKETCH_SIZE = 256
-# The share of the shorter one's phrases that must be in the other. Two meetings of one day share their formulas.
-_SHARED_IF_NUMBERED, _SHARED_OTHERWISE = 0.5, 0.85
-_WHOLE = 0.97  # of the longest copy's words
-_IDENTITY = ("municipality", "body", "number", "kind")
+#: `alike`: votes on one subject are one vote. `verbatim`: only those in the same words and place are.
+#: `version`: alike, and stored under one key. `ruled`: a person said so.
+Bond = Literal["alike", "verbatim", "version", "ruled"]
 
 
-def describe(key: str, text: str, date: str | None) -> tuple[str, int, bytes]:
-    """A document's shelf, length and sketch. One with no date is a copy only of one with the same words."""
-    said = words(View(text).text)
-    phrases = zip(*(said[offset:] for offset in range(_PHRASE_WORDS)), strict=False)
-    sketch = sorted({zlib.crc32(" ".join(phrase).encode()) for phrase in phrases})[:_SKETCH_SIZE]
-    return date or sha256(("".join(said) or key).encode()).hexdigest(), len(said), array("I", sketch).tobytes()
-
-
-def settle(connection: Connection, shelf: str) -> set[str]:
-    """Mark the copies on a shelf. Returns the keys whose votes or corrections may change by it."""
-    meetings: list[list[Row]] = []
-    for document in connection.execute(
-        "SELECT documents.*, sketch FROM documents JOIN contents ON document = id WHERE shelf = ?"
-        " ORDER BY draft, length DESC, key",
-        (shelf,),
-    ):
-        if copies := next((copies for copies in meetings if _same_meeting(document, copies[0])), None):
-            copies.append(document)
+def link(connection: Connection, row: Row, mine: list[Wording]) -> None:
+    """Find an account's copies."""
+    bonds: dict[int, Bond | None] = {}
+    for other in candidates(connection, row):
+        if other["key"] == row["key"] and other["agrees"]:
+            bonds[other["id"]] = "version"
+        elif other["words"] == row["words"]:
+            bonds[other["id"]] = "alike"
+        elif not (row["votes"] and other["votes"]):
+            bonds[other["id"]] = "alike" if _is_bound_without_votes(row, other) else None
         else:
-            meetings.append([document])
-    changed = set()
-    for copies in meetings:
-        best = _best(copies)
-        for copy in copies:
-            if (counted := None if copy is best else best["key"]) != copy["duplicate_of"]:
-                connection.execute("UPDATE documents SET duplicate_of = ? WHERE id = ?", (counted, copy["id"]))
-                changed |= {copy["key"], copy["duplicate_of"], counted}
-    return {key for key in changed if key}
-
-
-def _best(copies: list[Row]) -> Row:
-    """Final before draft, whole before excerpt, read cleanly before not, and one with pages to cite."""
-    return min(
-        copies,
-        key=lambda copy: (
-            copy["draft"],
-            copy["length"] < _WHOLE * copies[0]["length"],
-            copy["status"] != "ok",
-            copy["warnings"] != "[]",
-            not copy["paged"],
-            -copy["length"],
-            copy["key"],
-        ),
+            result = extracted(connection, other["document"])
+            bonds[other["id"]] = _bond(row, other, mine, wordings(View(result.text), result.events))
+    ruled = connection.execute(
+        "SELECT id, verdict FROM rulings JOIN accounts ON accounts.words = other WHERE rulings.words = :words"
+        " UNION SELECT id, verdict FROM rulings JOIN accounts USING (words) WHERE other = :words",
+        dict(row),
+    )
+    bonds |= {other: "ruled" if verdict == "copy" else None for other, verdict in ruled if other != row["id"]}
+    connection.executemany(
+        "INSERT INTO copies VALUES (?1, ?2, ?3), (?2, ?1, ?3)",
+        [(row["id"], other, bond) for other, bond in bonds.items() if bond],
     )
 
 
-def _same_meeting(one: Row, other: Row) -> bool:
-    known = [field for field in _IDENTITY if one[field] and other[field]]
-    if any(one[field] != other[field] and plain(one[field]) != plain(other[field]) for field in known):
-        return False
-    if one["date"] is None:
-        return True
-    if "municipality" in known and one["draft"] != other["draft"]:
-        return True  # a draft may be worded quite differently
-    needed = _SHARED_IF_NUMBERED if {"municipality", "number"} <= set(known) else _SHARED_OTHERWISE
-    return _shared(array("I", one["sketch"]), array("I", other["sketch"])) >= needed
+def unlink(connection: Connection, account: int) -> bool:
+    """Returns whether it had copies."""
+    return connection.execute("DELETE FROM copies WHERE account = ?1 OR other = ?1", (account,)).rowcount > 0
 
 
-def _shared(*sketches: array) -> float:
-    # Below the lower of the two cut-offs, both sketches hold every phrase.
-    cutoff = min((sketch[-1] for sketch in sketches if len(sketch) == _SKETCH_SIZE), default=2**32)
-    one, other = ({phrase for phrase in sketch if phrase <= cutoff} for sketch in sketches)
-    return len(one & other) / max(1, min(len(one), len(other)))
+def is_verbatim(likeness: Likeness) -> bool:
+    return likeness.same_sentence and likeness.same_lead
+
+
+def _bond(row: Row, other: Row, mine: list[Wording], theirs: list[Wording]) -> Bond | None:
+    pairs = [likeness for *_, likeness in pair(mine, theirs)]
+    fewest, most = sorted((len(mine), len(theirs)))
+
+    def are_most(some: Sized) -> bool:
+        return 2 * len(some) > fewest
+
+    is_one_day = other["agrees"] and other["same_date"]
+    is_named = other["agrees"] and other["same_number"] and other["same_date"]
+    # Drafts of one item each share their opening and their formulas, so the last words before a vote prove little.
+    trusts_headings = fewest >= MANY_VOTES or (other["same_number"] and not (row["draft"] and other["draft"]))
+    in_place = [each for each in pairs if each.same_lead or (trusts_headings and each.same_heading)]
+    if are_most([each for each in in_place if is_named or each.same_sentence]):
+        return "alike"
+    if not is_one_day:
+        return None
+    if not other["same_municipality"]:  # every council has a budget
+        pairs = [each for each in pairs if each.same_sentence or is_named]
+    # A final minute covers its draft, and a whole one its excerpt, in whatever words.
+    if row["draft"] != other["draft"] and (are_most(pairs) or (pairs and is_named)):
+        return "alike"
+    if are_most(pairs) and (most > 2 * fewest or (is_named and fewest >= MANY_VOTES)):
+        return "alike"
+    return "verbatim" if other["same_opening"] and any(map(is_verbatim, pairs)) else None
+
+
+def _is_bound_without_votes(row: Row, other: Row) -> bool:
+    """No vote is left out for it, but one that a person adds to either is looked for in the other."""
+    is_its_draft = row["draft"] != other["draft"] and other["same_date"] and other["same_municipality"]
+    return bool(other["agrees"] and (is_its_draft or (other["same_opening"] and other["same_closing"])))

@@ -1,5 +1,6 @@
 """The SQLite file. Each transaction has its own connection, so threads and processes can share an archive.
 
+It keeps SQLite's rollback journal. WAL needs memory that its users share, which a network drive cannot give.
 The archive's SQL avoids RETURNING, which the SQLite of some systems with Python 3.11, such as RHEL 9, lacks.
 """
 
@@ -9,14 +10,16 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 
+from hybrid_ie.archive.migration import migrate_from_1
+from hybrid_ie.archive.schema import create_tables
 from hybrid_ie.core.errors import HybridIEError
 
-SCHEMA_VERSION = 1
+SCHEMA_VERSION = 2
 _APPLICATION_ID = int.from_bytes(b"HyIE")
 _PATIENCE_SECONDS = 60
 _DAMAGED = "Restore a copy, or extract the minutes again into a new archive."
 _NO_ROOM = "If the disk is full, make room and run the command again. What was stored is kept."
-_NO_ACCESS = "Its folder must exist and, even for reading, be one that you may write in."
+_NO_ACCESS = "Its folder must exist, and be one that you may write in."
 _ADVICE = {
     sqlite3.SQLITE_FULL: _NO_ROOM,
     sqlite3.SQLITE_IOERR: _NO_ROOM,
@@ -35,22 +38,41 @@ class Database:
         if not create and not path.is_file():
             raise absent
         with self._connect() as connection:
-            if not connection.execute("SELECT 1 FROM sqlite_master").fetchone():
-                if not create:
-                    raise absent
-                _create(connection)
-            if connection.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
-                raise HybridIEError(f"{path} is another program's database. Choose another file for the archive.")
-            if (version := connection.execute("PRAGMA user_version").fetchone()[0]) != SCHEMA_VERSION:
-                raise HybridIEError(
-                    f"{path} has schema version {version}, and this program reads {SCHEMA_VERSION}. Upgrade hybrid-ie."
-                )
+            version = self._version(connection)
+            if version is None and not create:
+                raise absent
+            if version != SCHEMA_VERSION:
+                self._bring_up_to_date(connection)
 
     def reading(self) -> AbstractContextManager[sqlite3.Connection]:
         return self._transaction("BEGIN")
 
     def writing(self) -> AbstractContextManager[sqlite3.Connection]:
         return self._transaction("BEGIN IMMEDIATE")
+
+    def _version(self, connection: sqlite3.Connection) -> int | None:
+        if not connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+            return None
+        if connection.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
+            raise HybridIEError(f"{self.path} is another program's database. Choose another file for the archive.")
+        version = connection.execute("PRAGMA user_version").fetchone()[0]
+        if version not in (1, SCHEMA_VERSION):
+            raise HybridIEError(
+                f"{self.path} has schema version {version}, and this program reads {SCHEMA_VERSION}. Upgrade hybrid-ie."
+            )
+        return version
+
+    def _bring_up_to_date(self, connection: sqlite3.Connection) -> None:
+        connection.execute("PRAGMA journal_mode = DELETE")  # version 1 used WAL
+        connection.execute("BEGIN IMMEDIATE")
+        version = self._version(connection)  # another process may have come first
+        if version is None:
+            create_tables(connection)
+        elif version == 1:
+            migrate_from_1(connection)
+        connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+        connection.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
+        connection.commit()
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
@@ -70,15 +92,6 @@ class Database:
                 yield connection
         except sqlite3.DatabaseError as error:
             advice = _ADVICE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "")
-            raise HybridIEError(f"cannot use {self.path} as an archive: {error}. {advice}".strip()) from error
+            raise HybridIEError(f"cannot use {self.path.name} as an archive: {error}. {advice}".strip()) from error
         except zlib.error as error:  # SQLite keeps no checksums of its own
-            raise HybridIEError(f"the archive {self.path} is damaged. {_DAMAGED}") from error
-
-
-def _create(connection: sqlite3.Connection) -> None:
-    connection.execute("PRAGMA journal_mode = WAL")  # readers then never wait for the writer
-    schema = Path(__file__).with_name("schema.sql").read_text()
-    # Another process may be creating it too.
-    schema = schema.replace("TABLE ", "TABLE IF NOT EXISTS ").replace("INDEX ", "INDEX IF NOT EXISTS ")
-    marks = f"PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {SCHEMA_VERSION};"
-    connection.executescript(f"BEGIN IMMEDIATE; {schema} {marks} COMMIT;")
+            raise HybridIEError(f"the archive {self.path.name} is damaged. {_DAMAGED}") from error

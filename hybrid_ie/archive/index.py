@@ -1,4 +1,4 @@
-"""Keep the index of votes in step with a corrected document."""
+"""Keep the index of votes in step with a corrected account."""
 
 import zlib
 from functools import cache
@@ -6,50 +6,57 @@ from hashlib import sha256
 from sqlite3 import Connection
 from typing import cast
 
-from hybrid_ie.archive.names import plain
-from hybrid_ie.archive.records import StoredDocument
+from hybrid_ie.archive.contested import is_contested
+from hybrid_ie.archive.counting import has_better_twin, left_out
+from hybrid_ie.archive.names import first_numeral, plain
+from hybrid_ie.archive.reading import read
+from hybrid_ie.archive.schema import insert
 from hybrid_ie.core.result import Event
 from hybrid_ie.text.view import tidy
 
 Seat = tuple[str, str, str, bool, str, bool, bool]
 
 
-def index(connection: Connection, stored: StoredDocument) -> None:
-    summary, events = stored.summary, stored.result.events
-    (document,) = connection.execute("SELECT id FROM documents WHERE key = ?", (summary.key,)).fetchone()
+def index(connection: Connection, account: int) -> None:
+    reading = read(connection, account)
+    row, events = reading.row, reading.result.events
+    is_present = not row["gone"]
+    elsewhere = {vote.at for vote in left_out(connection, reading)} if is_present else set()
+    counted = [event for event in events if is_present and event.voting.start not in elsewhere]
+    is_copy = not counted if events else has_better_twin(connection, account)
     connection.execute(
-        "UPDATE documents SET events = ?, to_review = ?, unfit_corrections = ? WHERE id = ?",
-        (
-            len(events),
-            sum(bool(event.review) for event in events),
-            sum(not correction.fits for correction in stored.corrections),
-            document,
-        ),
+        "UPDATE accounts SET events = ?, counted = ?, to_review = ?, is_copy = ? WHERE id = ?",
+        (len(events), len(counted), sum(bool(event.review) for event in counted), is_present and is_copy, account),
     )
-    connection.execute("DELETE FROM events WHERE document = ?", (document,))
-    if summary.duplicate_of:
-        return
+    connection.execute("DELETE FROM shown_corrections WHERE account = ?", (account,))
+    connection.executemany(
+        "INSERT INTO shown_corrections VALUES (?, ?, ?)",
+        [(account, correction.id, correction.fits) for correction in reading.corrections],
+    )
 
     @cache
     def lineup(seats: tuple[Seat, ...]) -> int:
-        return _lineup(connection, (summary.municipality or "", summary.body or ""), seats)
+        return _lineup(connection, (row["municipality"] or "", row["body"] or ""), seats)
 
-    for event in events:
-        subject = plain(tidy(event.subject.text)) if event.subject else ""
-        flags = (_contested(event), bool(event.review), event.follow_on)
-        row = connection.execute(
-            "INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
-            (document, lineup(_seats(event)), event.outcome, *flags, f" {subject}"),
-        )
+    connection.execute("DELETE FROM events WHERE account = ?", (account,))
+    for event in counted:
+        indexed = insert(connection, "events", _columns(event) | {"account": account, "lineup": lineup(_seats(event))})
         details = zlib.compress(event.model_dump_json(exclude_defaults=True).encode())
-        connection.execute("INSERT INTO event_details VALUES (?, ?)", (row.lastrowid, details))
+        connection.execute("INSERT INTO event_details VALUES (?, ?)", (indexed, details))
 
 
-def _contested(event: Event) -> bool:
-    """Whether the text shows that not everyone took the same side."""
-    sides = {voter.stance for voter in event.voters if voter.stance != "absent"}
-    dissent = any(count for side, count in event.counts.items() if side != "favor") or bool(sides - {"favor"})
-    return event.counting == "majority" or bool(event.casting_vote) or (dissent and event.counting != "unanimity")
+def _columns(event: Event) -> dict[str, object]:
+    matter = event.matter.value if event.matter else None
+    return {
+        **{name: getattr(event, name) for name in ("outcome", "kind", "confidence", "follow_on")},
+        "start": event.voting.start,
+        "matter": matter,
+        "matter_number": first_numeral(matter or ""),
+        "contested": is_contested(event),
+        "to_review": bool(event.review),
+        "checked": bool(event.checked),
+        "words": f" {plain(tidy(event.subject.text)) if event.subject else ''}",
+    }
 
 
 def _seats(event: Event) -> tuple[Seat, ...]:

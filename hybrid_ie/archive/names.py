@@ -16,6 +16,12 @@ def plain(text: str | None) -> str:
     return " ".join(words(text or ""))
 
 
+def first_numeral(text: str) -> str | None:
+    """Its first number in figures: "5206" for "Projeto de Lei 05.206/2019"."""
+    found = re.search(r"[0-9]+(?:\.[0-9]{3}(?![0-9]))*", text)
+    return (found[0].replace(".", "").lstrip("0") or "0") if found else None
+
+
 def is_short_for(short: str, full: str | None) -> bool:
     """Whether the words of `short` stand in `full`, in order: "ana sa" is short for "Ana Maria de Sá"."""
     return fits(name_words(plain(short)), name_words(plain(full)))

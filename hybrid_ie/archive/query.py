@@ -8,15 +8,20 @@ from collections.abc import Iterator
 from datetime import date
 from functools import cache, partial
 from itertools import groupby
-from sqlite3 import Connection
+from sqlite3 import Connection, Row
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
 from hybrid_ie.archive.names import is_in_party, is_short_for, plain, words
-from hybrid_ie.core.result import Event, Meeting, Outcome, Result, Stance
+from hybrid_ie.core.result import Event, Fact, Meeting, Outcome, Result, Stance
 
 _DAY_FIRST = re.compile(r"(?:(\d\d?)[-/.])?(\d\d?)[-/.](\d{4})")
 _YEAR_FIRST = re.compile(r"(\d{4})(?:[-/.](\d\d?)(?:[-/.](\d\d?))?)?")
+_TABLES = (
+    "meetings CROSS JOIN accounts ON meeting = meetings.id CROSS JOIN documents ON documents.id = document"
+    " CROSS JOIN events ON account = accounts.id"
+)
+_FACTS = ("municipality", "date", "number")
 
 
 class VoteQuery(BaseModel):
@@ -32,7 +37,7 @@ class VoteQuery(BaseModel):
     until: str | None = Field(default=None, description="Likewise, and included.")
     outcome: Outcome | None = None
     subject: str | None = Field(default=None, description="Words, or their beginnings, in any order.")
-    contested: bool = Field(default=False, description="Only votes that were not unanimous.")
+    contested: bool = Field(default=False, description="Only votes in which someone took another side.")
     needs_review: bool = False
     follow_ons: bool = Field(default=True, description='Whether decisions such as "Mais deliberou" are included.')
     document: str | None = Field(default=None, description="A document's key.")
@@ -69,19 +74,19 @@ class Selection:
             (query.party, "voter IN (SELECT id FROM voters WHERE is_party(party))"),
             (query.stance, "stance = :stance"),
         )
-        # CROSS JOIN keeps the documents outermost, so that rows come in order with no sorting.
-        self.events = "FROM documents CROSS JOIN events ON document = documents.id WHERE " + _all_of(
-            (True, "TRUE"),
-            (query.municipality, "is_municipality(municipality)"),
-            (query.since, "date >= :since"),
-            (query.until, "date <= :until"),
-            (query.document, "key = :document"),
+        # CROSS JOIN keeps the meetings outermost, so that rows come by date with little sorting.
+        self.events = f"FROM {_TABLES} WHERE " + _all_of(
+            (True, "counted"),
+            (query.municipality, "is_municipality(meetings.municipality)"),
+            (query.since, "meetings.date >= :since"),
+            (query.until, "meetings.date <= :until"),
+            (query.document, ":document IN (key, public_key)"),
             (query.outcome, "outcome = :outcome"),
             (query.contested, "contested"),
             (query.needs_review, "events.to_review"),
             (not query.follow_ons, "NOT follow_on"),
             (query.subject and not subject, "FALSE"),
-            *((True, f"instr(words, :{name})") for name in subject),
+            *((True, f"instr(events.words, :{name})") for name in subject),
             (self.seats, f"lineup IN (SELECT lineup FROM seats WHERE {self.seats})"),
         )
 
@@ -89,19 +94,44 @@ class Selection:
         positions = (
             f"(SELECT json_group_array(position) FROM seats WHERE seats.lineup = events.lineup AND {self.seats})"
         )
-        rows = self.connection.execute(
-            f"SELECT document, key, status, (SELECT json FROM event_details WHERE event = events.id) AS json,"
+        facts = ", ".join(f"meetings.{name}" for name in _FACTS)
+        self.connection.execute(
+            f"CREATE TEMP TABLE answer AS SELECT account, key, source, status, {facts},"
+            " (SELECT json FROM event_details WHERE event = events.id) AS json,"
             f" {positions if self.seats else 'NULL'} AS positions {self.events}"
-            " ORDER BY date, key, events.id LIMIT :limit OFFSET :offset",
+            " ORDER BY meetings.date, source, key, events.start LIMIT :limit OFFSET :offset",
             self.values | {"limit": -1 if limit is None else limit, "offset": offset},
         )
-        for (document, key, status), votes in groupby(rows, lambda row: row[:3]):
-            events = [_event(vote["json"], vote["positions"]) for vote in votes]
-            (stored,) = self.connection.execute("SELECT meeting FROM contents WHERE document = ?", (document,))
-            yield Result(id=key, text="", status=status, events=events, meeting=Meeting.model_validate_json(stored[0]))
+        self.connection.execute("CREATE TEMP TABLE cited (account INTEGER PRIMARY KEY, meeting TEXT)")
+        self.connection.execute(
+            "INSERT INTO cited SELECT * FROM account_details WHERE account IN (SELECT account FROM answer)"
+        )
+        # The answer is set aside, so that whoever takes their time over it keeps no writer waiting.
+        self.connection.commit()
+        rows = self.connection.execute("SELECT * FROM answer ORDER BY rowid")
+        for account, group in groupby(rows, lambda row: row["account"]):
+            votes = list(group)
+            (stored,) = self.connection.execute("SELECT meeting FROM cited WHERE account = ?", (account,)).fetchone()
+            yield Result(
+                id=votes[0]["key"],
+                source=votes[0]["source"],
+                text="",
+                status=votes[0]["status"],
+                events=[_event(vote["json"], vote["positions"]) for vote in votes],
+                meeting=_meeting(stored, votes[0]),
+            )
 
     def count(self) -> int:
         return self.connection.execute(f"SELECT count(*) {self.events}", self.values).fetchone()[0]
+
+
+def _meeting(stored: str, facts: Row) -> Meeting:
+    """As the account has it, but for the facts that a better account gives."""
+    meeting = Meeting.model_validate_json(stored)
+    for name in _FACTS:
+        if facts[name] != meeting.value(name):
+            setattr(meeting, name, Fact(start=0, end=0, text="", value=facts[name]))
+    return meeting
 
 
 def _event(stored: bytes, positions: str | None) -> Event:

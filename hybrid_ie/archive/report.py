@@ -11,11 +11,18 @@ def remarks(summaries: Iterable[DocumentSummary]) -> Iterator[str]:
     """A line for each document that is left out, incomplete or in need of a second look."""
     for summary in summaries:
         if summary.duplicate_of:
-            yield f"left out: {summary.key} records the same meeting as {summary.duplicate_of}"
+            yield f"left out: {summary.key} says the same as {summary.duplicate_of}"
+        elif elsewhere := summary.events - summary.counted:
+            yield f"left out: {elsewhere} of the {summary.events} votes of {summary.key}, counted from other documents"
         if summary.status != "ok":
             yield f"{summary.status}, and tried again on the next run: {summary.key}"
         if summary.unfit_corrections:
             yield f"corrections that no longer fit: {summary.unfit_corrections} in {summary.key}; see hybrid-ie serve"
+
+
+def removal(key: str, corrections: int) -> str:
+    lost = f", with {corrections} correction{'s' * (corrections > 1)} that no other document shows" * bool(corrections)
+    return f"removed{lost} (hybrid-ie archive restore brings it back): {key}"
 
 
 def caveats(archive: Archive, query: VoteQuery) -> Iterator[str]:

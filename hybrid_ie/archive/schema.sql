@@ -1,58 +1,131 @@
--- What was extracted.
+-- What was extracted. A document that has gone keeps its row, so that it can come back and its corrections hold.
 CREATE TABLE documents (
-    id INTEGER PRIMARY KEY,
-    key TEXT NOT NULL UNIQUE,
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    key TEXT NOT NULL,
+    public_key TEXT NOT NULL,
     name TEXT NOT NULL,
+    source TEXT NOT NULL,
     stamp TEXT NOT NULL,        -- a hash of the input and of what extracted it
+    digest TEXT NOT NULL,       -- of its text
     status TEXT NOT NULL,
     warnings TEXT NOT NULL,     -- JSON
+    paged INTEGER NOT NULL,
+    gone TEXT,                  -- deleted, withdrawn or replaced
+    went INTEGER                -- the order in which they went
+);
+CREATE UNIQUE INDEX documents_present ON documents (key) WHERE gone IS NULL;
+CREATE INDEX documents_by_key ON documents (key);
+CREATE INDEX documents_by_public_key ON documents (public_key);
+CREATE INDEX documents_by_source ON documents (source);
+CREATE INDEX documents_by_going ON documents (went);
+CREATE TABLE contents (
+    document INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
+    result BLOB NOT NULL        -- compressed JSON, without corrections
+);
+
+-- A meeting has each fact from the best of its accounts that states it. Its id lasts only while they stay together.
+CREATE TABLE meetings (id INTEGER PRIMARY KEY, municipality TEXT, body TEXT, date TEXT, number TEXT, kind TEXT);
+CREATE INDEX meetings_in_order ON meetings (date);
+
+-- An account is what one stretch of a document says of one meeting.
+CREATE TABLE accounts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
+    start INTEGER NOT NULL DEFAULT 0,   -- it runs to where the document's next one starts
+    meeting INTEGER REFERENCES meetings,
     municipality TEXT,
     body TEXT,
     date TEXT,
     number TEXT,
     kind TEXT,
     draft INTEGER NOT NULL,
-    paged INTEGER NOT NULL,
-    length INTEGER NOT NULL,    -- in words
-    shelf TEXT NOT NULL,        -- copies of one meeting are on one shelf
-    duplicate_of TEXT,          -- the key of the copy that counts
+    words TEXT NOT NULL,        -- a digest that is the same in any format
+    label TEXT,                 -- accounts with one label are of one meeting
+    rank TEXT NOT NULL,         -- a vote counts from the account that sorts first
+    votes INTEGER NOT NULL,     -- as extracted
     events INTEGER NOT NULL DEFAULT 0,
+    counted INTEGER NOT NULL DEFAULT 0,
     to_review INTEGER NOT NULL DEFAULT 0,
-    unfit_corrections INTEGER NOT NULL DEFAULT 0
+    is_copy INTEGER NOT NULL DEFAULT 0
 );
-CREATE INDEX documents_in_order ON documents (date, key);
-CREATE INDEX documents_by_shelf ON documents (shelf);
-CREATE INDEX documents_by_counted_copy ON documents (duplicate_of);
-
-CREATE TABLE contents (
-    document INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
-    sketch BLOB NOT NULL,       -- a sample of its phrases
-    meeting TEXT NOT NULL,      -- JSON
-    result BLOB NOT NULL        -- compressed JSON, without corrections
+CREATE INDEX accounts_by_document ON accounts (document);
+CREATE INDEX accounts_by_meeting ON accounts (meeting, rank);
+CREATE INDEX accounts_by_date ON accounts (date, draft, votes);
+CREATE INDEX accounts_by_words ON accounts (words);
+CREATE INDEX accounts_by_label ON accounts (label);
+CREATE VIEW held AS
+    SELECT accounts.*, key, public_key, name, source, status, warnings, paged, gone, went
+    FROM accounts JOIN documents ON documents.id = document;
+CREATE TABLE account_details (
+    account INTEGER PRIMARY KEY REFERENCES accounts ON DELETE CASCADE,
+    json TEXT NOT NULL          -- its Meeting, with the attendance
 );
 
--- What people said. Each correction keeps the text that its offsets count in.
+-- What finds copies: how each account names its meeting, and hashes of its wording.
+CREATE TABLE identities (
+    account INTEGER PRIMARY KEY REFERENCES accounts ON DELETE CASCADE,
+    municipality TEXT, municipality_phrase TEXT,
+    body TEXT, body_phrase TEXT,
+    number TEXT, number_phrase TEXT,
+    kind TEXT, kind_phrase TEXT,
+    date TEXT, date_phrase TEXT,
+    serial TEXT,                -- its number and year
+    closing TEXT NOT NULL,
+    opening TEXT NOT NULL,
+    head TEXT NOT NULL
+);
+CREATE TABLE marks (
+    mark INTEGER NOT NULL,
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    PRIMARY KEY (mark, account)
+) WITHOUT ROWID;
+CREATE INDEX marks_by_account ON marks (account);
+-- Accounts that record some of the same votes. Each pair stands here both ways.
+CREATE TABLE copies (
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    other INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    bond TEXT NOT NULL,
+    PRIMARY KEY (account, other)
+) WITHOUT ROWID;
+CREATE INDEX copies_by_other ON copies (other);
+
+-- What people said. A correction counts its offsets in the text of the account that it was made on, present or gone.
 CREATE TABLE corrections (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    key TEXT NOT NULL,
-    text TEXT NOT NULL REFERENCES corrected_texts,
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
     correction TEXT NOT NULL    -- JSON
 );
-CREATE INDEX corrections_by_key ON corrections (key);
-CREATE TABLE corrected_texts (digest TEXT PRIMARY KEY, text TEXT NOT NULL);
+CREATE INDEX corrections_by_account ON corrections (account);
+CREATE TABLE shown_corrections (
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    correction INTEGER NOT NULL REFERENCES corrections ON DELETE CASCADE,
+    fits INTEGER NOT NULL,
+    PRIMARY KEY (account, correction)
+) WITHOUT ROWID;
+CREATE INDEX shown_by_correction ON shown_corrections (correction);
+-- A ruling names accounts by their words, so that it outlives a change of path.
+CREATE TABLE rulings (words TEXT NOT NULL, other TEXT NOT NULL, verdict TEXT NOT NULL, PRIMARY KEY (words, other));
+CREATE INDEX rulings_by_other ON rulings (other);
 
--- The index of votes: the corrected events of the documents that count.
+-- The index of votes: each one that counts, as corrected.
 CREATE TABLE events (
     id INTEGER PRIMARY KEY,
-    document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
     lineup INTEGER NOT NULL,
+    start INTEGER NOT NULL,     -- of its verb
     outcome TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    matter TEXT,                -- in its standard form
+    matter_number TEXT,         -- "5206" for "Projeto de Lei 5.206/2019"
     contested INTEGER NOT NULL,
     to_review INTEGER NOT NULL,
+    checked INTEGER NOT NULL,
+    confidence REAL NOT NULL,
     follow_on INTEGER NOT NULL,
     words TEXT NOT NULL         -- of its subject
 );
-CREATE INDEX events_by_document ON events (document);
+CREATE INDEX events_by_account ON events (account);
+CREATE INDEX events_by_matter ON events (matter_number) WHERE matter_number IS NOT NULL;
 CREATE TABLE event_details (event INTEGER PRIMARY KEY REFERENCES events ON DELETE CASCADE, json BLOB NOT NULL);
 
 -- Most votes of a council have the same people on the same sides, so each such lineup is stored once.

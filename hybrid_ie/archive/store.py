@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from hybrid_ie.archive import corrections, documents
+from hybrid_ie.archive import corrections, documents, rulings, summaries
 from hybrid_ie.archive.database import Database
 from hybrid_ie.archive.query import Selection, VoteQuery
-from hybrid_ie.archive.records import CorrectionKind, DocumentSummary, Gaps, NotInArchive, StoredDocument
+from hybrid_ie.archive.reading import extracted
+from hybrid_ie.archive.records import CorrectionKind, DocumentSummary, Gaps, StoredDocument, Verdict
 from hybrid_ie.archive.totals import Agreement, Total, agreement, totals
 from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.result import Event, Result
@@ -18,8 +19,9 @@ _EVERY_VOTE = VoteQuery()
 class Archive:
     """Results in one SQLite file. Each call is one transaction, and threads and processes may share it.
 
-    A document is known by its key: an absolute path, or `upload_key(name, content)`. A vote is known by `at`, the
-    offset at which its `voting` starts. An unknown key, vote or correction raises `NotInArchive`.
+    A document is known by its key: an absolute path, or `upload_key(name, content)`; or by `public_key(key)`. A vote
+    is known by `at`, the offset at which its `voting` starts. An unknown key, vote or correction raises `NotInArchive`.
+    A change that is given a `revision` raises `StaleReading` unless that is still the document's.
     """
 
     def __init__(self, path: str | Path, *, create: bool = True) -> None:
@@ -33,76 +35,101 @@ class Archive:
     def check_task(self, task: str) -> None:
         """An archive serves one task: a minute read for another would take the place of its votes."""
         with self._database.reading() as connection:
-            row = connection.execute("SELECT key FROM documents WHERE status != 'failed' LIMIT 1").fetchone()
-            held = documents.read(connection, row["key"]).result.task if row else task
+            row = connection.execute("SELECT id FROM documents WHERE status != 'failed' AND gone IS NULL").fetchone()
+            held = extracted(connection, row["id"]).task if row else task
         if held != task:
             raise HybridIEError(f"this archive holds the task {held}, and the model's is {task}. Give another --db.")
 
     def is_current(self, key: str, stamp: str) -> bool:
         """Whether it was stored with this stamp, and neither failed nor was degraded."""
         with self._database.reading() as connection:
-            sql = "SELECT 1 FROM documents WHERE key = ? AND stamp = ? AND status = 'ok'"
+            sql = "SELECT 1 FROM documents WHERE key = ? AND stamp = ? AND status = 'ok' AND gone IS NULL"
             return bool(connection.execute(sql, (key, stamp)).fetchone())
+
+    def summary(self, key: str) -> DocumentSummary | None:
+        with self._database.reading() as connection:
+            row = documents.present(connection, key)
+            return summaries.summary(connection, row["id"]) if row else None
 
     def documents(self) -> list[DocumentSummary]:
         """All of them by date, with those that failed and the copies that are left out."""
         with self._database.reading() as connection:
-            return [documents.summary(row) for row in connection.execute("SELECT * FROM documents ORDER BY date, key")]
+            return summaries.summaries(connection, "gone IS NULL ORDER BY date, key")
+
+    def deleted(self) -> list[DocumentSummary]:
+        """Those that `restore` can bring back, the latest first."""
+        with self._database.reading() as connection:
+            return summaries.summaries(connection, "gone IN ('deleted', 'withdrawn') ORDER BY went DESC")
 
     def keys(self, prefix: str = "") -> list[str]:
         with self._database.reading() as connection:
-            sql = "SELECT key FROM documents WHERE key >= ?1 AND key < ?1 || char(0x10FFFF) ORDER BY key"
+            sql = "SELECT key FROM documents WHERE key >= ?1 AND key < ?1 || char(0x10FFFF) AND gone IS NULL ORDER BY 1"
             return [key for (key,) in connection.execute(sql, (prefix,))]
 
     def gaps(self) -> Gaps:
         with self._database.reading() as connection:
-            sql = (
-                "SELECT total(status != 'ok'), total(unfit_corrections), total(date IS NULL AND events) FROM documents"
-            )
-            return Gaps(*map(int, connection.execute(f"{sql} WHERE duplicate_of IS NULL").fetchone()))
+            return summaries.gaps(connection)
+
+    def count_meetings(self) -> int:
+        """How many have a document that was read."""
+        with self._database.reading() as connection:
+            sql = "SELECT count(DISTINCT meeting) FROM held WHERE gone IS NULL AND status != 'failed'"
+            return connection.execute(sql).fetchone()[0]
 
     def get(self, key: str) -> StoredDocument:
         with self._database.reading() as connection:
-            return documents.read(connection, key)
+            return summaries.stored(connection, documents.find(connection, key)["id"])
 
-    def delete(self, key: str) -> None:
-        """Remove a document and its corrections."""
+    def delete(self, key: str) -> int:
+        """Take a document out of the record. Returns how many corrections go with it, as no other shows them."""
         with self._database.writing() as connection:
-            documents.read(connection, key)
-            connection.execute("DELETE FROM corrections WHERE key = ?", (key,))
-            corrections.forget_unused_texts(connection)
-            documents.refresh(connection, documents.erase(connection, key))
+            row = documents.find(connection, key)
+            documents.set_aside(connection, row, "deleted")
+            return summaries.summary(connection, row["id"]).sole_corrections
 
     def withdraw(self, key: str) -> None:
-        """Remove a document whose source has gone. Its corrections pass to a copy, or else it stays, as failed."""
+        """The same for a document whose source has gone, if the archive has it."""
         with self._database.writing() as connection:
-            documents.withdraw(connection, key)
+            if row := documents.present(connection, key):
+                documents.set_aside(connection, row, "withdrawn")
 
-    def confirm(self, key: str, at: int) -> StoredDocument:
+    def restore(self, key: str) -> StoredDocument:
+        """Undo `delete` or `withdraw`."""
+        with self._database.writing() as connection:
+            return summaries.stored(connection, documents.restore(connection, key)["id"])
+
+    def purge(self) -> int:
+        """Erase deleted documents for good, but for those whose corrections another shows. Returns how many."""
+        with self._database.writing() as connection:
+            return documents.purge(connection)
+
+    def overrule(self, key: str, verdict: Verdict, other: str | None = None) -> StoredDocument:
+        """Say that a document is a `copy` of another, or `apart` from it or from all. `auto` takes that back."""
+        with self._database.writing() as connection:
+            row = documents.find(connection, key)
+            rulings.rule(connection, row, verdict, None if other is None else documents.find(connection, other))
+            return summaries.stored(connection, row["id"])
+
+    def confirm(self, key: str, at: int, *, revision: str | None = None) -> StoredDocument:
         """Say that a vote is right as it stands. Like each correction, it clears `review` and sets `checked`."""
-        return self._correct(key, "confirm", at, None)
+        return self._correct(key, "confirm", at, None, revision)
 
-    def replace(self, key: str, at: int, event: Event) -> StoredDocument:
+    def replace(self, key: str, at: int, event: Event, *, revision: str | None = None) -> StoredDocument:
         """Put a vote right. Each quote in `event` must be the document's text at its offsets."""
-        return self._correct(key, "replace", at, event)
+        return self._correct(key, "replace", at, event, revision)
 
-    def add(self, key: str, event: Event) -> StoredDocument:
-        return self._correct(key, "add", None, event)
+    def add(self, key: str, event: Event, *, revision: str | None = None) -> StoredDocument:
+        return self._correct(key, "add", None, event, revision)
 
-    def remove(self, key: str, at: int) -> StoredDocument:
-        return self._correct(key, "remove", at, None)
+    def remove(self, key: str, at: int, *, revision: str | None = None) -> StoredDocument:
+        return self._correct(key, "remove", at, None, revision)
 
-    def undo(self, key: str, correction: int | None = None) -> StoredDocument:
+    def undo(self, key: str, correction: int | None = None, *, revision: str | None = None) -> StoredDocument:
         """Take back the correction with this id, or else the latest."""
         with self._database.writing() as connection:
-            made = [each.id for each in documents.read(connection, key).corrections if correction in (None, each.id)]
-            if not made:
-                raise NotInArchive("there is no such correction to undo")
-            (owner,) = connection.execute("SELECT key FROM corrections WHERE id = ?", (made[-1],)).fetchone()
-            connection.execute("DELETE FROM corrections WHERE id = ?", (made[-1],))
-            corrections.forget_unused_texts(connection)
-            documents.refresh(connection, {key, owner})
-            return documents.read(connection, key)
+            account = documents.find(connection, key)["id"]
+            corrections.take_back(connection, account, correction, revision)
+            return summaries.stored(connection, account)
 
     def results(self, query: VoteQuery = _EVERY_VOTE, *, offset: int = 0, limit: int | None = None) -> Iterator[Result]:
         """The matching events and voters by date, for `write_results`, without texts. The limits count events."""
@@ -127,9 +154,10 @@ class Archive:
         with self._database.reading() as connection:
             return agreement(Selection(connection, query))
 
-    def _correct(self, key: str, kind: CorrectionKind, at: int | None, event: Event | None) -> StoredDocument:
+    def _correct(
+        self, key: str, kind: CorrectionKind, at: int | None, event: Event | None, revision: str | None
+    ) -> StoredDocument:
         with self._database.writing() as connection:
-            result = documents.read(connection, key).result
-            corrections.save(connection, result, corrections.propose(result, kind, at, event))
-            documents.refresh(connection, {key})
-            return documents.read(connection, key)
+            account = documents.find(connection, key)["id"]
+            corrections.make(connection, account, kind, at, event, revision)
+            return summaries.stored(connection, account)

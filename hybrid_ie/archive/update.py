@@ -2,13 +2,14 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from hashlib import file_digest, sha256
 from pathlib import Path
 
 from hybrid_ie.archive.records import upload_key
 from hybrid_ie.archive.store import Archive
+from hybrid_ie.core.citing import cite_files
 from hybrid_ie.core.files import printable
 from hybrid_ie.core.result import Result
 from hybrid_ie.pipeline.jobs import Job, Runner, jobs_in
@@ -23,37 +24,52 @@ class Update:
     #: Each input's key and its name as given, in order.
     inputs: dict[str, str] = field(default_factory=dict)
     unchanged: int = 0
-    #: Failures of paths that are no files. A slip of typing or an unplugged disk must not change the archive.
+    #: Failures that change nothing: a slip of typing, an unplugged disk, or a file that was read before and is locked.
     unstored: dict[str, Result] = field(default_factory=dict)
+    #: The inputs that could not be read.
+    failed: set[str] = field(default_factory=set)
 
-    def run(self, files: Iterable[str], runner: Runner) -> Iterator[Result]:
-        """Yields each new result once it is stored."""
-        for job, result in runner(job for file in files for job in self._changed(file)):
-            if job.stamp:
+    def run(self, files: Iterable[str], runner: Runner, citations: Mapping[str, str] | None = None) -> Iterator[Result]:
+        """Yields each new result once it is stored. `citations` come from `cite_files`."""
+        files = list(files)
+        citations = citations or cite_files(files)
+        for job, result in runner(job for file in files for job in self._changed(file, citations[file])):
+            if result.status == "failed":
+                self.failed.add(job.key)
+            if job.stamp and not (result.status == "failed" and self._was_read(job.key)):
                 self.archive.store(job.key, result, stamp=job.stamp)
             else:
                 self.unstored[job.key] = result
             yield result
+        for key in {key_of(file) for file in files if Path(file).is_file()}:
+            self._drop_what_it_no_longer_holds(key)
 
-    def missing(self, folders: Iterable[str]) -> list[str]:
-        """The keys of the documents below these folders whose files have gone."""
-        below = tuple(key_of(folder).rstrip(os.sep) + os.sep for folder in folders)
-        stored = (key for prefix in below for key in self.archive.keys(prefix) if key not in self.inputs)
-        return sorted({key for key in stored if not Path(key).exists()})
+    def _was_read(self, key: str) -> bool:
+        summary = self.archive.summary(key)
+        return summary.status != "failed" if summary else bool(self.archive.keys(f"{key}#"))
 
-    def _changed(self, file: str) -> Iterator[Job]:
+    def _drop_what_it_no_longer_holds(self, file: str) -> None:
+        """A line that is no longer seen in a file that is partly unreadable may be the line that failed."""
+        held = [file, *self.archive.keys(f"{file}#")]
+        is_whole = self.failed.isdisjoint(held)
+        for key in held:
+            is_unseen = key not in self.inputs and (key == file or not os.path.lexists(key))
+            if is_unseen and (summary := self.archive.summary(key)) and (is_whole or summary.status == "failed"):
+                self.archive.withdraw(key)
+
+    def _changed(self, file: str, source: str) -> Iterator[Job]:
         key, is_regular = key_of(file), file != "-" and Path(file).is_file()
         stamp = self._stamp(_digest(file)) if is_regular else ""
         if key in self.inputs or (is_regular and self._skips(key, stamp, file)):
             return
         repeats: Counter[str] = Counter()
-        for job in jobs_in(file):
+        for job in jobs_in(file, source):
             if job.document is None:
                 job.key, job.stamp = key, stamp
             else:
                 job.key = f"{key}#{job.name.removeprefix(f'{printable(file)}:')}"
                 if not is_regular:
-                    job.key = upload_key(job.name, job.document.text.encode())
+                    job.key = upload_key(job.source, job.document.text.encode())
                 repeats[job.key] += 1
                 job.key += f"#{repeats[job.key]}" * (repeats[job.key] > 1)
                 job.stamp = self._stamp(job.document.model_dump_json(exclude={"id"}))
@@ -61,10 +77,6 @@ class Update:
                     continue
             self.inputs[job.key] = printable(job.name)
             yield job
-        # A file that changed takes with it the documents that it no longer holds.
-        for gone in [key, *self.archive.keys(f"{key}#")] if is_regular else []:
-            if gone not in self.inputs and (gone == key or not Path(gone).exists()):
-                self.archive.withdraw(gone)
 
     def _skips(self, key: str, stamp: str, name: str) -> bool:
         if current := self.archive.is_current(key, stamp):

@@ -5,13 +5,26 @@ import io
 import sys
 from collections.abc import Sequence
 
-from hybrid_ie.cli.arguments import combine, evaluate, extract, fit_arbiter, label, llm, prompt, serve, train, votes
+from hybrid_ie.cli.arguments import (
+    archive,
+    combine,
+    evaluate,
+    extract,
+    fit_arbiter,
+    label,
+    llm,
+    prompt,
+    serve,
+    train,
+    votes,
+)
 from hybrid_ie.cli.endings import as_process, status_of
 from hybrid_ie.cli.tuning import tuned_interpreter
 
 _COMMANDS = [
     extract,
     votes,
+    archive,
     label,
     train,
     fit_arbiter,

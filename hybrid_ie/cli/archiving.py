@@ -8,7 +8,8 @@ from importlib.metadata import version
 from pathlib import Path
 
 from hybrid_ie.archive import Archive
-from hybrid_ie.archive.report import remarks
+from hybrid_ie.archive.missing import Missing, missing
+from hybrid_ie.archive.report import remarks, removal
 from hybrid_ie.archive.update import Update
 from hybrid_ie.cli.options import add_extractor_options
 from hybrid_ie.core.progress import note
@@ -39,29 +40,54 @@ def start_update(args: Namespace, extractor: Extractor) -> Update:
 
 def stored_results(update: Update, format_name: str) -> Iterator[Result]:
     """The inputs' results as the archive has them, corrected, and whether or not they were read in this run."""
+    written: set[tuple[str, int | None]] = set()
     for key, name in update.inputs.items():
         if key in update.unstored:
             yield update.unstored[key]
             continue
         stored = update.archive.get(key)
-        if format_name not in _COUNTED_ONCE or not stored.summary.duplicate_of:
-            yield stored.result.model_copy(update={"id": name})
+        events = stored.result.events
+        if format_name in _COUNTED_ONCE:
+            # A vote that counts from a document which is no input of this run is still written, once.
+            inputs = update.inputs.keys() - update.unstored.keys() if stored.left_out else set()
+            repeated = {
+                vote.at for vote in stored.left_out if vote.key in inputs or (vote.key, vote.at_there) in written
+            }
+            written |= {(vote.key, vote.at_there) for vote in stored.left_out}
+            events = [event for event in events if event.voting.start not in repeated]
+            if stored.summary.duplicate_of and not events:
+                continue
+        yield stored.result.model_copy(update={"id": name, "events": events})
 
 
 def report(update: Update, args: Namespace) -> None:
-    for key in update.missing(path for path in args.paths if Path(path).is_dir()):
-        if args.prune:
-            update.archive.withdraw(key)
-        note(f"removed: {key}" if args.prune else f"its file has gone, but it is kept (--prune removes it): {key}")
-    summaries = update.archive.documents()
-    for remark in remarks(each for each in summaries if update.inputs.keys() & {each.key, each.duplicate_of}):
+    archive = update.archive
+    for gone in missing(update, (path for path in args.paths if Path(path).is_dir())):
+        note(_deal_with(gone, archive, args))
+    for key in update.unstored:
+        if archive.summary(key):
+            note(f"it could not be read, so what was read before is kept: {key}")
+    summaries = archive.documents()
+    for remark in remarks(
+        each for each in summaries if each.key in update.inputs or each.duplicate_of in update.inputs
+    ):
         note(remark)
-    counted = [summary for summary in summaries if not summary.duplicate_of and summary.status != "failed"]
     note(
         f"documents: {len(update.inputs) - update.unchanged} read, {update.unchanged} unchanged. In {args.db}: "
-        f"meetings {len(counted)}, votes {sum(summary.events for summary in counted)}, "
-        f"to review {sum(summary.to_review for summary in counted)}"
+        f"meetings {archive.count_meetings()}, votes {sum(summary.counted for summary in summaries)}, "
+        f"to review {sum(summary.to_review for summary in summaries)}"
     )
+
+
+def _deal_with(gone: Missing, archive: Archive, args: Namespace) -> str:
+    if gone.empty_folder:
+        return (
+            f"kept, as {gone.empty_folder} holds no minute and may be a disk that is not mounted "
+            f"(hybrid-ie archive delete removes it): {gone.key}"
+        )
+    if not args.prune:
+        return f"its file has gone, but it is kept (--prune removes it): {gone.key}"
+    return removal(gone.key, archive.delete(gone.key))
 
 
 def _content(path: Path) -> str:

@@ -58,7 +58,7 @@ def run(args: Namespace) -> int:
             from hybrid_ie.cli import archiving  # 55 ms
 
             update = archiving.start_update(args, extractor)
-            for _ in watched(update.run(files, runner)):
+            for _ in watched(update.run(files, runner, citations)):
                 pass
             archiving.report(update, args)
             if args.format or args.output:

@@ -19,6 +19,8 @@ from hybrid_ie.output import write_results
 from hybrid_ie.output.listing import total_for_reading, vote_for_reading, write_lines, write_table
 from hybrid_ie.output.rows import vote_records
 
+_UNLISTED = {"name", "sole_corrections"}
+
 
 def run(args: Namespace) -> None:
     try:
@@ -41,7 +43,7 @@ def run(args: Namespace) -> None:
 
 def _records(archive: Archive, query: VoteQuery, args: Namespace, *, for_reading: bool) -> Iterable[dict[str, Any]]:
     if args.documents:
-        return (summary.model_dump(exclude={"name"}) for summary in archive.documents())
+        return (summary.public().model_dump(exclude=_UNLISTED) for summary in archive.documents())
     if args.agreement:
         return archive.agreement(query).records()
     if args.totals:

@@ -58,11 +58,11 @@ def _short_and_long(file: str, named: str) -> tuple[str, str]:
     top = Path(
         os.path.realpath(given) if given.name in ("", "..") else Path(os.path.realpath(given.parent), given.name)
     )
-    short = [_name_to_show(top) if os.path.isdir(top) else top.name, *Path(file).relative_to(given).parts]  # noqa: PTH112
-    return _joined(short), _joined([_name_to_show(top.parent), *short])
+    short = [name_to_show(top) if os.path.isdir(top) else top.name, *Path(file).relative_to(given).parts]  # noqa: PTH112
+    return _joined(short), _joined([name_to_show(top.parent), *short])
 
 
-def _name_to_show(folder: Path) -> str:
+def name_to_show(folder: Path) -> str:
     """A home folder's name is a person's login."""
     is_home = folder == Path(os.path.realpath(os.path.expanduser("~")))  # noqa: PTH111  (`Path.home` may raise)
     return "" if is_home or folder.parent.parts[1:] in (("home",), ("Users",)) else folder.name

@@ -1,8 +1,10 @@
+import json
 import re
 
 import pytest
 
 from hybrid_ie.archive import Archive
+from hybrid_ie.cli import main
 from hybrid_ie.core.document import Quote
 from hybrid_ie.core.result import Event, Fact, Meeting, Result, Voter
 
@@ -17,13 +19,15 @@ def quote(match, group=0):
     return {"start": match.start(group), "end": match.end(group), "text": match[group]}
 
 
-def fact(value):
-    return Fact(start=0, end=1, text="A", value=value) if value else None
+def fact(text, value):
+    found = value and re.search(rf"\b{re.escape(value)}\b", text)
+    return Fact(**quote(found), value=value) if found else None
 
 
 def read_minute(*items, date="2024-03-05", municipality="Vila Serena", number="7", draft=False, edit=str):
     """An invented minute and its result. An item is "subject: what follows the verb"."""
-    text = "Ata. Presentes: Ana Sá, Rui Lobo.\n"
+    title = f"{'Minuta da ata' if draft else 'Ata'} {number or ''} da Câmara Municipal, {municipality or ''}"
+    text = f"{title}, {date or ''}. Presentes: Ana Sá, Rui Lobo.\n"
     text = edit(text + "".join("Assunto: {}. A Câmara deliberou {}.\n".format(*item.split(": ")) for item in items))
     events = []
     for item in ITEM.finditer(text):
@@ -46,16 +50,16 @@ def read_minute(*items, date="2024-03-05", municipality="Vila Serena", number="7
             )
         )
     meeting = Meeting(
-        municipality=fact(municipality),
-        body=fact("Câmara Municipal"),
-        date=fact(date),
-        number=fact(number),
-        draft=fact("minuta" * draft),
+        municipality=fact(text, municipality),
+        body=fact(text, "Câmara Municipal"),
+        date=fact(text, date),
+        number=fact(text, number),
+        draft=fact(text, "Minuta"),
     )
     return Result(id="ata.pdf", text=text, events=events, meeting=meeting)
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def minute():
     return read_minute
 
@@ -63,6 +67,19 @@ def minute():
 @pytest.fixture
 def archive(tmp_path):
     return Archive(tmp_path / "votes.db")
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch, write_minutes, without_weights):
+    """Runs a command on the archive `votes.db`, in a folder of two minutes."""
+    monkeypatch.chdir(write_minutes(tmp_path, 2))
+
+    def run(command, status=0):
+        assert main([*command.split(), "--db", "votes.db"]) == status
+        out, err = capsys.readouterr()
+        return [json.loads(line) for line in out.splitlines()] if "--format jsonl" in command else out + err
+
+    return run
 
 
 @pytest.fixture(scope="session")

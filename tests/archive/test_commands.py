@@ -1,24 +1,9 @@
 import json
 import shutil
 
-import pytest
-
 from hybrid_ie import Extractor
 from hybrid_ie.archive import Archive
-from hybrid_ie.cli import main
 from hybrid_ie.members.model import BUNDLED
-
-
-@pytest.fixture
-def run(capsys, tmp_path, monkeypatch, write_minutes, without_weights):
-    monkeypatch.chdir(write_minutes(tmp_path, 2))
-
-    def run(command, status=0):
-        assert main([*command.split(), "--db", "votes.db"]) == status
-        out, err = capsys.readouterr()
-        return [json.loads(line) for line in out.splitlines()] if "--format jsonl" in command else out + err
-
-    return run
 
 
 def test_a_second_run_reads_only_what_changed(run, tmp_path):

@@ -1,7 +1,7 @@
 import pytest
 
 from hybrid_ie import HybridIEError
-from hybrid_ie.archive import Archive, NotInArchive, VoteQuery
+from hybrid_ie.archive import Archive, NotInArchive, StaleReading, VoteQuery
 from hybrid_ie.core.document import Quote
 
 POOL, ROAD = "piscina nova: aprovar, com o voto contra Ana Sá", "estrada velha: aprovar, com o voto contra Ana Sá"
@@ -146,3 +146,53 @@ def test_a_later_roster_completes_a_corrected_voters_name_but_never_swaps_the_pe
         event.voters[0].person, event.voters[0].person_id = name, "17"
     archive.store("a", result)
     assert len(archive.totals()) == totals
+
+
+@pytest.mark.parametrize("change", [{"outcome": "rejected"}, {"counting": "majority"}, {"secret": True}])
+def test_inferred_votes_return_with_their_ground(archive, minute, change):
+    archive.store("a", result := minute(FAIR))
+    (event,) = result.events
+    (changed,) = archive.replace("a", event.voting.start, event.model_copy(update=change)).result.events
+    archive.confirm("a", event.voting.start)
+    back = changed.model_copy(update={name: getattr(event, name) for name in change})
+    assert archive.replace("a", event.voting.start, back).result.events[0].voters == event.voters
+
+
+def test_an_inferred_vote_that_a_person_took_out_does_not_return(archive, minute):
+    archive.store("a", result := minute(FAIR))
+    (event,) = result.events
+    for change in ({"voters": event.voters[1:]}, {"outcome": "rejected"}, {"outcome": "approved"}):
+        (event,) = archive.replace("a", event.voting.start, event.model_copy(update=change)).result.events
+    assert [voter.text for voter in event.voters] == ["Rui Lobo"]
+
+
+def test_a_vote_inferred_by_elimination_outlives_a_change_of_subject_but_not_of_the_minority(archive, minute):
+    result, unanimous = minute(POOL), minute(FAIR)
+    (event,) = result.events
+    event.voters.append(unanimous.events[0].voters[1].model_copy(update={"ground": event.evidence}))
+    archive.store("a", result)
+    (event,) = archive.replace("a", event.voting.start, event.model_copy(update={"subject": None})).result.events
+    assert [voter.stance for voter in event.voters] == ["against", "favor"]
+    changed = event.model_copy(update={"voters": event.voters[1:]})
+    assert archive.replace("a", event.voting.start, changed).result.events[0].voters == []
+
+
+def test_a_change_that_rests_on_a_stale_reading_is_refused(archive, minute):
+    archive.store("a", result := minute(POOL, ROAD))
+    at, seen = result.events[0].voting.start, archive.get("a").revision
+    (first,) = archive.confirm("a", at, revision=seen).corrections
+    for change in (lambda: archive.remove("a", at, revision=seen), lambda: archive.undo("a", revision=seen)):
+        with pytest.raises(StaleReading):
+            change()
+    abstain(archive, "a", 0)
+    with pytest.raises(StaleReading, match="would undo nothing"):
+        archive.undo("a", first.id)
+    assert len(archive.get("a").corrections) == 2
+
+
+def test_a_file_overwritten_by_another_meeting_leaves_the_corrections_with_the_first(archive, minute):
+    archive.store("a", minute(ROAD))
+    abstain(archive, "a", 0)
+    archive.store("a", minute(ROAD, date="2024-03-19", number="8"))
+    archive.store("b", minute(ROAD))
+    assert [stance for _, stance, _ in stances(archive)] == ["abstention", "against"]

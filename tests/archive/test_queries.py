@@ -110,3 +110,36 @@ def test_other_files_are_refused_and_left_alone(archive, tmp_path):
         with pytest.raises(HybridIEError, match=message):
             Archive(tmp_path / name)
     assert text.read_text() == "Ata da reunião " * 20
+
+
+@pytest.mark.parametrize(
+    ("vote", "sides", "expected"),
+    [
+        ({"outcome": "rejected", "carried": False}, ["favor"], True),
+        ({"outcome": "rejected"}, ["favor"], True),
+        ({"outcome": "rejected", "counts": {"favor": 2}}, [], True),
+        ({"outcome": "other", "carried": False}, ["favor"], True),
+        ({"outcome": "approved", "counting": "unanimity"}, ["abstention"], True),
+        ({"outcome": "approved", "counting": "unanimity"}, ["favor", "against"], True),
+        ({"outcome": "rejected", "carried": True}, ["favor"], False),
+        ({"outcome": "rejected", "carried": False, "counting": "unanimity"}, ["against"], False),
+        ({"outcome": "rejected", "counts": {"favor": 0, "against": 9}}, [], False),
+        ({"outcome": "approved", "counts": {"favor": 9, "against": 0}}, ["favor", "absent"], False),
+    ],
+)
+def test_a_vote_is_contested_whenever_someone_took_another_side(archive, minute, vote, sides, expected):
+    result = minute("obra: aprovar por unanimidade")
+    (event,) = result.events
+    voters = [voter.model_copy(update={"stance": side}) for voter, side in zip(event.voters, sides, strict=False)]
+    result.events = [event.model_copy(update={"counting": None, "voters": voters} | vote)]
+    archive.store("a", result)
+    assert archive.count(VoteQuery(contested=True)) == expected
+
+
+def test_an_archive_needs_no_shared_memory_and_a_slow_reader_keeps_no_writer_waiting(filled, tmp_path):
+    for result in filled.results():
+        filled.confirm(result.id, result.events[0].voting.start)
+        assert [file.name for file in tmp_path.iterdir()] == ["votes.db"]
+    assert sum(summary.corrections for summary in filled.documents()) == 2
+    with closing(sqlite3.connect(tmp_path / "votes.db")) as connection:
+        assert connection.execute("PRAGMA journal_mode").fetchone() == ("delete",)

@@ -25,7 +25,7 @@ def register(commands: Commands) -> None:
     add("--until", "--to", metavar="DATE", help="that year, month or day is included")
     add("--outcome", choices=["approved", "rejected", "other", "unknown"])
     add("--subject", metavar="WORDS", help="words of the subject, or their beginnings")
-    add("--contested", action="store_true", help="only votes that were not unanimous")
+    add("--contested", action="store_true", help="only votes in which someone took another side")
     add("--needs-review", "--review", action="store_true", help="only votes that a person should check")
     add("--no-follow-ons", dest="follow_ons", action="store_false", help='leave out "Mais deliberou" decisions')
     parser.set_defaults(run=work("votes"))

@@ -1,0 +1,89 @@
+"""Place an account among the others, and index again what a change to it touches."""
+
+from collections.abc import Iterable
+from hashlib import sha256
+from sqlite3 import Connection
+
+from hybrid_ie.archive import copies, identity, meetings
+from hybrid_ie.archive.index import index
+from hybrid_ie.archive.names import plain, words
+from hybrid_ie.archive.reading import extracted, held
+from hybrid_ie.archive.same_votes import wordings
+from hybrid_ie.archive.schema import update
+from hybrid_ie.core.result import Meeting, Result
+from hybrid_ie.text.view import View
+
+_WORSE = "SELECT other FROM copies JOIN held ON id = other WHERE account = :id AND rank > :rank"
+
+
+def attach(connection: Connection, account: int) -> set[int]:
+    """Describe it from its document, and find its copies and its meeting. Returns the accounts to index."""
+    row = held(connection, account)
+    result = extracted(connection, row["document"])
+    meeting, view = result.meeting or Meeting(), View(result.text)
+    letters = "".join(words(view.text))
+    columns = {
+        **{name: meeting.value(name) for name in ("municipality", "date", "number", "kind")},
+        "body": meeting.council,
+        "draft": meeting.draft is not None,
+        "words": sha256((letters or row["key"]).encode()).hexdigest(),
+        "label": _label(result, meeting),
+        "rank": _rank(result, meeting, row["paged"], len(letters)) + row["key"],
+        "votes": len(result.events),
+    }
+    update(connection, "accounts", account, columns)
+    connection.execute("INSERT OR REPLACE INTO account_details VALUES (?, ?)", (account, meeting.model_dump_json()))
+    votes = wordings(view, result.events)
+    identity.describe(connection, account, meeting, result.text, votes)
+    copies.link(connection, held(connection, account), votes)
+    meetings.join(connection, account)
+    return touched_by(connection, account, is_arrival=True)
+
+
+def detach(connection: Connection, account: int) -> set[int]:
+    """Returns the accounts to index."""
+    touched = touched_by(connection, account)
+    meetings.leave(connection, account, may_split=copies.unlink(connection, account))
+    return touched
+
+
+def touched_by(connection: Connection, account: int, *, is_arrival: bool = False) -> set[int]:
+    """The accounts whose votes or corrections depend on this one. An arrival changes nothing for a whole copy."""
+    row = dict(held(connection, account))
+    sql = _WORSE + " AND NOT is_copy" * is_arrival
+    kinds = connection.execute("SELECT json_extract(correction, '$.kind') FROM corrections WHERE account = :id", row)
+    made = {kind for (kind,) in kinds}
+    is_ruled = connection.execute("SELECT 1 FROM rulings WHERE words = :words OR other = :words", row).fetchone()
+    if made or is_ruled:
+        sql = "SELECT other FROM copies WHERE account = :id"
+    if "add" in made or is_ruled:  # what its copies hold then changes, and so what counts from theirs
+        sql += f" UNION SELECT other FROM copies WHERE account IN ({sql})"
+    return {account, *(other for (other,) in connection.execute(sql, row))}
+
+
+def refresh(connection: Connection, touched: Iterable[int]) -> None:
+    for account in sorted(touched):
+        index(connection, account)
+
+
+def _label(result: Result, meeting: Meeting) -> str | None:
+    """A day may have two meetings with no number, each with its final minute."""
+    number = identity.number_of(meeting, result.text)
+    if not (meeting.municipality and meeting.date and (number or meeting.draft)):
+        return None
+    names = meeting.municipality.value, meeting.council, meeting.date.value, number, meeting.value("kind")
+    return "|".join(map(plain, names))
+
+
+def _rank(result: Result, meeting: Meeting, paged: bool, letters: int) -> str:
+    """Final before draft, whole before excerpt, read cleanly before not, and one with pages to cite."""
+    faults = [
+        meeting.draft is not None,
+        result.status != "ok",
+        -len(result.events),
+        meeting.date is None,
+        bool(result.warnings),
+        not paged,
+        -letters,
+    ]
+    return "".join(f"{0x80000000 + fault:08x}" for fault in faults)

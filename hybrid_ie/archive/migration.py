@@ -1,0 +1,71 @@
+"""Bring an archive of schema 1 up to date, within a transaction. Only results and corrections are not derived."""
+
+import zlib
+from collections import Counter
+from pathlib import Path
+from sqlite3 import Connection
+
+from hybrid_ie.archive import accounts, documents
+from hybrid_ie.archive.records import Correction
+from hybrid_ie.archive.schema import create_tables, insert
+from hybrid_ie.core.citing import cite_id, name_to_show
+from hybrid_ie.core.result import Result
+
+_SET_ASIDE = {
+    "old_documents": "SELECT key, name, stamp, result FROM documents JOIN contents ON document = id ORDER BY key",
+    "old_corrections": "SELECT id, key, text AS digest, correction FROM corrections",
+    "old_texts": "SELECT * FROM corrected_texts",
+}
+# Each comes before the tables that it refers to.
+_TABLES_OF_1 = "event_details events contents documents corrections corrected_texts seats lineups voters"
+
+
+def migrate_from_1(connection: Connection) -> None:
+    for table, query in _SET_ASIDE.items():
+        connection.execute(f"CREATE TEMP TABLE {table} AS {query}")
+    for table in _TABLES_OF_1.split():
+        connection.execute(f"DROP TABLE {table}")
+    create_tables(connection)
+    sources = _citations(dict(connection.execute("SELECT key, name FROM old_documents").fetchall()))
+    corrected = {key for (key,) in connection.execute("SELECT key FROM old_corrections")}
+    for key, name, stamp, stored in connection.execute("SELECT * FROM old_documents"):
+        result = Result.model_validate_json(zlib.decompress(stored))
+        result.source = sources[key]
+        # The warning of a JSONL line that failed names its file, which its id does not.
+        result.warnings = [_without_path(warning, name) for warning in result.warnings]
+        if key in corrected:
+            _carry_corrections(connection, key, result)
+        documents.write(connection, key, result, stamp)
+
+
+def _carry_corrections(connection: Connection, key: str, result: Result) -> None:
+    """Store each text that was corrected under this key, with its corrections. The next one then replaces it."""
+    texts = "SELECT * FROM old_texts WHERE digest IN (SELECT digest FROM old_corrections WHERE key = ?)"
+    for digest, text in connection.execute(texts, (key,)).fetchall():
+        made = connection.execute(
+            "SELECT id, correction FROM old_corrections WHERE (key, digest) = (?, ?) ORDER BY id", (key, digest)
+        ).fetchall()
+        version = result
+        if text != result.text:
+            seen = [Correction.model_validate_json(correction).before for _, correction in made]
+            votes = {vote.voting.start: vote for vote in seen if vote and not vote.checked}
+            events = [votes[start] for start in sorted(votes)]
+            version = Result(id=result.id, source=result.source, text=text, events=events, meeting=result.meeting)
+        account = documents.write(connection, key, version, "")
+        for number, correction in made:
+            insert(connection, "corrections", {"id": number, "account": account, "correction": correction})
+        accounts.refresh(connection, accounts.touched_by(connection, account))
+
+
+def _citations(names: dict[str, str]) -> dict[str, str]:
+    """The folder that was named is not known. So each is cited by its name, with its folder where that parts it."""
+    # A file's name was its path as typed, which may pass through a home folder. A line of JSONL has its own id.
+    short = {key: cite_id(key if Path(key).name == Path(name).name else name) for key, name in names.items()}
+    long = {key: f"{name_to_show(Path(key).parent)}/{name}".lstrip("/") for key, name in short.items()}
+    uses = Counter(short.values())
+    return {key: name if uses[name] == 1 else long[key] for key, name in short.items()}
+
+
+def _without_path(warning: str, name: str) -> str:
+    named, colon, rest = warning.partition(": ")
+    return warning if named == name or not colon else f"{cite_id(named)}: {rest}"

@@ -1,0 +1,64 @@
+"""`schema_1/votes.db` was written by 0.2.0 from invented minutes, and `votes.jsonl` is what that version gave from it.
+
+It holds the example as text and as PDF with corrections made on each, a minute whose text changed after it was
+corrected, and a file that failed.
+"""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from hybrid_ie.archive import Archive, migration
+from hybrid_ie.core.result import Fact
+
+OLD = Path(__file__).with_name("schema_1")
+TEXT, PDF, CHANGED = "/home/ana/atas/ata.txt", "/home/ana/atas/2025/ata.pdf", "/home/ana/atas/2024/ata.pdf"
+
+
+@pytest.fixture
+def path(tmp_path):
+    return shutil.copyfile(OLD / "votes.db", tmp_path / "old.db")
+
+
+def dump(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return list(connection.iterdump()), connection.execute("PRAGMA user_version").fetchone()
+
+
+def test_it_opens_whole(path):
+    archive = Archive(path)
+    columns, *expected = map(json.loads, (OLD / "votes.jsonl").read_text("utf-8").splitlines())
+    assert [[getattr(row, name) for name in columns] for row in archive.votes()] == expected
+    assert [(each.id, each.fits) for each in archive.get(PDF).corrections] == [(1, True), (2, True), (3, True)]
+    assert [(each.id, each.fits) for each in archive.get(CHANGED).corrections] == [(4, True), (5, False)]
+    assert archive.get(TEXT).summary.duplicate_of == PDF
+    assert (archive.delete(TEXT), archive.undo(PDF).summary.events) == (0, 8)
+    assert path.read_bytes()[18:20] == b"\1\1"  # no longer WAL
+
+
+def test_it_cites_no_local_path(path):
+    archive = Archive(path)
+    assert {row.file for row in archive.votes()} == {"2024/ata.pdf", "2025/ata.pdf"}
+    assert not any("/home" in archive.get(key).public().model_dump_json() for key in archive.keys(""))
+
+
+def test_an_old_correction_does_not_hide_the_kind_and_matter_that_a_new_model_reads(path):
+    archive = Archive(path)
+    result = archive.get(CHANGED).result
+    matter = Fact(**dict(result.events[0].subject), value="Proposta 12/2024")
+    result.events[0] = result.events[0].model_copy(update={"kind": "amendment", "matter": matter, "checked": None})
+    archive.store(CHANGED, result)
+    event = archive.get(CHANGED).result.events[0]
+    assert (event.checked, event.kind, event.matter) == ("confirmed", "amendment", matter)
+
+
+def test_a_migration_that_fails_changes_nothing(path, monkeypatch):
+    before = dump(path)
+    monkeypatch.setattr(migration, "insert", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        Archive(path)
+    assert dump(path) == before
