@@ -10,7 +10,7 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
-from hybrid_ie.archive import NotInArchive
+from hybrid_ie.archive import NotInArchive, StaleReading
 from hybrid_ie.core.errors import HybridIEError
 
 _STATUSES = {
@@ -18,12 +18,14 @@ _STATUSES = {
     "forbidden": 403,
     "not_found": 404,
     "slow_upload": 408,
+    "stale": 409,
     "too_large": 413,
     "unsupported": 415,
     "busy": 429,
     "internal": 500,
     "timeout": 504,
 }
+_CAUSES: dict[type, str] = {NotInArchive: "not_found", StaleReading: "stale"}
 _HEADERS = {"busy": {"Retry-After": "2"}, "unauthorized": {"WWW-Authenticate": "Bearer"}}
 
 
@@ -70,7 +72,7 @@ def use_one_error_shape(app: FastAPI) -> None:
 
     @app.exception_handler(HybridIEError)
     async def invalid(request: Request, error: HybridIEError) -> JSONResponse:
-        return Refusal("not_found" if isinstance(error, NotInArchive) else "invalid", str(error)).response()
+        return Refusal(_CAUSES.get(type(error), "invalid"), str(error)).response()
 
 
 def _response(status: int, cause: str, message: str, headers: Mapping[str, str] | None) -> JSONResponse:

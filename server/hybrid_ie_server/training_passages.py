@@ -1,70 +1,69 @@
-"""Agenda items whose votes a person has all checked, as the labelled lines that `hybrid-ie train` reads."""
+"""The votes that a person has checked, as the labelled lines that `hybrid-ie train` reads."""
 
+import json
 from collections.abc import Iterable, Iterator
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from hybrid_ie.archive import StoredDocument
-from hybrid_ie.core.document import Document, Quote, Span
-from hybrid_ie.core.result import Event
+from hybrid_ie.core.document import Quote, Span
+from hybrid_ie.core.result import Event, Voter
 from hybrid_ie.core.task import Task
-from hybrid_ie.labelled.lines import LabelledLine
-from hybrid_ie.text.passages import cut_passages
+from hybrid_ie.output.jsonl import LINE_SEPARATORS
+from hybrid_ie_server.checked_text import Excerpt, checked_excerpts
 
-_WRITTEN = {
-    **dict.fromkeys(("id", "text", "domain", "meeting", "annotated"), True),
-    "spans": {"__all__": {"start", "end", "text", "label", "kind"}},
-}
+Labelled = tuple[str, Quote | None]
 
 
 def write_passages(documents: Iterable[StoredDocument], destination: BinaryIO) -> None:
+    """A correction that several copies of a minute show is written from the first."""
+    task, written = Task.load(), set[int]()
     for stored in documents:
-        for line in _lines(stored):
-            destination.write(line.model_dump_json(include=_WRITTEN, exclude_none=True).encode() + b"\n")  # type: ignore[arg-type]
+        corrections = [each for each in stored.corrections if each.fits]
+        new = [each.vote.voting for each in corrections if each.id not in written]
+        written |= {each.id for each in corrections}
+        # The place of a vote that was removed is a lesson too.
+        removed = [each.vote for each in corrections if each.kind == "remove"]
+        for excerpt in checked_excerpts(stored.result, removed) if new else ():
+            if any(map(excerpt.holds, new)):
+                line = json.dumps(_line(stored, excerpt, task), ensure_ascii=False)
+                destination.write(line.translate(LINE_SEPARATORS).encode() + b"\n")
 
 
-def _lines(stored: StoredDocument) -> Iterator[LabelledLine]:
+def _line(stored: StoredDocument, excerpt: Excerpt, task: Task) -> dict[str, Any]:
     result = stored.result
-    # An item whose only vote was removed is a lesson too.
-    touched = [event.voting for one in stored.corrections if one.fits for event in (one.before, one.after) if event]
-    if not touched:
-        return
-    labels = set(Task.load().labels)
-    for place in (passage.place for passage in cut_passages(Document(id=result.id, text=result.text))):
-        events = [event for event in result.events if place.overlaps(event.voting)]
-        if not any(map(place.overlaps, touched)) or not all(event.checked for event in events):
-            continue
-        wanted = [pair for event in events for pair in _labels(event, result.spans)]
-        # A label whose words are unknown, or outside the item, must not be taught as absent.
-        unknown = {
-            label for label, quote in wanted if not (quote and place.start <= quote.start < quote.end <= place.end)
-        }
-        outcomes = {event.voting.start: event.outcome for event in events if not event.outcome_inferred}
-        spans = {(quote.start, quote.end, label) for label, quote in wanted if quote and label not in unknown}
-        yield LabelledLine.model_validate(
-            {
-                "id": f"{result.id}#{place.start}",
-                "text": place.text,
-                "domain": stored.summary.municipality,
-                "meeting": result.id,
-                "annotated": labels - unknown,
-                "spans": [
-                    {
-                        "start": start - place.start,
-                        "end": end - place.start,
-                        "text": result.text[start:end],
-                        "label": label,
-                        "kind": outcomes.get(start) if label == "VOTING" else None,
-                    }
-                    for start, end, label in sorted(spans)
-                ],
-            }
-        )
+    events = [event for event in result.events if event.checked and excerpt.holds(event.voting)]
+    wanted = [list(_labels(event, result.spans)) for event in events]
+    # A label whose words are unknown must not be taught as absent.
+    unknown = {label for pairs in wanted for label, quote in pairs if not (quote and excerpt.holds(quote))}
+    frames, spans = [], {}
+    for event, pairs in zip(events, wanted, strict=True):
+        anchor = excerpt.place(event.voting) | {"label": "VOTING"}
+        links = {(quote.start, quote.end, label): quote for label, quote in pairs if quote and label not in unknown}
+        outcome = {} if event.outcome_inferred else {"outcome": event.outcome}
+        spans[event.voting.start, event.voting.end, "VOTING"] = anchor | ({"kind": event.outcome} if outcome else {})
+        linked = []
+        for (start, end, label), quote in sorted(links.items()):
+            span = excerpt.place(quote) | {"label": label}
+            linked.append(span | ({"share": quote.count} if isinstance(quote, Voter) and quote.count else {}))
+            if label in task.labels:
+                spans[start, end, label] = span
+        frames.append({"anchor": anchor, "links": linked, "classes": outcome | {"kind": event.kind}})
+    return {
+        "id": f"{result.source}#{excerpt.start}",
+        "text": excerpt.text,
+        **({"domain": stored.summary.municipality} if stored.summary.municipality else {}),
+        "meeting": result.source,
+        "annotated": sorted(task.labels.keys() - unknown),
+        "spans": [spans[key] for key in sorted(spans)],
+        "frames": frames,
+    }
 
 
-def _labels(event: Event, found: list[Span]) -> Iterator[tuple[str, Quote | None]]:
-    """Each label that the vote calls for, with its words if they are known."""
-    yield "VOTING", event.voting
-    yield from ((label, quote) for label, quote in (("SUBJECT", event.subject), ("VOTER-FAVOR", event.body)) if quote)
+def _labels(event: Event, found: list[Span]) -> Iterator[Labelled]:
+    """Each link that the vote calls for, with its words if they are known."""
+    action = event.action if event.action and not event.action.overlaps(event.voting) else None
+    parts = {"SUBJECT": event.subject, "VOTER-FAVOR": event.body, "ACTION": action, "MATTER": event.matter}
+    yield from ((label, quote) for label, quote in parts.items() if quote and quote.text)
     yield from ((f"VOTER-{voter.stance.upper()}", voter) for voter in event.voters if not voter.inferred)
     # A person gives a tally's value but not its words, so those come from the model, where it agrees.
     near = [span for span in found if span.overlaps(event.evidence or event.voting)]

@@ -192,3 +192,10 @@ def page(browser):
         page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
         yield page
     assert not faults
+
+
+@pytest.fixture
+def opened(page, client):
+    page.goto(f"{client.base_url}#minute?key=ata.txt")
+    expect(page.locator(".card")).to_have_count(3)
+    return page

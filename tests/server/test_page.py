@@ -4,7 +4,6 @@ import subprocess
 import sys
 from importlib.resources import files
 
-import pytest
 from playwright.sync_api import expect
 
 from hybrid_ie.cli import main
@@ -18,13 +17,6 @@ SELECT = """([words, after]) => {
   window.find(after);
   window.find(words);
 }"""
-
-
-@pytest.fixture
-def opened(page, client):
-    page.goto(f"{client.base_url}#minute?key=ata.txt")
-    expect(page.locator(".card")).to_have_count(3)
-    return page
 
 
 def press(page, name):

@@ -102,3 +102,29 @@ def test_a_file_sent_again_keeps_its_corrections_until_it_is_deleted(client):
     assert client.post("/v1/documents", files=upload).json()[0]["events"] == 0
     assert client.delete("/v1/document", params=key).status_code == 204
     assert [summary["key"] for summary in client.get("/v1/documents").json()] == ["ata.txt"]
+
+
+def test_a_stale_write_is_refused(client, minute):
+    seen = KEY | {"revision": client.get("/v1/document", params=KEY).json()["revision"]}
+    for status in (200, 409):
+        change = {"kind": "confirm", "at": vote(minute, 0)[0]}
+        assert client.post("/v1/document/corrections", params=seen, json=change).status_code == status
+
+
+def test_no_answer_holds_a_local_path(client, archive, minute):
+    archive.delete("ata.txt")
+    for folder in ("a", "b", "deleted"):
+        path = f"/home/segredo/{folder}/ata.txt"
+        archive.store(path, minute.model_copy(update={"id": path, "warnings": [f"{path}: a page was not read"]}))
+    archive.delete(path)
+    upload = {"file": ("/home/segredo/outra.txt", "A Câmara deliberou, por unanimidade, aprovar a ata.".encode())}
+    answers = [client.post("/v1/documents", files=upload)]
+    for key in ({"key": summary["key"]} for summary in client.get("/v1/documents").json() if summary["date"]):
+        change = {"kind": "confirm", "at": vote(minute, 0)[0]}
+        answers += [client.post("/v1/document/corrections", params=key, json=change)]
+        answers += [client.get("/v1/document", params=key), client.get("/v1/events", params={"document": key["key"]})]
+        formats = ("csv", "popolo", "jsonl", "html", "labelled")
+        answers += [client.get("/v1/document/download", params=key | {"format": name}) for name in formats]
+    routes = "documents deleted votes events labelled model votes/download?format=csv votes/download?format=popolo"
+    answers += [client.get(f"/v1/{route}") for route in routes.split()]
+    assert [answer.url for answer in answers if answer.is_error or "segredo" in answer.text] == []

@@ -1,19 +1,15 @@
-"""The archive's documents, and people's corrections to them."""
+"""The archive's documents."""
 
 from collections.abc import Iterable
 from functools import partial
-from pathlib import PurePath
 from typing import Annotated, BinaryIO, Literal
 
-from fastapi import APIRouter, Body, Query, Response, UploadFile
+from fastapi import APIRouter, Query, Response, UploadFile
 from fastapi.concurrency import run_in_threadpool
-from pydantic import AfterValidator, BaseModel, Field
 
 from hybrid_ie.archive import DocumentSummary, StoredDocument, upload_key
-from hybrid_ie.core.result import Event
-from hybrid_ie.core.task import VOTING_TASK
+from hybrid_ie.archive.records import Verdict
 from hybrid_ie.output import write_results
-from hybrid_ie_server.corrected_voters import identify_voters
 from hybrid_ie_server.downloads import download, file_answer
 from hybrid_ie_server.errors import Refusal, documented
 from hybrid_ie_server.routes.extraction import Domain
@@ -22,46 +18,13 @@ from hybrid_ie_server.training_passages import write_passages
 
 router = APIRouter(tags=["Review"], responses=documented(404))
 
-_MOST_VOTES = 9999
 Key = Annotated[str, Query(description="A key from `/v1/documents`. It is only looked up in the archive.")]
-At = Annotated[int, Field(description="Where the vote's `voting` starts.")]
 Format = Literal["csv", "xlsx", "popolo", "jsonl", "html", "labelled"]
-
-
-def _storable(event: Event) -> Event:
-    if not all(0 <= count <= _MOST_VOTES for count in [*event.counts.values(), *(v.count or 0 for v in event.voters)]):
-        raise ValueError(f"a count must be from 0 to {_MOST_VOTES}")
-    event.model_dump_json()  # raises a ValueError at half a surrogate pair
-    return event
-
-
-CheckedEvent = Annotated[Event, AfterValidator(_storable)]
-
-
-class Verdict(BaseModel):
-    kind: Literal["confirm", "remove"]
-    at: At
-
-
-class Replacement(BaseModel):
-    kind: Literal["replace"]
-    at: At
-    event: CheckedEvent
-
-
-class Addition(BaseModel):
-    kind: Literal["add"]
-    event: CheckedEvent
-
-
-Change = Annotated[
-    Verdict | Replacement | Addition, Body(discriminator="kind", examples=[{"kind": "confirm", "at": 9}])
-]
 
 
 @router.get("/v1/documents")
 def list_documents(service: Served) -> list[DocumentSummary]:
-    return service.archive.documents()
+    return [summary.public() for summary in service.archive.documents()]
 
 
 @router.post("/v1/documents", responses=documented(408, 413, 415, 429, 504))
@@ -72,43 +35,44 @@ async def add_document(file: UploadFile, service: Served, domain: Domain = None)
     summaries = []
     for document in documents:
         result = await extract(document, domain)
-        key = upload_key(result.id, result.text.encode())
+        key = upload_key(result.source, result.text.encode())
         await run_in_threadpool(service.archive.store, key, result)
-        summaries.append((await run_in_threadpool(service.archive.get, key)).summary)
+        summaries.append((await run_in_threadpool(service.archive.get, key)).summary.public())
     return summaries
 
 
 @router.get("/v1/document")
 def get_document(key: Key, service: Served) -> StoredDocument:
-    return service.archive.get(key)
+    return service.archive.get(key).public()
 
 
 @router.delete("/v1/document", status_code=204)
 def delete_document(key: Key, service: Served) -> None:
-    """Remove a document and its corrections from the archive."""
+    """Take a document out of the record, with its `sole_corrections`. It can be restored."""
     service.archive.delete(key)
 
 
-@router.post("/v1/document/corrections", responses=documented(408, 413))
-def correct(key: Key, change: Change, service: Served) -> StoredDocument:
-    """Confirm, replace, add or remove a vote. Every quote must be the document's text at its offsets."""
-    if service.task != VOTING_TASK:
-        raise Refusal("invalid", f"corrections are to votes, and this model's task is {service.task}")
-    archive = service.archive
-    if isinstance(change, Verdict):
-        return (archive.confirm if change.kind == "confirm" else archive.remove)(key, change.at)
-    identify_voters(change.event, archive.get(key).result, service.extractor.roster)
-    return (
-        archive.add(key, change.event)
-        if isinstance(change, Addition)
-        else archive.replace(key, change.at, change.event)
-    )
+@router.get("/v1/deleted")
+def list_deleted(service: Served) -> list[DocumentSummary]:
+    """The documents that can be restored, the latest first."""
+    return [summary.public() for summary in service.archive.deleted()]
 
 
-@router.delete("/v1/document/corrections")
-def undo(key: Key, service: Served, id: int | None = None) -> StoredDocument:
-    """Take back the correction with this id, or else the latest."""
-    return service.archive.undo(key, id)
+@router.delete("/v1/deleted", status_code=204)
+def purge(service: Served) -> None:
+    """Erase the deleted documents for good, but for those whose corrections another document shows."""
+    service.archive.purge()
+
+
+@router.post("/v1/document/restore")
+def restore_document(key: Key, service: Served) -> StoredDocument:
+    return service.archive.restore(key).public()
+
+
+@router.post("/v1/document/overrule")
+def overrule(key: Key, verdict: Verdict, service: Served, other: str | None = None) -> StoredDocument:
+    """Say that a document is a `copy` of `other`, or `apart` from it or from all. `auto` takes that back."""
+    return service.archive.overrule(key, verdict, other).public()
 
 
 @router.get("/v1/document/download", **file_answer("csv", "xlsx", "popolo", "jsonl", "html"))
@@ -117,22 +81,21 @@ def download_document(key: Key, format: Format, service: Served) -> Response:
     stored = service.archive.get(key)
     if format == "labelled":
         return _passages([stored])
-    # The file is for sending to others, who have no use for this machine's folders.
-    result = stored.result.model_copy(update={"id": PurePath(stored.summary.name).name})
-    return download(format, partial(write_results, [result], format, task=service.task))
+    return download(format, partial(write_results, [stored.result.cited()], format, task=service.task))
 
 
 @router.get("/v1/labelled", **file_answer("labelled"))
 def download_checked_passages(service: Served) -> Response:
     """The checked passages of all documents, for `hybrid-ie train`."""
     archive = service.archive
-    return _passages(archive.get(summary.key) for summary in archive.documents() if not summary.duplicate_of)
+    corrected = sorted((each for each in archive.documents() if each.corrections), key=lambda each: not each.counted)
+    return _passages(archive.get(summary.key) for summary in corrected)
 
 
 def _passages(documents: Iterable[StoredDocument]) -> Response:
     def write(destination: BinaryIO) -> None:
         write_passages(documents, destination)
         if not destination.tell():
-            raise Refusal("nothing_checked", "no passage is checked yet; confirm every vote of an agenda item first")
+            raise Refusal("nothing_checked", "no vote is checked yet; confirm, correct or remove one first")
 
     return download("labelled", write)

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, Field
 
-from hybrid_ie.archive import Agreement, Total, VoteQuery
+from hybrid_ie.archive import Agreement, Total, VoteQuery, public_key
 from hybrid_ie.core.result import Result
 from hybrid_ie.output import write_results
 from hybrid_ie.output.rows import VoteRow
@@ -46,7 +46,8 @@ def votes(query: Annotated[PageQuery, Query()], service: Served) -> Rows:
 def events(query: Annotated[PageQuery, Query()], service: Served) -> Events:
     """The same votes as events, by document and without the documents' texts."""
     results = service.archive.results(query, offset=query.offset, limit=query.limit)
-    return Events(count=service.archive.count(query), results=list(results))
+    public = [result.model_copy(update={"id": public_key(result.id)}) for result in results]
+    return Events(count=service.archive.count(query), results=public)
 
 
 @router.get("/v1/votes/download", **file_answer("csv", "xlsx", "popolo"))

@@ -18,21 +18,25 @@ export async function call(method, path, query = {}, body = undefined) {
       headers,
       body: json ? JSON.stringify(body) : body,
     });
-    const response = await request.catch(() => Promise.reject(new Error(t("error.offline"))));
+    const response = await request.catch(cutOff);
     if (response.ok) return response;
     if (response.status === 401) await (asking ??= askForKey().finally(() => (asking = null)));
     else if (response.status === 429)
       await new Promise((wake) => setTimeout(wake, 1000 * (response.headers.get("Retry-After") ?? 2)));
+    // A proxy gives these when it loses the service's answer.
+    else if (response.status === 502 || (response.status === 504 && path.endsWith("corrections"))) await cutOff();
     else throw await failure(response);
   }
 }
 
-export const ask = async (...request) => (await call(...request)).json();
+export const ask = async (...request) => (await call(...request)).json().catch(cutOff);
+
+const cutOff = () => Promise.reject(new Error(t("error.offline"), { cause: "offline" }));
 
 async function failure(response) {
   const { error } = await response.json().catch(() => ({ error: { message: `HTTP ${response.status}` } }));
   const cause = `error.${error.cause}`;
-  return new Error(`${t(cause in REASONS ? cause : "error.other")} (${error.message})`);
+  return new Error(`${t(cause in REASONS ? cause : "error.other")} (${error.message})`, { cause: error.cause });
 }
 
 function askForKey() {

@@ -6,6 +6,7 @@ import { stances } from "./stances.js";
 
 export function card(event, options) {
   const manner = [
+    event.kind !== "matter" && `kind.${event.kind}`,
     event.counting,
     ...["outcome_inferred", "secret", "casting_vote", "follow_on"].filter((key) => event[key]),
   ];

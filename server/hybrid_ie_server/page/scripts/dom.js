@@ -23,6 +23,12 @@ export function fill(element, ...children) {
 export const button = (classes, label, onclick, attributes) =>
   h(`button.${classes}`, { type: "button", onclick, ...attributes }, label);
 
+/** It acts once for a double click or a held key, as the second would land on whatever has taken its place. */
+export const singleButton = (classes, label, onclick) =>
+  button(classes, label, (click) => click.detail > 1 || onclick(), {
+    onkeydown: (press) => press.repeat && press.key === "Enter" && press.preventDefault(),
+  });
+
 export const labelled = (label, control) => h("label.field", h("span", label), control);
 
 /** `options` holds `[value, label]` pairs. */
@@ -36,12 +42,12 @@ export const select = (options, chosen, attributes) =>
 export const checkbox = (label, attributes) => h("label.check", h("input", { type: "checkbox", ...attributes }), label);
 
 /** Bind single keys, except while a person types. They are unbound when `signal` aborts. */
-export function bindKeys(actions, signal) {
+export function bindKeys(actions, signal, { repeats = true } = {}) {
   const press = (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(actions, event.key)) return;
     if (event.target.closest("input, textarea, select, form, dialog")) return;
     event.preventDefault();
-    actions[event.key]();
+    if (repeats || !event.repeat) actions[event.key]();
   };
   document.addEventListener("keydown", press, { signal });
 }

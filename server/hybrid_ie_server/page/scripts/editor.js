@@ -7,13 +7,15 @@ import { VoterRows } from "./voter-rows.js";
 
 const OUTCOMES = ["approved", "rejected", "other", "unknown"];
 const SIDES = ["favor", "against", "abstention", "blank"];
-const BLANK = { outcome: "unknown", carried: null, counting: null, counts: {}, voters: [] };
+const KINDS = ["matter", "amendment", "procedure", "minutes", "election", "veto"];
+const BLANK = { kind: "matter", outcome: "unknown", carried: null, counting: null, counts: {}, voters: [] };
 
 export class Editor {
   #fault = h("p.fault", { role: "alert" });
 
-  constructor(event, { minute, result }, { onsave, oncancel }) {
-    this.event = event ?? BLANK;
+  /** `event` is the vote in the archive, or null for a new one, and `start` what the form first holds. */
+  constructor(event, start, { minute, result }, { onsave, oncancel }) {
+    this.event = start ?? BLANK;
     this.minute = minute;
     this.quotes = {};
     const sight = minute.firstInSight();
@@ -33,7 +35,7 @@ export class Editor {
       try {
         await onsave(this.#read());
       } catch (error) {
-        this.#fault.textContent = error.message;
+        this.tell(error.message);
       }
     };
     this.element = h(
@@ -53,6 +55,10 @@ export class Editor {
     this.quotes.subject.input.focus();
   }
 
+  tell(fault) {
+    this.#fault.textContent = fault;
+  }
+
   /** Take words that were selected in the minute. */
   use(part, quote) {
     if (part === "voter") return this.voters.add(quote).stance.focus();
@@ -61,7 +67,7 @@ export class Editor {
   }
 
   #fields() {
-    const { outcome, carried, counting, counts, secret, follow_on } = this.event;
+    const { kind, outcome, carried, counting, counts, secret, follow_on } = this.event;
     const named = (keys) => keys.map((key) => [key, t(key)]);
     const quote = (part) => h("div.field", h("span", t(part)), this.quotes[part].element);
     const unstated = ["", t("notStated")];
@@ -90,6 +96,14 @@ export class Editor {
           labelled(t(side), h("input", { type: "number", min: 0, max: 9999, name: side, value: counts[side] })),
         ),
       ),
+      labelled(
+        t("kind"),
+        select(
+          KINDS.map((key) => [key, t(`kind.${key}`)]),
+          kind,
+          { name: "kind" },
+        ),
+      ),
       h(
         "div.checks",
         checkbox(t("secret"), { name: "secret", checked: secret }),
@@ -100,9 +114,9 @@ export class Editor {
 
   #changed({ name, value }) {
     // A rejection may be a refusal that won or a proposal that lost: only the person can say which.
-    if (name === "outcome") this.element.elements.carried.value = value === "approved" ? "true" : "";
-    if (name === "counting" && value !== "unanimity" && this.event.counting === "unanimity")
-      this.voters.dropUnanimous();
+    const carried = value === this.event.outcome ? this.event.carried : value === "approved" || null;
+    if (name === "outcome") this.element.elements.carried.value = String(carried ?? "");
+    if (name === "counting" && this.event.counting === "unanimity") this.voters.showUnanimous(value === "unanimity");
   }
 
   #read() {
@@ -116,6 +130,7 @@ export class Editor {
       voting,
       action,
       evidence: kept ? evidence : this.minute.source.sentences(voting.start, voting.end),
+      kind: form.kind,
       outcome: form.outcome,
       outcome_inferred: form.outcome === outcome && Boolean(outcome_inferred),
       carried: form.carried ? form.carried === "true" : null,

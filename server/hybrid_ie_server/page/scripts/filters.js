@@ -3,13 +3,22 @@ import { t } from "./language.js";
 import { hasWords } from "./source.js";
 import { voterName } from "./stances.js";
 
-const dissents = (event, stance) => event.counts[stance] > 0 || event.voters.some((voter) => voter.stance === stance);
-// `contested` is the archive's rule, repeated here because the exported page has no server to ask.
+/** The archive's rule in contested.py, repeated here because the exported page has no server to ask. */
+export function isContested({ voters, counts, counting, casting_vote, carried, outcome }) {
+  const counted = Object.keys(counts).filter((side) => counts[side]);
+  const sides = new Set([...voters.map(({ stance }) => stance).filter((side) => side !== "absent"), ...counted]);
+  if (counting === "majority" || casting_vote || sides.size > 1) return true;
+  const [unanimous, fell] = [
+    counting === "unanimity",
+    carried === false || (carried === null && outcome === "rejected"),
+  ];
+  if (sides.has("favor")) return unanimous ? carried === false : fell;
+  if (sides.has("against") && fell) return !unanimous && counts.favor !== 0;
+  return sides.size > 0;
+}
+
 const TESTS = {
-  contested: (event) =>
-    event.counting === "majority" ||
-    Boolean(event.casting_vote) ||
-    (event.counting !== "unanimity" && ["against", "abstention", "blank"].some((side) => dissents(event, side))),
+  contested: isContested,
   rejectedOnes: (event) => event.outcome === "rejected",
   needs_review: (event) => event.review.length > 0,
 };

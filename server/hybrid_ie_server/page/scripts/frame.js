@@ -1,11 +1,12 @@
 // What surrounds every view: the masthead, and how a meeting is named.
 import { button, fill, h } from "./dom.js";
 import { LANGUAGES, language, longDate, setLanguage, t } from "./language.js";
+import { mayLeave } from "./leaving.js";
 
 /** Draw the page with `middle` in its masthead, and return its empty main part. */
 export function frame(middle, redraw) {
   const choose = (code) =>
-    button("quiet", code.toUpperCase(), () => (setLanguage(code), redraw()), {
+    button("quiet", code.toUpperCase(), () => mayLeave() && (setLanguage(code), redraw()), {
       "aria-pressed": String(code === language),
     });
   const languages = h("div.languages", { role: "group", "aria-label": t("language") }, LANGUAGES.map(choose));
@@ -16,11 +17,9 @@ export function frame(middle, redraw) {
   return main;
 }
 
-export const fileName = (path) =>
-  path
-    .split(/[\\/]/)
-    .at(-1)
-    .replace(/@[\da-f]{12}$/, "");
+export const downloadName = ({ source }) => source.replace(/^.*\/|\.\w+$/g, "");
+
+export const minuteLink = (key, at) => `#minute?${new URLSearchParams({ key, ...(at !== undefined && { at }) })}`;
 
 export function meetingFacts(meeting) {
   const facts = ["municipality", "parish", "body", "date", "number"].map((name) => [name, meeting?.[name]?.value]);

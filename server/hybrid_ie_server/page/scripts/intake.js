@@ -1,13 +1,14 @@
 // Dropped files and pasted text go to the archive, one at a time, so that each succeeds or fails alone.
 import { ask } from "./api.js";
 import { button, fill, h, labelled } from "./dom.js";
+import { minuteLink } from "./frame.js";
 import { t } from "./language.js";
-import { minuteLink } from "./review.js";
+import { guard } from "./leaving.js";
 
 export function intake(onstored, signal) {
   const progress = h("ul.uploads", { "aria-live": "polite" });
 
-  async function send(files) {
+  async function send(files, onsent) {
     const lines = files.map((file) => h("li.working", h("strong", file.name), h("span", t("reading"))));
     progress.append(...lines);
     for (const [index, file] of files.entries()) {
@@ -16,6 +17,7 @@ export function intake(onstored, signal) {
       try {
         const stored = await ask("POST", "documents", {}, form);
         lines[index].remove();
+        onsent?.();
         if (files.length === 1 && stored.length === 1 && !signal.aborted) location.hash = minuteLink(stored[0].key);
         else await onstored();
       } catch (error) {
@@ -39,7 +41,12 @@ export function intake(onstored, signal) {
     picker,
   );
   const text = h("textarea", { rows: 5, required: true });
-  const onsubmit = (submit) => (submit.preventDefault(), send([new File([text.value], `${t("pasted")}.txt`)]));
+  const onsubmit = (submit) => {
+    submit.preventDefault();
+    const sent = text.value;
+    send([new File([sent], `${t("pasted")}.txt`)], () => text.value === sent && (text.value = ""));
+  };
+  guard(() => text.value.trim(), signal);
 
   addEventListener("dragover", () => zone.classList.add("over"), { signal });
   addEventListener("dragleave", () => zone.classList.remove("over"), { signal });

@@ -1,3 +1,4 @@
+import { KEEPING_WORDS } from "./keeping-words.js";
 import { REASONS } from "./reasons.js";
 import { SPAN_WORDS } from "./span-words.js";
 import { WORDS } from "./words.js";
@@ -16,7 +17,7 @@ export function setLanguage(chosen) {
 
 /** The wording for a key. Each `{}` takes the next value, and "one|many" goes by the first. */
 export function t(key, ...values) {
-  const wording = (voting ? null : SPAN_WORDS[key]) ?? WORDS[key] ?? REASONS[key];
+  const wording = (voting ? null : SPAN_WORDS[key]) ?? WORDS[key] ?? KEEPING_WORDS[key] ?? REASONS[key];
   const forms = (wording?.[LANGUAGES.indexOf(language)] ?? key).split("|");
   const form = values[0] === 1 ? forms[0] : forms.at(-1);
   return form.replaceAll("{}", () => values.shift());

@@ -1,11 +1,11 @@
 // The first view: add minutes, and open those in the archive.
-import { ask, call } from "./api.js";
+import { ask } from "./api.js";
+import { deletedMinutes, deleteMinute } from "./deleting.js";
 import { button, fill, h } from "./dom.js";
 import { downloads } from "./downloads.js";
-import { councilName, fileName, meetingLine } from "./frame.js";
+import { councilName, meetingLine, minuteLink } from "./frame.js";
 import { intake } from "./intake.js";
 import { t, voting } from "./language.js";
-import { minuteLink } from "./review.js";
 import { hasWords } from "./source.js";
 import { complain } from "./toast.js";
 
@@ -13,7 +13,7 @@ const AT_A_TIME = 100;
 
 export async function showLibrary(main, query, signal) {
   let [summaries, most] = [[], AT_A_TIME];
-  const list = h("ul.documents");
+  const [list, bin] = [h("ul.documents"), h("div")];
   const search = h("input", {
     type: "search",
     placeholder: t("findMinute"),
@@ -28,7 +28,7 @@ export async function showLibrary(main, query, signal) {
   );
 
   function draw() {
-    const found = summaries.filter((one) => hasWords(meetingLine(one, councilName(one), one.name), search.value));
+    const found = summaries.filter((one) => hasWords(meetingLine(one, councilName(one), one.source), search.value));
     const more =
       found.length > most &&
       h(
@@ -44,30 +44,34 @@ export async function showLibrary(main, query, signal) {
   }
 
   async function refresh() {
-    summaries = (await ask("GET", "documents")).reverse();
+    const [present, deleted] = await Promise.all([ask("GET", "documents"), ask("GET", "deleted")]);
+    summaries = present.reverse();
+    fill(bin, deletedMinutes(deleted, bin.firstChild?.open, refresh));
     draw();
   }
 
-  fill(main, h("div.sheet", h("h1.headline", t("headline")), intake(refresh, signal), shelf));
+  fill(main, h("div.sheet", h("h1.headline", t("headline")), intake(refresh, signal), shelf, bin));
   await refresh();
 }
 
+const standing = ({ duplicate_of, events, counted }) =>
+  duplicate_of ? t("duplicate") : counted < events && t("countedElsewhere", events - counted);
+
 function row(summary, refresh) {
-  const [name, council] = [fileName(summary.name), councilName(summary)];
-  const remove = () =>
-    confirm(t("reallyDelete", name)) && call("DELETE", "document", { key: summary.key }).then(refresh, complain);
+  const [name, council] = [summary.source, councilName(summary)];
+  const remove = (click) => click.detail > 1 || deleteMinute(summary.key, refresh).catch(complain);
   return h(
     "li",
     h(
       "a",
-      { href: minuteLink(summary.key), title: summary.name },
+      { href: minuteLink(summary.key) },
       h("strong", council || name),
-      h("span", meetingLine(summary, council && name, summary.duplicate_of && t("duplicate"))),
+      h("span", meetingLine(summary, council && name, standing(summary))),
     ),
     summary.status !== "ok" && h("span.flag", t(summary.status)),
     summary.unfit_corrections > 0 && h("span.flag", t("warnings", 1)),
     summary.to_review > 0 && h("span.flag", t("toReview", summary.to_review)),
-    voting && summary.status !== "failed" && !summary.duplicate_of && h("span.count", t("voteCount", summary.events)),
+    voting && summary.status !== "failed" && !summary.duplicate_of && h("span.count", t("voteCount", summary.counted)),
     button("quiet", "✕", remove, { "aria-label": `${t("remove")} ${name}`, title: t("remove") }),
   );
 }

@@ -3,6 +3,7 @@ import { ask } from "./api.js";
 import { fill, h } from "./dom.js";
 import { frame } from "./frame.js";
 import { setTask, t, voting } from "./language.js";
+import { mayLeave } from "./leaving.js";
 import { showLibrary } from "./library.js";
 import { showRecord } from "./record.js";
 import { showReview } from "./review.js";
@@ -31,7 +32,7 @@ async function draw() {
 
 function start({ task }) {
   setTask(task.name);
-  addEventListener("hashchange", draw);
+  addEventListener("hashchange", ({ oldURL }) => (mayLeave() ? draw() : history.pushState(null, "", oldURL)));
   draw();
 }
 

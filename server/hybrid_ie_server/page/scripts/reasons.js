@@ -35,10 +35,7 @@ export const REASONS = {
     "The PDF is a picture with no text. Run OCR on it.",
   ],
   "error.too_large": ["O ficheiro é demasiado grande.", "The file is too large."],
-  "error.nothing_checked": [
-    "Confirme primeiro todas as votações de um ponto.",
-    "First confirm every vote of an agenda item.",
-  ],
-  "error.offline": ["O servidor não responde. Nada foi guardado.", "The server does not answer. Nothing was saved."],
+  "error.nothing_checked": ["Confirme ou corrija primeiro uma votação.", "First confirm or correct a vote."],
+  "error.offline": ["O servidor não responde.", "The server does not answer."],
   "error.other": ["Não foi possível.", "That did not work."],
 };

@@ -4,9 +4,8 @@ import { ask } from "./api.js";
 import { card } from "./card.js";
 import { button, checkbox, fill, h, labelled, select } from "./dom.js";
 import { downloads } from "./downloads.js";
-import { councilName, fileName, meetingFacts, meetingLine } from "./frame.js";
+import { councilName, meetingFacts, meetingLine, minuteLink } from "./frame.js";
 import { t } from "./language.js";
-import { minuteLink } from "./review.js";
 import { STANCES } from "./stances.js";
 import { complain } from "./toast.js";
 import { totals } from "./totals.js";
@@ -81,14 +80,14 @@ function queryForm(query, onchange) {
 async function votes(query, offset = 0) {
   const { count, results } = await ask("GET", "events", { ...query, offset, limit: AT_A_TIME });
   const unfolded = Boolean(query.voter || query.party);
-  const meetings = results.map(({ id, meeting, events }) => {
+  const meetings = results.map(({ id, source, meeting, events }) => {
     const facts = meetingFacts(meeting);
     const cards = events.map((event) => {
       const element = card(event, { unfolded });
       element.append(h("a.cite", { href: minuteLink(id, event.voting.start) }, `${t("seeInMinute")} →`));
       return element;
     });
-    return h("section.meeting", h("h2", councilName(facts), h("span", meetingLine(facts, fileName(id)))), cards);
+    return h("section.meeting", h("h2", councilName(facts), h("span", meetingLine(facts, source))), cards);
   });
   const loadMore = async () => {
     more.disabled = true;

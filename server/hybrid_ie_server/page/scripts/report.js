@@ -1,6 +1,6 @@
 // The entry point of `extract --format html`: the viewer alone, over results that are in the file.
 import { fill, h, select } from "./dom.js";
-import { fileName, frame } from "./frame.js";
+import { frame } from "./frame.js";
 import { setTask, t, voting } from "./language.js";
 import { SpanViewer } from "./span-viewer.js";
 import { Viewer } from "./viewer.js";
@@ -13,7 +13,7 @@ function draw() {
   shown = new AbortController();
   const options = results.map((result, index) => [
     index,
-    `${fileName(result.id)} (${t("voteCount", (voting ? result.events : result.spans).length)})`,
+    `${result.source} (${t("voteCount", (voting ? result.events : result.spans).length)})`,
   ]);
   const onchange = ({ target }) => ((chosen = Number(target.value)), draw());
   const main = frame(results.length > 1 && select(options, chosen, { "aria-label": t("minute"), onchange }), draw);

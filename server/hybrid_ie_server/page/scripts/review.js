@@ -1,17 +1,21 @@
 // The viewer, with the means to confirm, correct, add and remove votes. Every change is saved at once.
 import { ask } from "./api.js";
-import { bindKeys, button, fill, h } from "./dom.js";
+import { changeNotice, counterpart, rebase } from "./changes.js";
+import { copyNotice, markAsCopy } from "./copies.js";
+import { bindKeys, button, fill, h, singleButton } from "./dom.js";
 import { downloads } from "./downloads.js";
 import { Editor } from "./editor.js";
-import { fileName } from "./frame.js";
+import { downloadName } from "./frame.js";
 import { t } from "./language.js";
+import { guard } from "./leaving.js";
+import { removedVotes } from "./removed.js";
+import { selectionBar } from "./selection-bar.js";
+import { send } from "./sending.js";
 import { complain, toast } from "./toast.js";
 import { Viewer } from "./viewer.js";
 
 const FORMATS = ["xlsx", "csv", "html", "popolo", "jsonl", "labelled"];
 const KEYS = { c: "confirm", e: "correct", x: "remove", n: "addVote", u: "undo" };
-
-export const minuteLink = (key, at) => `#minute?${new URLSearchParams({ key, ...(at !== undefined && { at }) })}`;
 
 export async function showReview(main, query, signal) {
   const stored = await ask("GET", "document", { key: query.get("key") });
@@ -23,13 +27,11 @@ export async function showReview(main, query, signal) {
 class Review {
   editor = null;
   saving = false;
-  selectionBar = h("div.selection-bar", { hidden: true, onmousedown: (press) => press.preventDefault() });
 
   constructor({ summary, result }, signal) {
-    this.key = summary.key;
+    this.signal = signal;
     const viewer = (this.viewer = new Viewer(result, signal));
-    const act = (name, event) => (this.editor ? toast(t("finishEditing")) : this.saving || this[name](event));
-    const action = (name, classes, event) => button(classes, t(name), () => act(name, event));
+    const action = (name, classes, event) => singleButton(classes, t(name), () => this.#act(name, event));
     viewer.buttonsFor = (event) => [
       !event.checked && action("confirm", "primary", event),
       action("correct", "", event),
@@ -37,98 +39,115 @@ class Review {
     ];
     this.progress = h("span.progress");
     this.undoButton = action("undo", "");
-    const name = fileName(summary.name).replace(/\.\w+$/, "");
-    fill(
-      viewer.tools,
-      this.progress,
-      this.undoButton,
-      action("addVote", ""),
-      downloads("document/download", { key: this.key }, name, FORMATS),
-    );
+    const download = downloads("document/download", { key: summary.key }, downloadName(summary), FORMATS);
+    fill(viewer.tools, this.progress, this.undoButton, action("addVote", ""), download);
     viewer.keys.append(...Object.entries(KEYS).map(([key, name]) => h("span", h("kbd", key), t(name).toLowerCase())));
-    viewer.textPane.append(this.selectionBar);
-    bindKeys(
-      Object.fromEntries(Object.entries(KEYS).map(([key, name]) => [key, () => act(name, viewer.current)])),
-      signal,
-    );
-    document.addEventListener("selectionchange", () => this.#offerSelection(), { signal });
-    addEventListener("beforeunload", (leaving) => this.editor && leaving.preventDefault(), { signal });
+    const onuse = (part, quote) => this.#use(part, quote);
+    viewer.textPane.append(selectionBar(viewer.minute, { isEditing: () => this.editor, onuse, signal }));
+    const keys = Object.entries(KEYS).map(([key, name]) => [key, () => this.#act(name, viewer.current)]);
+    bindKeys(Object.fromEntries(keys), signal, { repeats: false });
+    guard(() => this.editor, signal);
   }
 
   /** Show the stored document, with the first vote at or after an offset selected. */
-  show({ summary, result, corrections }, at) {
+  show(stored, at, notice) {
     const { viewer } = this;
+    const { summary, result, corrections } = (this.stored = stored);
     const checked = result.events.filter((event) => event.checked).length;
-    viewer.show(result);
-    if (summary.duplicate_of)
-      viewer.notices.append(h("p.notice", h("a", { href: minuteLink(summary.duplicate_of) }, t("duplicate"))));
+    const onruling = (ruled) => this.editor || this.show(ruled, viewer.current?.voting.start ?? 0);
+    this.removed = removedVotes(corrections, this.removed?.open, (removal) => this.#act("restore", removal));
+    viewer.show(result, [
+      this.removed,
+      button("quiet", t("markAsCopy"), () => markAsCopy(summary, onruling).catch(complain)),
+    ]);
+    viewer.notices.append(...[copyNotice(stored, onruling), notice].filter(Boolean));
     fill(
       this.progress,
       h("progress", { value: checked, max: result.events.length || 1, "aria-hidden": "true" }),
       t("progress", checked, result.events.length),
     );
     this.undoButton.disabled = !corrections.length;
-    this.latest = corrections.at(-1);
     viewer.select(viewer.shown.find((event) => event.voting.start >= at) ?? viewer.shown.at(-1) ?? null);
   }
 
-  confirm(event) {
-    if (event?.checked) this.viewer.step(1);
-    else if (event)
-      this.#save({ kind: "confirm", at: event.voting.start }, "confirmed", event.voting.end).catch(complain);
+  confirm(vote) {
+    if (vote?.checked) this.viewer.step(1);
+    else if (vote) this.#judge("confirm", vote, "confirmed");
   }
 
-  remove(event) {
-    if (event) this.#save({ kind: "remove", at: event.voting.start }, "removed", event.voting.end).catch(complain);
+  remove(vote) {
+    if (vote) this.#judge("remove", vote, "removed");
   }
 
-  correct(event) {
-    if (event) this.#edit(event);
+  correct(vote) {
+    if (vote) this.#edit(vote, vote);
   }
 
   addVote() {
-    this.#edit(null);
+    this.#edit(null, null);
   }
 
   undo() {
-    if (!this.latest) return;
-    const { id, before, after } = this.latest;
-    const undone = this.#change(
-      ask("DELETE", "document/corrections", { key: this.key, id }),
-      (before ?? after).voting.start,
-    );
-    undone.then(() => toast(t("undone")), complain);
+    if (this.stored.corrections.length) this.restore(this.stored.corrections.at(-1));
   }
 
-  async #save(correction, done, at) {
-    await this.#change(ask("POST", "document/corrections", { key: this.key }, correction), at);
+  restore({ id, before, after }) {
+    const undone = this.#change({ undo: id }, (before ?? after).voting.start);
+    undone.then((saved) => (saved ? toast(t("undone")) : complain(new Error(t("notUndone")))), complain);
+  }
+
+  #act(name, target) {
+    if (this.editor) toast(t("finishEditing"));
+    else if (!this.saving) this[name](target);
+  }
+
+  #judge(kind, vote, done) {
+    const judged = this.#change({ correction: { kind, at: vote.voting.start }, vote }, vote.voting.end);
+    judged.then((saved) => (saved ? this.#announce(done) : complain(new Error(t("notApplied")))), complain);
+  }
+
+  #announce(done) {
+    const made = this.stored.corrections.at(-1);
     toast(
       t(done),
-      button("", t("undo"), () => this.undoButton.click()),
+      singleButton("", t("undo"), () => this.#act("restore", made)),
     );
   }
 
-  async #change(request, at) {
+  /** Gives whether it was saved. Either way the page then shows the archive's state, and what others changed. */
+  async #change(change, at) {
+    const onwait = (error) => (this.editor ? this.editor.tell(error.message) : complain(error));
     this.saving = true;
-    const stored = await request.finally(() => (this.saving = false));
+    const sent = send(this.stored, change, { onwait, signal: this.signal });
+    const { stored, saved, base } = await sent.finally(() => (this.saving = false));
+    const notice = changeNotice(this.stored.result.events, base.result.events);
     this.#closeEditor();
-    this.show(stored, at);
+    this.show(stored, saved ? at : (change.vote?.voting.start ?? at), notice);
+    return saved;
   }
 
-  #edit(event) {
+  /** `vote` is what the archive holds, or null for a new one. `start` fills the form. */
+  #edit(vote, start) {
     const { viewer } = this;
-    const change = event ? { kind: "replace", at: event.voting.start } : { kind: "add" };
     viewer.turnTo("votes");
-    viewer.select(event);
-    this.editor = new Editor(event, viewer, {
-      onsave: (draft) =>
-        this.saving || this.#save({ ...change, event: draft }, event ? "corrected" : "added", draft.voting.start),
-      oncancel: () => (this.#closeEditor(), viewer.select(event, false)),
+    viewer.select(vote);
+    this.editor = new Editor(vote, start, viewer, {
+      onsave: (draft) => this.saving || this.#save(vote, draft),
+      oncancel: () => (this.#closeEditor(), viewer.select(vote, false)),
     });
     viewer.locked = true;
     viewer.votePane.append(this.editor.element);
     viewer.list.inert = viewer.filters.element.inert = true;
     this.editor.focus();
+  }
+
+  async #save(vote, draft) {
+    const correction = vote ? { kind: "replace", at: vote.voting.start, event: draft } : { kind: "add", event: draft };
+    if (await this.#change({ correction, vote }, draft.voting.start))
+      return this.#announce(vote ? "corrected" : "added");
+    const now = counterpart(vote ?? draft, this.stored.result.events) ?? null;
+    this.#edit(now, vote && now ? rebase(draft, vote, now) : draft);
+    this.editor.tell(t("saveAgain"));
   }
 
   #closeEditor() {
@@ -139,17 +158,9 @@ class Review {
     viewer.minute.point(null);
   }
 
-  #offerSelection() {
-    const quote = this.viewer.minute.selected();
-    this.selectionBar.hidden = !quote;
-    if (!quote) return;
-    const use = (part) => {
-      getSelection().removeAllRanges();
-      if (!this.editor) this.addVote();
-      this.viewer.turnTo("votes");
-      this.editor.use(part, quote);
-    };
-    const parts = ["subject", "voting", "action", "voter"].map((part) => button("", t(part), () => use(part)));
-    fill(this.selectionBar, h("span", t(this.editor ? "useAs" : "newVoteAs")), parts);
+  #use(part, quote) {
+    if (!this.editor) this.#act("addVote");
+    this.viewer.turnTo("votes");
+    this.editor?.use(part, quote);
   }
 }

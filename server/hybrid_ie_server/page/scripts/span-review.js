@@ -2,13 +2,13 @@
 import { ask } from "./api.js";
 import { fill } from "./dom.js";
 import { downloads } from "./downloads.js";
-import { fileName } from "./frame.js";
+import { downloadName } from "./frame.js";
 import { SpanViewer } from "./span-viewer.js";
 
 export async function showSpans(main, query, signal) {
   const { summary, result } = await ask("GET", "document", { key: query.get("key") });
   const viewer = new SpanViewer(result, signal);
-  const name = fileName(summary.name).replace(/\.\w+$/, "");
+  const name = downloadName(summary);
   fill(viewer.tools, downloads("document/download", { key: summary.key }, name, ["xlsx", "csv", "html", "jsonl"]));
   fill(main, viewer.element);
 }

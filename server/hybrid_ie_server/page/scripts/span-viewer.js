@@ -1,6 +1,5 @@
 // A document beside its spans, for any task but voting. A click on either finds the other.
 import { bindKeys, button, fill, h } from "./dom.js";
-import { fileName } from "./frame.js";
 import { t } from "./language.js";
 import { coloured, Minute } from "./minute.js";
 import { Source, tidy } from "./source.js";
@@ -20,7 +19,7 @@ export class SpanViewer {
     const chips = labels.map((label) => this.#chip(label));
     this.element = h(
       "div.viewer.of-spans",
-      h("div.titlebar", h("div.title", h("h1", fileName(result.id)), h("p", result.task)), this.tools),
+      h("div.titlebar", h("div.title", h("h1", result.source), h("p", result.task)), this.tools),
       h("div.notices", notices(result)),
       h("section.text-pane", { "aria-label": t("minute") }, h("div.scroller", { tabindex: 0 }, this.minute.element)),
       h(

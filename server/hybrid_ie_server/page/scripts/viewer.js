@@ -2,7 +2,7 @@
 import { card } from "./card.js";
 import { bindKeys, button, fill, h } from "./dom.js";
 import { Filters } from "./filters.js";
-import { councilName, fileName, meetingFacts, meetingLine } from "./frame.js";
+import { councilName, meetingFacts, meetingLine } from "./frame.js";
 import { t } from "./language.js";
 import { Minute } from "./minute.js";
 import { Source } from "./source.js";
@@ -52,7 +52,8 @@ export class Viewer {
     bindKeys({ j: () => this.step(1), k: () => this.step(-1), "/": () => this.filters.voter.focus() }, signal);
   }
 
-  show(result) {
+  /** `extras` go below the votes. */
+  show(result, extras) {
     const scrolled = this.list.scrollTop;
     this.result = result;
     this.current = null;
@@ -60,7 +61,7 @@ export class Viewer {
     this.filters.count(result.events);
     this.cards = new Map(result.events.map((event) => [event, this.#card(event)]));
     fill(this.notices, notices(result));
-    fill(this.list, [...this.cards.values()], this.nothing, h("p.caution", t("caution")));
+    fill(this.list, [...this.cards.values()], this.nothing, extras, h("p.caution", t("caution")));
     this.#filter();
     this.list.scrollTop = scrolled;
   }
@@ -129,7 +130,7 @@ export class Viewer {
 }
 
 function title(result) {
-  const [facts, name] = [meetingFacts(result.meeting), fileName(result.id)];
+  const [facts, name] = [meetingFacts(result.meeting), result.source];
   const council = councilName(facts);
   return h("div.title", h("h1", council || name), h("p", meetingLine(facts, council && name)));
 }

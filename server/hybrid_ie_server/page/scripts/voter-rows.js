@@ -42,16 +42,16 @@ export class VoterRows {
     return row;
   }
 
-  /** Drop the votes in favour that rest on unanimity, rather than on a group's stated vote. */
-  dropUnanimous() {
+  /** Hide or show the votes that rest on unanimity, rather than on a group's stated vote. */
+  showUnanimous(shown) {
     for (const row of this.#rows) {
       if (row.voter.inferred && !row.group && row.stance.value === row.voter.stance && row.voter.stance !== "absent")
-        this.#remove(row);
+        row.element.hidden = !shown;
     }
   }
 
   get voters() {
-    return [...this.#rows].map((row) => this.#read(row));
+    return [...this.#rows].filter((row) => !row.element.hidden).map((row) => this.#read(row));
   }
 
   #read({ voter, field, stance: { value: stance }, person, group }) {

@@ -94,6 +94,14 @@ export const WORDS = {
   addVoter: ["Acrescentar votante", "Add a voter"],
   stancesOnAction: ["Votantes, e o seu voto sobre a decisão", "Voters, and their stance on the action"],
 
+  kind: ["Tipo de votação", "Kind of vote"],
+  "kind.matter": ["matéria", "matter"],
+  "kind.amendment": ["emenda", "amendment"],
+  "kind.procedure": ["questão processual", "procedure"],
+  "kind.minutes": ["aprovação de ata", "approval of minutes"],
+  "kind.election": ["eleição", "election"],
+  "kind.veto": ["veto", "veto"],
+
   download: ["Descarregar", "Download"],
   "format.xlsx": ["Excel (XLSX)", "Excel (XLSX)"],
   "format.csv": ["CSV", "CSV"],
@@ -112,7 +120,6 @@ export const WORDS = {
   reading: ["A ler…", "Reading…"],
   findMinute: ["Procurar ata", "Find a minute"],
   more: ["Mostrar mais", "Show more"],
-  reallyDelete: ["Remover «{}» e as suas correções do arquivo?", "Remove “{}” and its corrections from the archive?"],
 
   party: ["Partido", "Party"],
   municipality: ["Município", "Municipality"],
