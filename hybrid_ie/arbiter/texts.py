@@ -11,7 +11,7 @@ from hybrid_ie.labelled.lines import read_text
 from hybrid_ie.readers import Failure, list_files, read_documents
 
 _MARKUP = (".html", ".htm", ".xhtml", ".xml")
-_DOCUMENTS = (*_MARKUP, ".txt", ".text", ".md", ".pdf", ".docx")
+_DOCUMENTS = (*_MARKUP, ".txt", ".text", ".md", ".pdf", ".docx", ".doc", ".odt", ".rtf")
 
 Texts = dict[str, tuple[str, Places | None]]
 

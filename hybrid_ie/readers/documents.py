@@ -15,7 +15,7 @@ from hybrid_ie.readers.bundles import Bundle
 from hybrid_ie.readers.failure import Failure
 from hybrid_ie.readers.formats import binary_format, named_format, text_format
 from hybrid_ie.readers.tables import UNTOLD
-from hybrid_ie.text.furniture import blanked
+from hybrid_ie.text.blanks import blanked
 from hybrid_ie.text.line_numbers import line_numbers
 
 # By name, since their libraries are slow to import and most runs need one.

@@ -3,7 +3,7 @@
 import re
 
 from hybrid_ie.portuguese.sentences import ends_sentence
-from hybrid_ie.text.furniture import BLANK
+from hybrid_ie.text.blanks import BLANK
 
 _SPACE = r"[\s\x00-\x08\x0e-\x1f]"
 _DASH = r"[-_=~–—―─·•…]"

@@ -1,21 +1,20 @@
-"""Find running headers, footers, page numbers, line numbers and signature stamps."""
+"""Find running headers, footers, page numbers and signature stamps."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from difflib import get_close_matches
 
 from hybrid_ie.core.folding import fold
 from hybrid_ie.portuguese.sentences import ends_sentence
-from hybrid_ie.text.line_numbers import line_numbers
-from hybrid_ie.text.options import unticked_options
+from hybrid_ie.text.blanks import BLANK
 from hybrid_ie.text.stamps import stamp_lines
 
-BLANK = "\0"
 _EDGE_LINES = 10
 _SHORTEST_WRAP = 45
 _LONGEST_LINE = 200
 _SHARE_OF_PAGES = 0.4  # under a half, since odd and even pages may differ
+_SHARE_FOR_PROSE = 0.8  # a line from the middle of a formula falls at many pages' edges by chance
 _PAGE_NUMBER = re.compile(
     r"(\bpag(ina|\.)? ?\d+ ?(de|/) ?\d+|(^|[-–|] |  )\W{0,3}(pag(ina)?|p|fls?|folha)\W{1,3}\d+)\W*$"
     r"|^\s*\d{1,3}/\d{1,3}\s*$"
@@ -65,36 +64,24 @@ def blank_furniture(text: str) -> str:
     return "\f".join("".join(lines) for lines in pages)
 
 
-def blank_within_lines(text: str) -> str:
-    """The text at the same length, with BLANK in place of a margin's line numbers and a form's unticked options."""
-    return blanked(text, [*line_numbers(text), *unticked_options(text)], BLANK)
-
-
-def blanked(text: str, places: Iterable[tuple[int, int]], filler: str) -> str:
-    pieces: list[str] = []
-    done = 0
-    for start, end in sorted(places):
-        start = max(start, done)
-        pieces += text[done:start], filler * (end - start)
-        done = max(start, end)
-    return "".join([*pieces, text[done:]])
-
-
 def _running_keys(pages: list[list[str]]) -> set[_Key]:
     """What recurs at the edges of pages. A line that only ever carries on a vote, such as a voter's name, does not."""
     if len(pages) < 2:
         return set()
     seen, outside_votes, in_vote = Counter[_Key](), set[_Key](), False
+    prose = set[_Key]()
     for number, lines in enumerate(pages):
         on_page = set()
         for at, line in enumerate(lines):
             if min(at, len(lines) - 1 - at) < _EDGE_LINES:
                 on_page.update(keys := list(_keys(line, number)))
                 outside_votes.update(() if in_vote else keys)
+                prose.update(keys if len(line) > _LONGEST_ENTRY and (line[0].islower() or line[-1] == ",") else ())
             in_vote = bool(_CONTENT.search(fold(line))) or (in_vote and len(line.strip()) < _LONGEST_ENTRY)
             in_vote = in_vote and not ends_sentence(line.rstrip().rstrip("-_ "))
         seen.update(on_page)
-    return {key for key in outside_votes if seen[key] >= max(2, _SHARE_OF_PAGES * len(pages))}
+    shares = {key: _SHARE_FOR_PROSE if key in prose else _SHARE_OF_PAGES for key in outside_votes}
+    return {key for key, share in shares.items() if seen[key] >= max(2, share * len(pages))}
 
 
 def _is_running(line: str, page: int, running: set[_Key], spellings: list[str]) -> bool:

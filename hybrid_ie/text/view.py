@@ -5,8 +5,9 @@ import unicodedata
 from bisect import bisect_left, bisect_right
 
 from hybrid_ie.core.document import Quote
+from hybrid_ie.text.blanks import blank_within_lines
 from hybrid_ie.text.breaks import GAP, LineBreaks
-from hybrid_ie.text.furniture import blank_furniture, blank_within_lines
+from hybrid_ie.text.furniture import blank_furniture
 from hybrid_ie.text.slips import mend_slips
 
 _UNTIDY = re.compile(

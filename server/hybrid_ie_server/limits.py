@@ -11,6 +11,7 @@ class Limits(BaseModel):
     batch_documents: int = 1000
     upload_seconds: float = 300
     reader_seconds: float = 120
+    ocr_seconds: float = 1800
     reader_memory_bytes: int = 4000 * MB
     extraction_seconds: float = 900
     short_requests: int = 64

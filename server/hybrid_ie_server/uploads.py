@@ -3,13 +3,14 @@
 import asyncio
 import json
 import sys
-from asyncio.subprocess import DEVNULL, PIPE
+from asyncio.subprocess import PIPE, Process
 
 from pydantic import TypeAdapter
 
 from hybrid_ie.core.document import Document
 from hybrid_ie.core.errors import Unreadable
 from hybrid_ie.readers import Failure
+from hybrid_ie.readers.ocr import PROGRESS
 from hybrid_ie_server.lanes import CORES
 from hybrid_ie_server.limits import Limits
 
@@ -32,18 +33,13 @@ class UploadReader:
         return [_LINE.validate_json(line) for line in lines]
 
     async def _run(self, content: bytes, name: str) -> bytes:
-        seconds = self._limits.reader_seconds
         # -P keeps the working folder off the import path. A session of its own outlives a Ctrl-C meant for the server.
         command = sys.executable, "-P", "-m", "hybrid_ie_server.reader_process", str(self._limits.reader_memory_bytes)
         process = await asyncio.create_subprocess_exec(
-            *command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, start_new_session=True
+            *command, stdin=PIPE, stdout=PIPE, stderr=PIPE, start_new_session=True
         )
         try:
-            output, _ = await asyncio.wait_for(process.communicate(f"{json.dumps(name)}\n".encode() + content), seconds)
-        except TimeoutError:
-            raise Unreadable(
-                "corrupt", f"reading it took over {seconds:g} seconds; save it again, or in parts"
-            ) from None
+            output = await self._output(process, f"{json.dumps(name)}\n".encode() + content)
         finally:
             if process.returncode is None:
                 process.kill()
@@ -51,3 +47,26 @@ class UploadReader:
         if process.returncode:
             raise Unreadable("corrupt", "its reader crashed or ran out of memory; save it again, or in another format")
         return output
+
+    async def _output(self, process: Process, request: bytes) -> bytes:
+        """A reader reports each page that it starts to read by OCR, and has its time afresh for each."""
+        assert process.stdin and process.stdout and process.stderr
+        seconds, clock = self._limits.reader_seconds, asyncio.get_running_loop().time
+        last_moment = clock() + max(seconds, self._limits.ocr_seconds)
+        process.stdin.write(request)
+        process.stdin.close()
+        output = asyncio.ensure_future(process.stdout.read())
+        try:
+            async with asyncio.timeout(seconds) as deadline:
+                while report := await process.stderr.read(4096):
+                    if PROGRESS.encode() in report:
+                        deadline.reschedule(min(clock() + seconds, last_moment))
+                await process.wait()
+                return await output
+        except TimeoutError:
+            if deadline.when() == last_moment:
+                raise Unreadable("too_large", f"OCR took over {self._limits.ocr_seconds:g} seconds; split it") from None
+            message = f"reading it took over {seconds:g} seconds; save it again, or in parts"
+            raise Unreadable("corrupt", message) from None
+        finally:
+            output.cancel()

@@ -10,6 +10,7 @@ import docx
 import openpyxl
 import pypdfium2
 import pytest
+from PIL import Image
 
 from hybrid_ie import HybridIEError
 from hybrid_ie.core import limits
@@ -58,6 +59,20 @@ def pages(path):
     document.save(path)
 
 
+def archive(count, declared=0):
+    def write(path):
+        with zipfile.ZipFile(path, "w") as file:
+            for number in range(count):
+                file.writestr(f"{number}.txt", "")
+            file.infolist()[0].file_size = declared
+
+    return write
+
+
+def picture(path):
+    Image.new("1", (13_000, 12_000)).save(path)
+
+
 WIDE_CELL = b'<w:tc><w:tcPr><w:gridSpan w:val="99"/></w:tcPr></w:tc>'
 PAST = {
     "a.pdf": (sparse(limits.FILE_BYTES + 1), "200 MB"),
@@ -68,6 +83,11 @@ PAST = {
     "b.html": (text(b"", b"<p>", limits.TAGS + 1), "2,000,000 tags"),
     "c.html": (text(b"<table><tr>", b"<td colspan=99>a", 20_000), "1,000,000 cells in a table"),
     "d.html": (text(b"<table><tr>" + b"<td>a" * 20_000, b"<tr><td>b", 20_000), "1,000,000 cells in a table"),
+    "a.md": (text(b"", b"*a", limits.MARKDOWN_CHARACTERS), "2,000,000 characters of Markdown"),
+    "a.rtf": (text(b"{\\rtf1 ", b"a", limits.MARKUP_BYTES), "50 MB of markup"),
+    "a.png": (picture, "150,000,000 pixels in a picture"),
+    "a.zip": (archive(limits.ZIP_FILES + 1), "10,000 files"),
+    "b.zip": (archive(1, declared=limits.ZIP_BYTES + 1), "2,000 MB unpacked"),
     "a.docx": (word(megabytes=300), "300 MB unpacked"),
     "b.docx": (word(part="a.xml", megabytes=50), "50 MB of markup"),
     "c.docx": (word(b"<w:p/>" * limits.TAGS), "2,000,000 tags"),

@@ -130,3 +130,9 @@ def test_a_blank_line_after_every_line_parts_no_name():
         "Pires.",
     ]
     assert View("\n\n".join(lines)).text == " ".join(lines)
+
+
+def test_the_middle_of_a_formula_that_opens_some_pages_stays():
+    formula = "buscar esclarecimentos junto da Secretaria Regional sobre o aumento do efetivo"
+    pages = ["Feira.", f"{formula}\nda guarda.", "Água.", f"{formula}\nda escola.", "Luz."]
+    assert View("\f".join(pages)).text.count(formula) == 2

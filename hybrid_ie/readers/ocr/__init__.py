@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
     from hybrid_ie.readers.pdf.geometry import Page
 
+PROGRESS = "OCR, page"
 HOW_TO_INSTALL = "to read it by OCR, run in the project's folder: pip install '.[ocr]'"
 
 
@@ -27,5 +28,5 @@ def read_picture(picture: "np.ndarray") -> "Page":
 
 def with_progress(pages: Sequence[int], name: str) -> Iterator[int]:
     for done, page in enumerate(pages, 1):
-        note(f"{name}: OCR, page {done} of {len(pages)}")
+        note(f"{name}: {PROGRESS} {done} of {len(pages)}")
         yield page

@@ -69,7 +69,7 @@ def _reading(letters: list[tuple[int, int]], chances: np.ndarray, signs: list[st
     # A letter may be seen over two steps, and more clearly in the second.
     scores = [chances[step : step + 2, sign].max() for step, sign in letters if signs[sign].isalnum()]
     start, end = (letters[0][0] - 0.3) / len(chances), (letters[-1][0] + 1.3) / len(chances)
-    text = "".join(signs[sign] for _, sign in letters)
+    text = "".join(signs[sign] for _, sign in letters).replace("°", "º").replace("ºC", "°C")
     return Reading(_STRAY_CAPITALS.sub(lambda found: found[0].lower(), text), start, end, float(min(scores, default=1)))
 
 

@@ -6,7 +6,8 @@ from itertools import pairwise
 from hybrid_ie.readers.pdf.fragments import Fragment
 from hybrid_ie.readers.pdf.grids import Grid, is_header
 from hybrid_ie.readers.pdf.rows import Row
-from hybrid_ie.text.furniture import BLANK, blank_furniture
+from hybrid_ie.text.blanks import BLANK
+from hybrid_ie.text.furniture import blank_furniture
 
 
 def lay_out(pages: list[list[Row]]) -> tuple[list[str], list[str]]:
