@@ -10,6 +10,7 @@ from pathlib import Path
 from hybrid_ie.archive.records import upload_key
 from hybrid_ie.archive.store import Archive
 from hybrid_ie.core.citing import cite_files
+from hybrid_ie.core.document import Document
 from hybrid_ie.core.files import printable
 from hybrid_ie.core.result import Result
 from hybrid_ie.pipeline.jobs import Job, Runner, jobs_in
@@ -59,24 +60,35 @@ class Update:
 
     def _changed(self, file: str, source: str) -> Iterator[Job]:
         key, is_regular = key_of(file), file != "-" and Path(file).is_file()
-        stamp = self._stamp(_digest(file)) if is_regular else ""
+        digest = _digest(file) if is_regular else ""
+        stamp = self._stamp(digest) if is_regular else ""
         if key in self.inputs or (is_regular and self._skips(key, stamp, file)):
             return
         repeats: Counter[str] = Counter()
         for job in jobs_in(file, source):
-            if job.document is None:
+            if job.document is None and job.content is None:
                 job.key, job.stamp = key, stamp
             else:
                 job.key = f"{key}#{job.name.removeprefix(f'{printable(file)}:')}"
-                if not is_regular:
+                if job.document and not is_regular:
                     job.key = upload_key(job.source, job.document.text.encode())
                 repeats[job.key] += 1
                 job.key += f"#{repeats[job.key]}" * (repeats[job.key] > 1)
-                job.stamp = self._stamp(job.document.model_dump_json(exclude={"id"}))
+                digest = sha256(job.content or b"").hexdigest()
+                job.stamp = self._stamp(job.document.model_dump_json(exclude={"id"}) if job.document else digest)
                 if job.key in self.inputs or self._skips(job.key, job.stamp, job.name):
                     continue
             self.inputs[job.key] = printable(job.name)
+            job.document = job.document or self._scanned_before(job, digest)
             yield job
+
+    def _scanned_before(self, job: Job, digest: str) -> Document | None:
+        """OCR takes far longer than extraction, so it is not repeated while the file is the same."""
+        result = self.archive.get(job.key).result if self.archive.summary(job.key) else None
+        if not (result and result.ocr and result.ocr.sha256 == digest):
+            return None
+        name, ocr = printable(job.name), result.ocr
+        return Document(id=name, text=result.text, paged=True, warnings=ocr.warnings, ocr=ocr)
 
     def _skips(self, key: str, stamp: str, name: str) -> bool:
         if current := self.archive.is_current(key, stamp):

@@ -16,6 +16,7 @@ from hybrid_ie.core.progress import note
 from hybrid_ie.core.result import Result
 from hybrid_ie.members.model import BUNDLED
 from hybrid_ie.pipeline.extractor import Extractor
+from hybrid_ie.readers import ocr
 
 _COUNTED_ONCE = ("csv", "xlsx", "popolo")
 _NO_BEARING_ON_RESULTS = ("llm_cache", "llm_concurrency", "llm_timeout")
@@ -28,6 +29,7 @@ def start_update(args: Namespace, extractor: Extractor) -> Update:
         "model": args.model or BUNDLED,
         "roster": extractor.roster and extractor.roster.fingerprint,
         "domain": args.domain,
+        "ocr": ocr.is_installed(),
         "version": version("hybrid-ie"),
     }
     if args.llm_url or args.llm_in_process:

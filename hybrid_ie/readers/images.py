@@ -1,6 +1,9 @@
 """Pictures of pages: PNG, JPEG, and TIFF with any number of pages."""
 
 import io
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -16,26 +19,50 @@ if TYPE_CHECKING:
 
 _LONGEST_SIDE = 3400
 
+warnings.filterwarnings("ignore", module=r"PIL\.TiffImagePlugin")  # about metadata, which is not used
+
 
 def read_image(data: bytes, name: str) -> Document:
     if not ocr.is_installed():
         raise Unreadable("no_text_layer", f"it is a picture; {ocr.HOW_TO_INSTALL}")
-    from PIL import JpegImagePlugin, PngImagePlugin, TiffImagePlugin
-
-    # Not `Image.open`, which has a limit of its own on size, and warns below it.
-    kinds = {b"\x89": PngImagePlugin.PngImageFile, b"\xff": JpegImagePlugin.JpegImageFile}
-    try:
-        file = kinds.get(data[:1], TiffImagePlugin.TiffImageFile)(io.BytesIO(data))
-        count = file.n_frames if isinstance(file, TiffImagePlugin.TiffImageFile) else 1
-        limits.check(count, limits.PAGES, "pages")
-        pages = []
-        for index in ocr.with_progress(range(count), name):
+    with _refusing_damage():
+        file = _open(data)
+        count = _page_count(file)
+    pages = []
+    for index in ocr.with_progress(range(count), name):
+        with _refusing_damage():
             file.seek(index)
-            limits.check(file.width * file.height, limits.PIXELS, "pixels in a picture")
-            pages.append(ocr.read_picture(_grey(file)))
+            picture = _grey(file)
+        pages.append(ocr.read_picture(picture))
+    return assemble(pages, data, name)
+
+
+@contextmanager
+def _refusing_damage() -> Iterator[None]:
+    try:
+        yield
     except (OSError, SyntaxError, ValueError, EOFError, TypeError, KeyError) as error:  # all are Pillow's for damage
         raise Unreadable("corrupt", "corrupt or cut short; get the picture again") from error
-    return assemble(pages, data, name)
+
+
+def _open(data: bytes) -> "Image":
+    """Not by `Image.open`, which has a limit of its own on size, and warns below it."""
+    from PIL import JpegImagePlugin, PngImagePlugin, TiffImagePlugin
+
+    kinds = {b"\x89": PngImagePlugin.PngImageFile, b"\xff": JpegImagePlugin.JpegImageFile}
+    return kinds.get(data[:1], TiffImagePlugin.TiffImageFile)(io.BytesIO(data))
+
+
+def _page_count(file: "Image") -> int:
+    """Every page is checked before any is read."""
+    count = 0
+    with suppress(EOFError):
+        while count == 0 or file.format == "TIFF":
+            file.seek(count)
+            count += 1
+            limits.check(count, limits.PAGES, "pages")
+            limits.check(file.width * file.height, limits.PIXELS, "pixels in a picture")
+    return count
 
 
 def _grey(picture: "Image") -> np.ndarray:

@@ -2,8 +2,7 @@
 
 import re
 from collections import defaultdict
-
-from rapidfuzz import fuzz
+from difflib import SequenceMatcher
 
 from hybrid_ie.core.folding import fold
 from hybrid_ie.readers.pdf.geometry import Box, Word, around, lines_of
@@ -13,6 +12,7 @@ _UNMAPPED_IN_WORD = re.compile(rf"[a-z]{_UNMAPPED.pattern}+[a-z]")
 _WELL_FORMED = re.compile(r"\W*(?:(?:[A-ZÀ-Ý]?[a-zà-ÿ]+|[A-ZÀ-Ý]+)(?:[-/'’.,:;ºª]+|\W*$))+")
 _ENOUGH_WORDS = 30
 _VOWELS = 0.28  # Portuguese has 0.47 and English 0.38
+_COMPARED = 150  # characters
 _BAND = 10  # points
 _FEW_WORDS = 60
 _SCAN_SHARE = 0.3
@@ -27,15 +27,19 @@ def without_copies(words: list[Word]) -> list[Word]:
     for at, line in sorted(enumerate(lines), key=lambda entry: not entry[1][0].visible):
         under = [[other for other in taken[int(word.box.centre[1] // _BAND)] if _meet(word, other)] for word in line]
         covered = [word for word, others in zip(line, under, strict=True) if others]
-        text_under = " ".join(other.text for other in dict.fromkeys(other for others in under for other in others))
-        is_same = fuzz.ratio(" ".join(word.text for word in covered), text_under) > 70
         if len(covered) > len(line) / 2 and not line[0].visible:
             continue
+        is_same = bool(covered) and _reads_alike(covered, [other for others in under for other in others])
         kept[at] = [word for word, others in zip(line, under, strict=True) if not (others and is_same)]
         for word in kept[at]:
             for band in range(int(word.box.top // _BAND), int(min(word.box.bottom, word.box.top + 100) // _BAND) + 1):
                 taken[band].append(word)
     return [word for at in sorted(kept) for word in kept[at]]
+
+
+def _reads_alike(words: list[Word], others: list[Word]) -> bool:
+    one, other = (" ".join(word.text for word in dict.fromkeys(line))[:_COMPARED] for line in (words, others))
+    return one == other or SequenceMatcher(None, one, other).ratio() > 0.7
 
 
 def _meet(word: Word, other: Word) -> bool:

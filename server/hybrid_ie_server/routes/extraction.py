@@ -57,7 +57,7 @@ async def extract_text(text: Text, service: Served) -> Response:
 
 @router.post("/v1/extract/file", response_model=Result, responses=documented(415, 504))
 async def extract_file(file: UploadFile, service: Served, domain: Domain = None) -> Response:
-    """The votes in one PDF, DOCX, HTML, XML or text file."""
+    """The votes in one file: a PDF, a scan, a word processor's document, a web page or text."""
     first, *others = await service.reader.read(await file.read(), file.filename or "upload")
     if others:
         raise Refusal("several_documents", "the file holds several documents; send it to /v1/extract/files")

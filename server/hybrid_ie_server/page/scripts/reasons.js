@@ -31,8 +31,8 @@ export const REASONS = {
   "error.encrypted": ["O ficheiro está protegido por palavra-passe.", "The file is protected by a password."],
   "error.empty": ["O ficheiro não tem texto.", "The file holds no text."],
   "error.no_text_layer": [
-    "O PDF é uma imagem, sem texto. Passe-o por OCR.",
-    "The PDF is a picture with no text. Run OCR on it.",
+    "O ficheiro é uma imagem, sem texto. Para o ler por OCR, instale no servidor: pip install '.[ocr]'",
+    "The file is a picture with no text. To read it by OCR, install on the server: pip install '.[ocr]'",
   ],
   "error.too_large": ["O ficheiro é demasiado grande.", "The file is too large."],
   "error.nothing_checked": ["Confirme ou corrija primeiro uma votação.", "First confirm or correct a vote."],

@@ -112,7 +112,10 @@ export const WORDS = {
 
   headline: ["Cada votação ao lado da sua prova", "Every vote beside its evidence"],
   drop: ["Largue aqui as atas", "Drop minutes here"],
-  dropHint: ["PDF, Word ou texto. Ficam guardadas neste servidor.", "PDF, Word or text. They are kept on this server."],
+  dropHint: [
+    "PDF, digitalizações, Word, texto ou ZIP. Ficam guardadas neste servidor.",
+    "PDF, scans, Word, text or ZIP. They are kept on this server.",
+  ],
   choose: ["Escolher ficheiros", "Choose files"],
   paste: ["Ou cole o texto de uma ata", "Or paste the text of a minute"],
   pasted: ["texto colado", "pasted text"],
