@@ -34,6 +34,7 @@ def spells(written: str, full: Sequence[str]) -> bool:
     return len(pieces) > 1 and _is_made_of("".join(pieces), tuple(full))
 
 
+@lru_cache(maxsize=4096)
 def _is_made_of(letters: str, words: tuple[str, ...]) -> bool:
     """Whether the letters are some of the words, in order, with or without particles before each."""
     for at, word in enumerate(words):
