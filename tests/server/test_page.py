@@ -4,6 +4,7 @@ import subprocess
 import sys
 from importlib.resources import files
 
+import pytest
 from playwright.sync_api import expect
 
 from hybrid_ie.cli import main
@@ -149,6 +150,16 @@ def test_inferred_votes_fall_with_their_ground(opened, archive):
     press(opened, "Save")
     expect(opened.get_by_role("status")).to_contain_text("Corrected")
     assert events(archive)[1].voters == []
+
+
+@pytest.mark.parametrize("minute", ["with its majority"], indirect=True)
+def test_a_majority_by_elimination_stays_inferred_through_a_correction(opened, archive):
+    opened.keyboard.press("e")
+    press(opened, "Save")
+    expect(opened.get_by_role("status")).not_to_be_empty()
+    expect(opened.locator(".editor")).to_have_count(0)
+    voters = [(voter.stance, voter.inferred) for voter in events(archive)[0].voters]
+    assert voters == [("against", False), ("favor", True), ("favor", True)]
 
 
 def test_a_correction_that_cannot_be_saved_stays_in_the_form(opened):
