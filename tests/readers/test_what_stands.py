@@ -3,6 +3,8 @@
 from pathlib import Path
 
 import pytest
+from PIL import Image
+from reportlab.lib.utils import ImageReader
 
 from hybrid_ie.text.view import View
 
@@ -75,3 +77,16 @@ def test_a_strike_that_is_an_annotation(read, pdf):
         return [(50, 0, "não aprovar")]
 
     assert read(pdf(page).replace(b"/Highlight", b"/StrikeOut"), "a.pdf").text == "aprovar"
+
+
+@pytest.mark.parametrize("as_outlines", [True, False])
+def test_a_page_with_only_a_signature_footer_is_a_scan(read, pdf, without_ocr, as_outlines):
+    def page(canvas):
+        if as_outlines:
+            for at in range(30):
+                canvas.circle(100 + 10 * at, 600, 3)
+        else:
+            canvas.drawImage(ImageReader(Image.new("L", (8, 8), 200)), 100, 500, 400, 150)
+        return [(50, 780, "Documento assinado digitalmente por Ana Reis. " * 2), (50, 792, "Verifique o código " * 9)]
+
+    assert read(pdf(page), "a.pdf").cause == "no_text_layer"

@@ -70,6 +70,11 @@ def test_line_numbers_go(numbered):
         "Resultado:\n1 voto contra\n2 abstenções\n3 votos a favor",
         "\n".join(f"{at} Apoio ao clube {name}" for at, name in enumerate("ABCDEFGH", 1)),
         "\n".join(f"{at}. aprovar o apoio ao clube {name};" for at, name in enumerate("ABCDEFGH", 1)),
+        "\n".join(
+            f"{at}. Apoio ao clube de futebol da vila" + "\npara obras na sede" * (at % 2) for at in range(1, 12)
+        ),
+        "\n".join(f"{at} - Apoio ao clube de futebol da vila" for at in range(1, 40)),
+        "\n".join(f"lote {at}" for at in range(1, 40)),
         "\n".join(f"Ponto {at}\nAprovado." for at in range(1, 40)),
         "\n".join(f"{at}. Apoio ao clube\nAprovado." for at in range(1, 40)),
         "\n".join(f"{at} Apoio ao clube\nAprovado." for at in range(1, 40)),

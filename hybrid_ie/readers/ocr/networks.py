@@ -1,4 +1,4 @@
-"""The two PP-OCR networks that RapidOCR ships. Its own pipeline takes three times as long, and scores only lines."""
+"""The two PP-OCR networks that RapidOCR ships, run directly so that lines can be narrowed and each letter scored."""
 
 from functools import cache
 from importlib.resources import files

@@ -17,6 +17,8 @@ _BAND = 10  # points
 _FEW_WORDS = 60
 _SCAN_SHARE = 0.3
 _MARGIN = 0.12
+_THIN = 3  # points
+_OUTLINES = 10
 
 
 def without_copies(words: list[Word]) -> list[Word]:
@@ -63,11 +65,18 @@ def is_garbage(text: str) -> bool:
     return few_vowels or lost_letters or sum(bool(_WELL_FORMED.fullmatch(word)) for word in words) < 0.6 * len(words)
 
 
-def is_scan(pictures: list[Box], words: list[Word], area: float) -> bool:
-    """Whether pictures fill much of the page with few words on them. A signature's footer lies at their edge."""
-    if sum(box.width * box.height for box in pictures) <= _SCAN_SHARE * area:
+def is_scan(words: list[Word], drawings: list[Box], pictures: list[Box], sheet: Box) -> bool:
+    """Whether what the page says may be in pictures, or in outlines. A signature's footer lies at their edge."""
+    if sum(box.width * box.height for box in pictures) > _SCAN_SHARE * sheet.width * sheet.height:
+        return _inside(around(pictures), [word.box for word in words]) < _FEW_WORDS
+    if _inside(sheet, [word.box for word in words]):
         return False
-    whole = around(pictures)
-    across, down = _MARGIN * whole.width, _MARGIN * whole.height
-    inner = Box(whole.left + across, whole.top + down, whole.right - across, whole.bottom - down)
-    return sum(inner.holds(*word.box.centre) for word in words) < _FEW_WORDS
+    shapes = [box for box in drawings if min(box.width, box.height) > _THIN]
+    return bool(_inside(sheet, pictures) or (pictures and not words)) or _inside(sheet, shapes) > _OUTLINES
+
+
+def _inside(area: Box, boxes: list[Box]) -> int:
+    """How many stand clear of its margins."""
+    across, down = _MARGIN * area.width, _MARGIN * area.height
+    inner = Box(area.left + across, area.top + down, area.right - across, area.bottom - down)
+    return sum(inner.holds(*box.centre) for box in boxes)

@@ -75,12 +75,17 @@ class Letters:
                     yield places[0], places[-1] + 1, around([self._box(places[0]), self._box(places[-1])])
 
     def _strike(self, start: int, end: int, strokes: list[Box], struck: Struck) -> None:
-        crossed = ""
+        spanned, touched = [], False
         for at in range(start, end):
-            x, _ = self._box(at).centre
-            if any(stroke.left < x < stroke.right for stroke in strokes):
-                crossed, self._signs[at] = crossed + self._signs[at], ""
-        struck.leave_out(crossed)
+            # Some fonts claim several lines' height, so it is the letter's own ink that must be crossed.
+            ink = upright(list(self._layer.get_charbox(at)), self.turns)
+            if heights := [stroke.centre[1] for stroke in strokes if stroke.left < ink.centre[0] < stroke.right]:
+                spanned.append(at)
+                touched |= any(ink.top < height < ink.bottom for height in heights)
+        if touched:
+            struck.leave_out("".join(self._signs[at] for at in spanned))
+            for at in spanned:
+                self._signs[at] = ""
 
     def _attach_accents(self) -> None:
         """TeX and some printer drivers draw an accent as a sign of its own, over its letter."""

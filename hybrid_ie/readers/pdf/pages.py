@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 CORRUPT, SCAN = "is corrupt", "is a scan or a picture, with no text layer"
 _PDFIUM = threading.Lock()  # it is not thread-safe, even across documents
-_OUTLINED_LETTERS = 100
 _MOST_DRAWINGS = 5000  # more than these are a map or a plan
 _STROKE_WIDTH = 3
 _DOTS_A_POINT = 200 / 72
@@ -70,15 +69,14 @@ def _page(source: pdfium.PdfPage, letters: Letters, struck: Struck) -> Page:
     if layers.is_undecodable(letters.text):
         return Page(fault="has a text layer that does not decode to letters")
     drawings, pictures = _drawn(source, letters.turns)
-    is_outlined = len(drawings) > _OUTLINED_LETTERS
-    drawings = drawings if len(drawings) < _MOST_DRAWINGS else []
-    strokes = [box for box in drawings if box.height < _STROKE_WIDTH < box.width]
+    rules = drawings if len(drawings) < _MOST_DRAWINGS else []
+    strokes = [box for box in rules if box.height < _STROKE_WIDTH < box.width]
     words = layers.without_copies(letters.words([*strokes, *strike_marks(source, letters.turns)], struck))
     add_form_boxes(words, source, letters.turns)
-    page = Page(words, letters.askew, drawings)
+    page = Page(words, letters.askew, rules)
     if layers.is_garbage(letters.text):
         page.fault = "has a text layer that does not read as words"
-    elif layers.is_scan(pictures, words, math.prod(source.get_size())) or (not words and (pictures or is_outlined)):
+    elif layers.is_scan(words, drawings, pictures, upright(list(source.get_bbox()), letters.turns)):
         page.fault = SCAN
     return page
 
