@@ -1,4 +1,4 @@
-"""A stand-in for vLLM that can fail on demand, and the real one."""
+"""A stand-in for vLLM that can fail on demand, and the real servers."""
 
 import json
 import os
@@ -9,6 +9,7 @@ import subprocess
 import sys
 import threading
 import time
+from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -22,6 +23,11 @@ from hybrid_ie.text.passages import cut_passages
 
 VOTE = re.compile(r"(deliberou)(?:, com o voto contra de (\w+ \w+),)? aprovar [ao] ([^.]+)")
 SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+PATH = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+THINKING_TEMPLATE = """{{- range .Messages }}<|im_start|>{{ .Role }}
+{{ if .Thinking }}<think>{{ .Thinking }}</think>{{ end }}{{ .Content }}<|im_end|>
+{{ end }}<|im_start|>assistant
+{{ if .Think }}Let me think first.{{ end }}"""
 
 
 class StandIn(ThreadingHTTPServer):
@@ -47,12 +53,10 @@ class StandIn(ThreadingHTTPServer):
     def answer(self, path, body):
         if path == "/v1/models":
             return 200, {"data": self.models}, {}
-        length = sum(len(message["content"]) for message in body["messages"]) // 4
-        if path == "/tokenize":
-            return 200, {"count": length}, {}
         if path != "/v1/chat/completions":
             return 404, {"detail": "Not Found"}, {}
         self.requests.append(body)
+        length = sum(len(message["content"]) for message in body["messages"]) // 4
         if length >= self.context:
             return 400, {"error": {"message": f"This model's maximum context length is {self.context} tokens."}}, {}
         reply = self.fault(body) or self._read(body)
@@ -159,33 +163,73 @@ def small_model():
 
 @pytest.fixture(scope="module")
 def vllm_url(tmp_path_factory):
-    """The real server, started as users start it. CI installs it; elsewhere it is used if it is there."""
-    in_ci = os.environ.get("CI") == "true"
-    script = [Path(__file__).parents[2] / "scripts" / "vllm-for-tests", *([] if in_ci else ["--if-present"])]
-    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    found = subprocess.run(script, env=os.environ | {"PATH": path}, stdout=subprocess.PIPE, text=True, check=in_ci)
-    if found.returncode:
-        pytest.skip("there is no vLLM for the tests; scripts/vllm-for-tests installs one")
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    """The real server, started as users start it."""
+    program, port = _installed("vllm-for-tests"), _free_port()
     command = f"llm serve --model {SMALL_MODEL} --port {port} --context 2048 -- --dtype bfloat16 --enforce-eager"
     command += " --kv-cache-memory-bytes 536870912 --max-num-seqs 8"
-    environment = os.environ | {
-        "PATH": f"{Path(found.stdout.strip()).parent}{os.pathsep}{path}",
+    environment = {
+        "PATH": f"{program.parent}{os.pathsep}{PATH}",
         "GLOO_SOCKET_IFNAME": "lo",
         "VLLM_CPU_OMP_THREADS_BIND": "nobind",
-        "OMP_NUM_THREADS": "1",
         "TORCHDYNAMO_DISABLE": "1",
     }
-    log = tmp_path_factory.mktemp("vllm") / "log"
-    with log.open("wb") as output:
-        arguments = [sys.executable, "-m", "hybrid_ie", *command.split()]
+    arguments = [sys.executable, "-m", "hybrid_ie", *command.split()]
+    with _serving(arguments, environment, port, tmp_path_factory.mktemp("vllm")) as url:
+        yield url
+
+
+@pytest.fixture(scope="module")
+def llama_cpp_url(tmp_path_factory):
+    folder, port = _installed("llama-for-tests"), _free_port()
+    flags = f"--host 127.0.0.1 --port {port} --ctx-size 2048 --parallel 1 --threads 1".split()
+    arguments = [folder / "bin" / "llama-server", "--model", folder / "small.gguf", *flags]
+    with _serving(arguments, {}, port, tmp_path_factory.mktemp("llama")) as url:
+        yield url
+
+
+@pytest.fixture(scope="module")
+def ollama_url(tmp_path_factory):
+    """It has the models `small`, and `thinker`, whose prompt is longer while thinking is on."""
+    folder, port, home = _installed("llama-for-tests"), _free_port(), tmp_path_factory.mktemp("ollama")
+    program = folder / "bin" / "ollama"
+    environment = {"HOME": str(home), "OLLAMA_MODELS": str(home / "models"), "OLLAMA_HOST": f"127.0.0.1:{port}"}
+    environment |= {"OLLAMA_CONTEXT_LENGTH": "2048", "OLLAMA_NO_CLOUD": "1"}
+    recipes = {
+        "small": f"FROM {folder / 'small.gguf'}\nPARAMETER num_thread 1",
+        "thinker": f'FROM small\nTEMPLATE """{THINKING_TEMPLATE}"""',
+    }
+    with _serving([program, "serve"], environment, port, home) as url:
+        for name, recipe in recipes.items():
+            (home / "Modelfile").write_text(recipe)
+            subprocess.run([program, "create", name], cwd=home, env=environment, check=True, capture_output=True)
+        yield url
+
+
+def _installed(script):
+    """CI installs what the script makes; elsewhere it is used if it is there."""
+    in_ci = os.environ.get("CI") == "true"
+    command = [Path(__file__).parents[2] / "scripts" / script, *([] if in_ci else ["--if-present"])]
+    found = subprocess.run(command, env=os.environ | {"PATH": PATH}, stdout=subprocess.PIPE, text=True, check=in_ci)
+    if found.returncode:
+        pytest.skip(f"this server is not installed for the tests; scripts/{script} installs it")
+    return Path(found.stdout.strip())
+
+
+def _free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
+
+
+@contextmanager
+def _serving(arguments, environment, port, folder):
+    environment = os.environ | {"OMP_NUM_THREADS": "1"} | environment
+    with (folder / "log").open("wb") as output:
         server = subprocess.Popen(arguments, env=environment, stdout=output, stderr=output, start_new_session=True)
     try:
         url, deadline = f"http://127.0.0.1:{port}", time.monotonic() + 420
         while not _is_up(url):
-            assert server.poll() is None and time.monotonic() < deadline, log.read_text()[-3000:]
-            time.sleep(1)
+            assert server.poll() is None and time.monotonic() < deadline, (folder / "log").read_text()[-3000:]
+            time.sleep(0.5)
         yield url
     finally:
         if server.poll() is None:
@@ -195,6 +239,6 @@ def vllm_url(tmp_path_factory):
 
 def _is_up(url):
     try:
-        return httpx.get(f"{url}/health", trust_env=False).is_success
+        return httpx.get(f"{url}/v1/models", trust_env=False).is_success
     except httpx.TransportError:
         return False

@@ -1,8 +1,9 @@
-"""One suite for the stand-in, a real vLLM server and outlines. The small model proves the protocol, not quality."""
+"""One suite for the stand-in, the real servers and outlines. The small model proves the protocol, not quality."""
 
 import json
 import shlex
 
+import httpx
 import pytest
 
 from hybrid_ie.cli import main
@@ -12,18 +13,21 @@ from hybrid_ie.members.llm import LLMMember, LLMSettings
 from hybrid_ie.members.llm.asking import open_backend
 from hybrid_ie.members.llm.backend import Request, TooLong
 from hybrid_ie.members.llm.form import Form
+from hybrid_ie.members.llm.likelihoods import quote_likelihoods, respelled
 
 VOTE = "A Câmara deliberou aprovar o plano."
 
 
-@pytest.fixture(params=["stand_in", "vllm", "outlines"])
+@pytest.fixture(params=["stand_in", "vllm", "llama_cpp", "ollama", "outlines"])
 def source(request, small_model):
     if request.param == "outlines":
         return {"in_process": True, "model": small_model}
+    if request.param == "stand_in":
+        return {"url": request.getfixturevalue("stand_in").url}
+    # Ollama lists it as "small:latest".
     return {
-        "url": request.getfixturevalue("vllm_url")
-        if request.param == "vllm"
-        else request.getfixturevalue("stand_in").url
+        "url": request.getfixturevalue(f"{request.param}_url"),
+        "model": "small" if request.param == "ollama" else None,
     }
 
 
@@ -43,6 +47,7 @@ def test_a_reply_is_valid_and_becomes_spans(source, task, passages, tmp_path):
         ("VOTING", "deliberou"),
         ("SUBJECT", "plano"),
     ]
+    assert [link.text for frame in reading.frames for link in frame.links] == ["plano"]
     assert all(0 < span.confidence <= 1 for span in reading.spans) and reading.usage.completion_tokens > 10
     again = member.read(passages(text))
     assert (again.spans, again.usage.cached) == (reading.spans, 1)
@@ -63,13 +68,43 @@ def test_tokens_are_counted_and_both_limits_are_told_apart(source, task):
         backend.complete(request("palavra " * 60_000))
 
 
-def test_the_default_prompt_is_fitted_to_a_real_servers_small_context(vllm_url, tmp_path, capsys):
-    (tmp_path / "ata.txt").write_text(VOTE)
-    options = f"--members llm --llm-url {vllm_url} --llm-shots 8 --llm-max-tokens 400 --format jsonl"
-    assert main(["extract", str(tmp_path / "ata.txt"), *options.split()]) == 0
-    result = json.loads(capsys.readouterr().out)
-    assert result["status"] == "ok", result["warnings"]
-    assert all(VOTE[span["start"] : span["end"]] == span["text"] and span["confidence"] < 1 for span in result["spans"])
+@pytest.mark.parametrize("source", ["vllm", "llama_cpp", "ollama"], indirect=True)
+def test_the_default_prompt_is_fitted_to_a_real_servers_small_context(source, task, passages):
+    reading = LLMMember(LLMSettings(**source, shots=8, max_tokens=400), task).read(passages(VOTE))
+    assert not reading.failures
+    assert all(VOTE[span.start : span.end] == span.text and span.confidence < 1 for span in reading.spans)
+
+
+@pytest.mark.parametrize("source", ["vllm", "llama_cpp", "ollama"], indirect=True)
+def test_no_server_drops_earlier_messages_to_make_room(source, task):
+    turn = [{"role": "user", "content": "palavra " * 100}, {"role": "assistant", "content": "{}"}]
+    messages = [*turn * 20, {"role": "user", "content": VOTE}]
+    with pytest.raises(TooLong):
+        open_backend(LLMSettings(**source)).complete(
+            Request(messages=messages, reply_schema=Form(task).schema, max_tokens=2)
+        )
+
+
+@pytest.mark.parametrize("source", ["vllm", "llama_cpp", "ollama"], indirect=True)
+def test_a_quote_whose_characters_are_split_between_tokens_has_its_likelihood(source):
+    name = "Inês ção Ávila"
+    schema = {
+        "type": "object",
+        "properties": {"text": {"enum": [name]}},
+        "required": ["text"],
+        "additionalProperties": False,
+    }
+    request = Request(messages=[{"role": "user", "content": "Quem?"}], reply_schema=schema, max_tokens=60)
+    completion = open_backend(LLMSettings(**source)).complete(request)
+    assert name in quote_likelihoods(respelled(completion.logprobs, completion.text))
+
+
+def test_ollama_does_not_think(ollama_url):
+    messages = [{"role": "user", "content": VOTE}]
+    plain, thinker = (open_backend(LLMSettings(url=ollama_url, model=name)) for name in ("small", "thinker:latest"))
+    body = {"model": "thinker", "messages": messages, "stream": False, "options": {"num_predict": 1}}
+    unasked = httpx.post(f"{ollama_url}/api/chat", json=body, trust_env=False, timeout=120).json()["prompt_eval_count"]
+    assert plain.count_tokens(messages) == thinker.count_tokens(messages) < unasked
 
 
 def test_serve_stays_on_loopback_and_forbids_white_space_loops(capsys):

@@ -4,7 +4,10 @@ import socket
 import subprocess
 import sys
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from socketserver import BaseRequestHandler, ThreadingTCPServer
 
 import pytest
 
@@ -47,7 +50,7 @@ def ended(reason):
         (status(400, "bad schema"), 1, "bad schema"),
         (status(404), 1, "404"),
         ((401, {"error": "Unauthorized"}, {}), 1, "VLLM_API_KEY"),
-        ((200, {"choices": []}, {}), 1, "as a vLLM server"),
+        ((200, {"choices": []}, {}), 1, "as an LLM server"),
         ("no JSON", 2, "not the JSON"),
         ('{"events":[{"voting":"deliberou","voters":[{"text":"Inês Brás","stance":"maybe"}]}]}', 2, "stance"),
         ('{"events":[' + " " * 9000, 1, "cut off"),
@@ -73,6 +76,25 @@ def test_a_hung_server_is_not_waited_for_on_every_passage(member, stand_in, pass
     reading = member(timeout=0.1, model="stand-in").read(items)
     assert len(reading.failures) == 60 and all("timed out" in failure for failure in reading.failures)
     assert len(stand_in.requests) < 30
+
+
+@pytest.mark.parametrize(
+    "opening", [b"HTTP/1.1 200 OK\r\nX-Slow: ", b"HTTP/1.1 200 OK\r\n\r\n"], ids=["headers", "body"]
+)
+def test_the_timeout_stops_a_server_that_keeps_sending_bytes(member, passages, opening):
+    class Trickle(BaseRequestHandler):
+        def handle(self):
+            with suppress(OSError):
+                self.request.sendall(opening)
+                for _ in range(400):
+                    self.request.sendall(b"x")
+                    time.sleep(0.05)
+
+    with ThreadingTCPServer(("127.0.0.1", 0), Trickle) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        reading = member(url=f"http://127.0.0.1:{server.server_address[1]}", timeout=0.3).read(passages(VOTE))
+        server.shutdown()
+    assert "timed out" in reading.failures[0]
 
 
 @pytest.mark.parametrize("command", ["extract", "prompt run"])

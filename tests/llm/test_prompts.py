@@ -16,7 +16,7 @@ from hybrid_ie.members.llm import LLMMember, LLMSettings
 from hybrid_ie.members.llm.aligner import align
 from hybrid_ie.members.llm.form import Form
 from hybrid_ie.members.llm.gold import gold_events, gold_labels
-from hybrid_ie.members.llm.likelihoods import quote_likelihoods
+from hybrid_ie.members.llm.likelihoods import quote_likelihoods, respelled
 from hybrid_ie.members.llm.prompt import PROMPTS
 from hybrid_ie.members.llm.splitting import halves
 from hybrid_ie.text.passages import cut_passages
@@ -113,6 +113,19 @@ def test_confidence_takes_in_the_quotes_tokens_and_its_stance(member, stand_in, 
     )
     stand_in.logprob = lambda token: -0.5
     assert member().read(passages(minute)).spans[0].confidence == pytest.approx(exp(-0.5), abs=1e-4)
+
+
+@pytest.mark.parametrize("broken", [["\ufffd", "\ufffd"], ["", "ê"], ["", ""]])
+def test_tokens_with_broken_characters_still_count(broken):
+    tokens = [
+        ('{"name":"', 0),
+        *((token, -1) for token in ["In", *broken, "s"]),
+        ('","voting":"', 0),
+        ("não", -2),
+        ('"}', 0),
+    ]
+    found = quote_likelihoods(respelled(tokens, '{"name":"Inês","voting":"não"}'))
+    assert found == pytest.approx({"Inês": exp(-1), "não": exp(-2)}, abs=1e-4)
 
 
 def test_a_long_passage_is_split_and_no_vote_is_lost(member, stand_in, passages):

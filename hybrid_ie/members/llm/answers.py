@@ -61,6 +61,7 @@ class AnswerFile:
     def __init__(self, path: Path, *, recording: bool) -> None:
         self._path = path
         self.name = path.name  # for warnings, which exports pass on
+        self._recording = recording
         self._lock = Lock()
         self._lines: defaultdict[tuple[str, str | None], list[_Line]] = defaultdict(list)
         if recording:
@@ -83,7 +84,9 @@ class AnswerFile:
         recorded = _newest([(line.events, line.parts or []) for line in lines])
         asked = [part.passage for part, _ in recorded]
         covered = [passage for passage in passages if is_covered(passage, asked, selection)]
-        return self._answers(recorded, covered, form), [passage for passage in passages if passage not in covered]
+        missing = [passage for passage in passages if passage not in covered]
+        # What is recorded of a missing passage still counts, if there is no model to ask about all of it.
+        return self._answers(recorded, covered if self._recording else passages, form), missing
 
     def replay_opening(self, passage: Passage, form: OpeningForm) -> list[Answer]:
         lines = self._lines_of(passage.document, lambda line: line.attendance is not None)

@@ -9,7 +9,7 @@ from hybrid_ie.members.llm.answers import Answer
 from hybrid_ie.members.llm.backend import Backend, Completion, Fault, Message, Request, TooLong, Usage
 from hybrid_ie.members.llm.cache import Cache
 from hybrid_ie.members.llm.form import AnyForm
-from hybrid_ie.members.llm.likelihoods import quote_likelihoods
+from hybrid_ie.members.llm.likelihoods import quote_likelihoods, respelled
 from hybrid_ie.members.llm.prompt import Prompt, corrected
 from hybrid_ie.members.llm.settings import LLMSettings
 from hybrid_ie.members.llm.splitting import halves
@@ -94,7 +94,8 @@ class Asker:
             if self._cache:
                 self._cache.put(identity, request, completion)
         events = self._form.reply.model_validate_json(completion.text).model_dump()[self._form.key]
-        return Answer(passage, events, quote_likelihoods(completion.logprobs, self._form.classes))
+        tokens = respelled(completion.logprobs, completion.text)
+        return Answer(passage, events, quote_likelihoods(tokens, self._form.classes))
 
     def _valid_completion(self, request: Request, inquiry: Inquiry, *, may_correct: bool = True) -> Completion:
         completion = self._backend.complete(request)

@@ -13,7 +13,7 @@ KEY_VARIABLE = "VLLM_API_KEY"
 class LLMSettings(BaseModel):
     model_config = ConfigDict(extra="forbid", hide_input_in_errors=True)
 
-    url: str | None = Field(default=None, description="A vLLM server.")
+    url: str | None = Field(default=None, description="A vLLM, llama.cpp or Ollama server.")
     model: str | None = Field(default=None, description="By default, the one that the server has.")
     in_process: bool = Field(default=False, description="Run `model` here, through outlines.")
     answers: Path | None = Field(default=None, description="Replayed; what it lacks is asked and added, given a model.")
@@ -26,7 +26,7 @@ class LLMSettings(BaseModel):
     exclude_own_domain: bool = Field(default=False, description="Nor from the domain of the document that is read.")
 
     concurrency: int = Field(default=8, ge=1, le=256, description="Requests at once.")
-    timeout: float = Field(default=180, gt=0, le=86_400, description="Seconds to wait for a reply.")
+    timeout: float = Field(default=180, gt=0, le=86_400, description="Seconds to wait for a whole reply.")
     max_tokens: int = Field(default=2048, ge=1, description="The longest reply.")
 
     @property

@@ -1,4 +1,4 @@
-"""The requests and replies of vLLM's OpenAI-compatible API, apart from any I/O."""
+"""The requests and replies of the OpenAI-compatible API of vLLM and llama.cpp, apart from any I/O."""
 
 from typing import Any
 
@@ -7,9 +7,13 @@ from pydantic import BaseModel, Field
 from hybrid_ie.members.llm.backend import Completion, Request, Usage
 from hybrid_ie.members.llm.retries import Passing
 
-TEMPLATE_OPTIONS = {"chat_template_kwargs": {"enable_thinking": False}}
 # A model's own generation_config.json would otherwise set the penalty, which works against copying.
-DECODING = {"temperature": 0, "repetition_penalty": 1.0, "logprobs": True, **TEMPLATE_OPTIONS}
+DECODING = {
+    "temperature": 0,
+    "repetition_penalty": 1.0,
+    "logprobs": True,
+    "chat_template_kwargs": {"enable_thinking": False},
+}
 
 
 def chat_body(model: str, request: Request) -> dict[str, Any]:
@@ -23,21 +27,21 @@ def chat_body(model: str, request: Request) -> dict[str, Any]:
     }
 
 
-class _Token(BaseModel):
+class Token(BaseModel):
     token: str
     logprob: float
 
 
 class _Logprobs(BaseModel):
-    content: list[_Token] | None = None
+    content: list[Token] | None = None
 
 
-class _Message(BaseModel):
+class ReplyMessage(BaseModel):
     content: str | None = None
 
 
 class _Choice(BaseModel):
-    message: _Message
+    message: ReplyMessage
     finish_reason: str | None = None
     logprobs: _Logprobs | None = None
 
@@ -72,10 +76,6 @@ class ServedModel(BaseModel):
 
 class ModelList(BaseModel):
     data: list[ServedModel] = Field(min_length=1)
-
-
-class TokenCount(BaseModel):
-    count: int
 
 
 class _Error(BaseModel):
