@@ -182,7 +182,7 @@ def vllm_url(tmp_path_factory):
 def llama_cpp_url(tmp_path_factory):
     folder, port = _installed("llama-for-tests"), _free_port()
     flags = f"--host 127.0.0.1 --port {port} --ctx-size 2048 --parallel 1 --threads 1".split()
-    arguments = [folder / "bin" / "llama-server", "--model", folder / "small.gguf", *flags]
+    arguments = [folder / "llama.cpp" / "bin" / "llama-server", "--model", folder / "small.gguf", *flags]
     with _serving(arguments, {}, port, tmp_path_factory.mktemp("llama")) as url:
         yield url
 
@@ -191,7 +191,7 @@ def llama_cpp_url(tmp_path_factory):
 def ollama_url(tmp_path_factory):
     """It has the models `small`, and `thinker`, whose prompt is longer while thinking is on."""
     folder, port, home = _installed("llama-for-tests"), _free_port(), tmp_path_factory.mktemp("ollama")
-    program = folder / "bin" / "ollama"
+    program = folder / "ollama" / "bin" / "ollama"
     environment = {"HOME": str(home), "OLLAMA_MODELS": str(home / "models"), "OLLAMA_HOST": f"127.0.0.1:{port}"}
     environment |= {"OLLAMA_CONTEXT_LENGTH": "2048", "OLLAMA_NO_CLOUD": "1"}
     recipes = {

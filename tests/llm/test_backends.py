@@ -37,7 +37,7 @@ def test_a_reply_is_valid_and_becomes_spans(source, task, passages, tmp_path):
         Span(start=9, end=18, text="deliberou", label="VOTING"),
         Span(start=29, end=34, text="plano", label="SUBJECT"),
     ]
-    pool = [Example(id="a", text=VOTE, meeting="a", spans=spans, annotated=task.labels.keys())]
+    pool = [Example(id="a", text=VOTE, meeting="a", spans=spans, annotated={*task.labels, *task.frame.slots})]
     (tmp_path / "prompt.txt").write_text("Report the vote as JSON.")
     settings = LLMSettings(**source, prompt=tmp_path / "prompt.txt", max_tokens=100, cache=tmp_path)
     member, text = LLMMember(settings, task, pool=pool), f"Hoje, {VOTE}"
@@ -47,7 +47,7 @@ def test_a_reply_is_valid_and_becomes_spans(source, task, passages, tmp_path):
         ("VOTING", "deliberou"),
         ("SUBJECT", "plano"),
     ]
-    assert [link.text for frame in reading.frames for link in frame.links] == ["plano"]
+    assert [link.text for frame in reading.frames for link in frame.linked("SUBJECT")] == ["plano"]
     assert all(0 < span.confidence <= 1 for span in reading.spans) and reading.usage.completion_tokens > 10
     again = member.read(passages(text))
     assert (again.spans, again.usage.cached) == (reading.spans, 1)

@@ -94,6 +94,11 @@ def test_a_repeated_formula_lands_on_its_own_vote(replaying, passages, skipped, 
     assert all(frame.linked("COUNTING")[0].start == frame.anchor.end + 1 for frame in frames)
 
 
+def test_a_recorded_quote_may_keep_the_documents_slip(replaying, passages):
+    (frame,) = replaying([vote(None, voting="aprovad0")]).read(passages("O plano foi aprovad0.")).frames
+    assert frame.anchor.text == "aprovad0"
+
+
 def test_each_events_classes_have_their_own_score(member, stand_in, passages):
     stand_in.fail_first(json.dumps({"events": [vote(None, outcome=None), vote(None, outcome="other")]}))
     stand_in.logprob = lambda token: -1.0 * ("h" in token)

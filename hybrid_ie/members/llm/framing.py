@@ -9,11 +9,12 @@ from typing import TypeVar
 from hybrid_ie.core.document import Span
 from hybrid_ie.core.folding import fold
 from hybrid_ie.core.frame import Choice, Frame, Link
-from hybrid_ie.members.llm.aligner import Dropped, Placed, align
+from hybrid_ie.members.llm.aligner import Claim, Dropped, Placed, align
 from hybrid_ie.members.llm.answers import Answer
 from hybrid_ie.members.llm.form import AnyForm
 from hybrid_ie.members.llm.likelihoods import class_key
 from hybrid_ie.portuguese.numbers import NUMBER, first_number
+from hybrid_ie.text.slips import GONE, mend_slips
 
 QUOTE_NOT_FOUND = "quote_not_found"
 _SHARE_REACH = 100  # characters
@@ -38,10 +39,7 @@ def align_answers(answers: Iterable[Answer], form: AnyForm, source: str) -> Alig
 
 
 def _add(answer: Answer, form: AnyForm, source: str, aligned: Aligned) -> None:
-    events = [
-        [claim._replace(likelihood=answer.likelihoods.get(claim.text, 1.0)) for claim in form.claims(event)]
-        for event in answer.events
-    ]
+    events = [[_prepared(claim, answer) for claim in form.claims(event)] for event in answer.events]
     alignment = align(answer.shown.text, events, form.anchor)
     aligned.dropped += alignment.dropped
     aligned.spans += [span for placed in alignment.placed if (span := _span(placed, answer, source))]
@@ -63,6 +61,12 @@ def _add(answer: Answer, form: AnyForm, source: str, aligned: Aligned) -> None:
         }
         doubts = [QUOTE_NOT_FOUND] if claim.event in incomplete else []
         aligned.frames.append(Frame(anchor=span, links=links[claim.event], classes=classes, doubts=doubts))
+
+
+def _prepared(claim: Claim, answer: Answer) -> Claim:
+    # A recorded answer may quote a slip of the document that the view has mended.
+    text = claim.text if claim.text in answer.shown.text else mend_slips(claim.text).replace(GONE, "")
+    return claim._replace(text=text, likelihood=answer.likelihoods.get(claim.text, 1.0))
 
 
 def _span(placed: Placed, answer: Answer, source: str) -> Span | None:
