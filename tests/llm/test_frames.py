@@ -80,11 +80,16 @@ def test_no_subject_stays_none_and_a_lost_quote_is_a_doubt(replaying, passages):
 
 
 @pytest.mark.parametrize("skipped", [set(), {0, 1, 2, 3, 4, 5, 6, 17}])
-@pytest.mark.parametrize("named_before", [True, False])
-def test_a_repeated_formula_lands_on_its_own_vote(replaying, passages, skipped, named_before):
-    item = "Ponto {0} - Obra {0} do plano\nApós debate, foi {1} por unanimidade.\n\n"
-    if not named_before:
-        item = "Foi {1} por unanimidade a Obra {0} do plano. "
+@pytest.mark.parametrize(
+    "item",
+    [
+        "Ponto {0} - Obra {0} do plano\nApós debate, foi {1} por unanimidade.\n\n",
+        "Obra {0} do plano. " + "O assunto foi debatido. " * 100 + "Foi {1} por unanimidade. ",
+        "Foi {1} por unanimidade a Obra {0} do plano. ",
+    ],
+    ids=["heading", "long debate", "same sentence"],
+)
+def test_a_repeated_formula_lands_on_its_own_vote(replaying, passages, skipped, item):
     text = "".join(item.format(number, "aprovada") for number in range(30))
     answered = [number for number in range(30) if number not in skipped]
     counting = {"text": "por unanimidade", "type": "unanimity"}

@@ -1,5 +1,6 @@
 """Give each event its own occurrence of its anchor word: near its other quotes, and in the order given."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 
@@ -7,8 +8,12 @@ from hybrid_ie.members.llm.aligner.claims import Claim, Match
 from hybrid_ie.members.llm.aligner.matching import Matcher
 from hybrid_ie.members.llm.aligner.nearness import Nearness, around, mismatch
 
+# For each occurrence gone back over, or else a run of votes could all slip to their neighbours' words.
 _OUT_OF_ORDER = 3.5
+_MOST_OUT_OF_ORDER = 50.0
 _SHARED = 100.0
+_UNDER_ITS_HEADING = 5.0
+_DESCRIBED_LATER = 2.0
 _REACH = 8
 
 
@@ -24,7 +29,8 @@ def choose_anchors(
         if matches := matcher.find(anchor):
             weighed = others if len(matches) > 1 or len(events) > 1 else ()
             costs[number] = {
-                match: mismatch(anchor, match) + sum(_least_cost(claim, match, matcher, nearness) for claim in weighed)
+                match: mismatch(anchor, match)
+                + sum(_least_cost(claim, match, matches, matcher, nearness) for claim in weighed)
                 for match in _likely(matches, share, others, matcher)
             }
     wanted = dict(zip(costs, _cheapest_path(list(costs.values())), strict=True))
@@ -49,18 +55,32 @@ def _likely(matches: list[Match], share: float, others: Sequence[Claim], matcher
     return sorted({*at_its_turn, *beside})
 
 
-def _least_cost(claim: Claim, anchor: Match, matcher: Matcher, nearness: Nearness) -> float:
-    near = around(matcher.find(claim), anchor.start, 2)
-    return min((nearness.cost(claim, match, anchor) for match in near), default=0)
+def _least_cost(claim: Claim, anchor: Match, rivals: list[Match], matcher: Matcher, nearness: Nearness) -> float:
+    costs = []
+    for match in around(matcher.find(claim), anchor.start, 2):
+        later = claim.loose and nearness.sentence(match) > nearness.sentence(anchor)
+        costs.append(nearness.cost(claim, match, anchor) + _DESCRIBED_LATER * later)
+        # However long the debate, a heading goes with the vote after it, and not with the nearer one before it.
+        if (
+            claim.loose
+            and match.end <= anchor.start
+            and bisect_left(rivals, (match.end,)) == bisect_left(rivals, anchor)
+        ):
+            costs.append(mismatch(claim, match) + _UNDER_ITS_HEADING)
+    return min(costs, default=0)
 
 
 def _cheapest_path(costs: list[dict[Match, float]]) -> list[Match]:
     """Viterbi: one match for each event."""
     totals: dict[Match, float] = {Match(-1, -1, 0): 0}
     pointers = []
+    ranks = {start: rank for rank, start in enumerate(sorted({-1, *(m.start for options in costs for m in options)}))}
     for options in costs:
         best = {
-            match: min((total + _step(before, match), before) for before, total in totals.items()) for match in options
+            match: min(
+                (total + _step(ranks[match.start] - ranks[before.start]), before) for before, total in totals.items()
+            )
+            for match in options
         }
         totals = {match: best[match][0] + cost for match, cost in options.items()}
         pointers.append({match: before for match, (_, before) in best.items()})
@@ -70,5 +90,5 @@ def _cheapest_path(costs: list[dict[Match, float]]) -> list[Match]:
     return path[-2::-1]
 
 
-def _step(before: Match, match: Match) -> float:
-    return _SHARED if match.start == before.start else _OUT_OF_ORDER * (match.start < before.start)
+def _step(forward: int) -> float:
+    return _SHARED if forward == 0 else min(_OUT_OF_ORDER * max(0, -forward), _MOST_OUT_OF_ORDER)

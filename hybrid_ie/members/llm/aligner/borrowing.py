@@ -14,5 +14,6 @@ def nearest(claim: Claim, matches: Iterable[Match], anchor: Match, nearness: Nea
         on_anchor = match.start < anchor.end and anchor.start < match.end
         return mismatch(claim, match) if on_anchor else nearness.cost(claim, match, anchor)
 
-    in_reach = [match for match in matches if claim.loose or abs(match.start - anchor.start) <= _FARTHEST]
+    anywhere = claim.loose or claim.overlay
+    in_reach = [match for match in matches if anywhere or abs(match.start - anchor.start) <= _FARTHEST]
     return min(in_reach, key=cost, default=None)

@@ -31,7 +31,8 @@ class Nearness:
 
     @cached_property
     def _sentence_starts(self) -> list[int]:
-        return sentence_starts(self._text)
+        # What follows in brackets belongs to the sentence before.
+        return [start for start in sentence_starts(self._text) if not self._text.startswith("(", start)]
 
     def sentence(self, match: Match) -> int:
         return bisect_right(self._sentence_starts, match.start)
