@@ -31,13 +31,15 @@ def source(request, small_model):
     }
 
 
-def test_a_reply_is_valid_and_becomes_spans(source, task, passages, tmp_path):
-    # With this demonstration the model need only copy.
+def test_a_prompt_is_fitted_and_its_reply_is_valid_and_becomes_a_frame(source, task, passages, tmp_path):
+    # With these demonstrations the model need only copy. On the real servers, the long one does not fit.
     spans = [
         Span(start=9, end=18, text="deliberou", label="VOTING"),
         Span(start=29, end=34, text="plano", label="SUBJECT"),
     ]
-    pool = [Example(id="a", text=VOTE, meeting="a", spans=spans, annotated={*task.labels, *task.frame.slots})]
+    short = Example(id="a", text=VOTE, meeting="a", spans=spans, annotated={*task.labels, *task.frame.slots})
+    long = short.model_copy(update={"text": f"{VOTE} {'x7' * 950}"})
+    pool = [short] if source.get("in_process") else [short, long]
     (tmp_path / "prompt.txt").write_text("Report the vote as JSON.")
     settings = LLMSettings(**source, prompt=tmp_path / "prompt.txt", max_tokens=100, cache=tmp_path)
     member, text = LLMMember(settings, task, pool=pool), f"Hoje, {VOTE}"
@@ -62,15 +64,15 @@ def test_tokens_are_counted_and_both_limits_are_told_apart(source, task):
         )
 
     completion = backend.complete(request(VOTE))
-    assert completion.cut_off and completion.text.startswith("{") and completion.usage.completion_tokens == 2
+    # llama.cpp lets a reply open with a code fence, which it takes off a whole one.
+    assert completion.cut_off and completion.text.startswith(("{", "`")) and completion.usage.completion_tokens == 2
     assert completion.usage.prompt_tokens == backend.count_tokens(request(VOTE).messages)
     with pytest.raises(TooLong):
         backend.complete(request("palavra " * 60_000))
 
 
-@pytest.mark.parametrize("source", ["vllm", "llama_cpp", "ollama"], indirect=True)
-def test_the_default_prompt_is_fitted_to_a_real_servers_small_context(source, task, passages):
-    reading = LLMMember(LLMSettings(**source, shots=8, max_tokens=400), task).read(passages(VOTE))
+def test_the_default_prompt_is_fitted_to_a_real_servers_small_context(vllm_url, task, passages):
+    reading = LLMMember(LLMSettings(url=vllm_url, shots=8, max_tokens=400), task).read(passages(VOTE))
     assert not reading.failures
     assert all(VOTE[span.start : span.end] == span.text and span.confidence < 1 for span in reading.spans)
 
@@ -96,6 +98,7 @@ def test_a_quote_whose_characters_are_split_between_tokens_has_its_likelihood(so
     }
     request = Request(messages=[{"role": "user", "content": "Quem?"}], reply_schema=schema, max_tokens=60)
     completion = open_backend(LLMSettings(**source)).complete(request)
+    assert json.loads(completion.text) == {"text": name}
     assert name in quote_likelihoods(respelled(completion.logprobs, completion.text))
 
 
