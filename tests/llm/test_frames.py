@@ -80,11 +80,16 @@ def test_no_subject_stays_none_and_a_lost_quote_is_a_doubt(replaying, passages):
 
 
 @pytest.mark.parametrize("skipped", [set(), {0, 1, 2, 3, 4, 5, 6, 17}])
-@pytest.mark.parametrize("named_before", [True, False])
-def test_a_repeated_formula_lands_on_its_own_vote(replaying, passages, skipped, named_before):
-    item = "Ponto {0} - Obra {0} do plano\nApós debate, foi {1} por unanimidade.\n\n"
-    if not named_before:
-        item = "Foi {1} por unanimidade a Obra {0} do plano. "
+@pytest.mark.parametrize(
+    "item",
+    [
+        "Ponto {0} - Obra {0} do plano\nApós debate, foi {1} por unanimidade.\n\n",
+        "Obra {0} do plano. " + "O assunto foi debatido. " * 100 + "Foi {1} por unanimidade. ",
+        "Foi {1} por unanimidade a Obra {0} do plano. ",
+    ],
+    ids=["heading", "long debate", "same sentence"],
+)
+def test_a_repeated_formula_lands_on_its_own_vote(replaying, passages, skipped, item):
     text = "".join(item.format(number, "aprovada") for number in range(30))
     answered = [number for number in range(30) if number not in skipped]
     counting = {"text": "por unanimidade", "type": "unanimity"}
@@ -92,6 +97,11 @@ def test_a_repeated_formula_lands_on_its_own_vote(replaying, passages, skipped, 
     assert [text.count("aprovada", 0, frame.anchor.start) for frame in frames] == answered
     assert [frame.linked("SUBJECT")[0].text for frame in frames] == [f"Obra {n} do plano" for n in answered]
     assert all(frame.linked("COUNTING")[0].start == frame.anchor.end + 1 for frame in frames)
+
+
+def test_a_recorded_quote_may_keep_the_documents_slip(replaying, passages):
+    (frame,) = replaying([vote(None, voting="aprovad0")]).read(passages("O plano foi aprovad0.")).frames
+    assert frame.anchor.text == "aprovad0"
 
 
 def test_each_events_classes_have_their_own_score(member, stand_in, passages):

@@ -20,13 +20,6 @@ SELECT = """([words, after]) => {
 }"""
 
 
-@pytest.fixture
-def opened(page, client):
-    page.goto(f"{client.base_url}#minute?key=ata.txt")
-    expect(page.locator(".card")).to_have_count(3)
-    return page
-
-
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
@@ -157,6 +150,16 @@ def test_inferred_votes_fall_with_their_ground(opened, archive):
     press(opened, "Save")
     expect(opened.get_by_role("status")).to_contain_text("Corrected")
     assert events(archive)[1].voters == []
+
+
+@pytest.mark.parametrize("minute", ["with its majority"], indirect=True)
+def test_a_majority_by_elimination_stays_inferred_through_a_correction(opened, archive):
+    opened.keyboard.press("e")
+    press(opened, "Save")
+    expect(opened.get_by_role("status")).not_to_be_empty()
+    expect(opened.locator(".editor")).to_have_count(0)
+    voters = [(voter.stance, voter.inferred) for voter in events(archive)[0].voters]
+    assert voters == [("against", False), ("favor", True), ("favor", True)]
 
 
 def test_a_correction_that_cannot_be_saved_stays_in_the_form(opened):

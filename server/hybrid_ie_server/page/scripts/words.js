@@ -94,6 +94,14 @@ export const WORDS = {
   addVoter: ["Acrescentar votante", "Add a voter"],
   stancesOnAction: ["Votantes, e o seu voto sobre a decisão", "Voters, and their stance on the action"],
 
+  kind: ["Tipo de votação", "Kind of vote"],
+  "kind.matter": ["matéria", "matter"],
+  "kind.amendment": ["emenda", "amendment"],
+  "kind.procedure": ["questão processual", "procedure"],
+  "kind.minutes": ["aprovação de ata", "approval of minutes"],
+  "kind.election": ["eleição", "election"],
+  "kind.veto": ["veto", "veto"],
+
   download: ["Descarregar", "Download"],
   "format.xlsx": ["Excel (XLSX)", "Excel (XLSX)"],
   "format.csv": ["CSV", "CSV"],
@@ -104,7 +112,10 @@ export const WORDS = {
 
   headline: ["Cada votação ao lado da sua prova", "Every vote beside its evidence"],
   drop: ["Largue aqui as atas", "Drop minutes here"],
-  dropHint: ["PDF, Word ou texto. Ficam guardadas neste servidor.", "PDF, Word or text. They are kept on this server."],
+  dropHint: [
+    "PDF, digitalizações, Word, texto ou ZIP. Ficam guardadas neste servidor.",
+    "PDF, scans, Word, text or ZIP. They are kept on this server.",
+  ],
   choose: ["Escolher ficheiros", "Choose files"],
   paste: ["Ou cole o texto de uma ata", "Or paste the text of a minute"],
   pasted: ["texto colado", "pasted text"],
@@ -112,7 +123,6 @@ export const WORDS = {
   reading: ["A ler…", "Reading…"],
   findMinute: ["Procurar ata", "Find a minute"],
   more: ["Mostrar mais", "Show more"],
-  reallyDelete: ["Remover «{}» e as suas correções do arquivo?", "Remove “{}” and its corrections from the archive?"],
 
   party: ["Partido", "Party"],
   municipality: ["Município", "Municipality"],
