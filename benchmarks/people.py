@@ -18,10 +18,12 @@ from hybrid_ie.core.folding import fold
 from hybrid_ie.core.result import Event, Meeting, Result, Review, Voter
 from hybrid_ie.core.task import Task
 from hybrid_ie.labelled.citilink import read_citilink
+from hybrid_ie.members.linker import link_spans
+from hybrid_ie.members.meeting import load_meeting_reader
+from hybrid_ie.pipeline.recording import add_attendance
 from hybrid_ie.portuguese.dates import find_dates
 from hybrid_ie.portuguese.parties import same_party, standard_party
 from hybrid_ie.record.events import assemble_events
-from hybrid_ie.record.meeting.reading import add_meeting
 from hybrid_ie.record.people.roster import Roster, Term
 from hybrid_ie.record.step import add_people
 from hybrid_ie.text.passages import cut_passages
@@ -98,9 +100,10 @@ def score_voter(voter: Voter, event: Event, votes: list[Json], members: list[Jso
 
 def linked(document: Document, spans: list[Span], roster: Roster | None) -> tuple[Result, float]:
     passages = cut_passages(document)
-    result = Result(id=document.id, text=document.text, events=assemble_events(passages, spans))
+    events = assemble_events(passages, link_spans(spans, passages, Task.load()))
+    result = Result(id=document.id, text=document.text, events=events)
     started = time.process_time()
-    add_meeting(result, passages)
+    add_attendance(result, passages, load_meeting_reader(), [])
     add_people(result, passages, roster)
     return result, time.process_time() - started
 

@@ -11,9 +11,12 @@ from saving import INPUT_FORMATS, save, save_answers, save_labels
 from hybrid_ie.archive import Archive
 from hybrid_ie.core.example import Example
 from hybrid_ie.core.result import Result
+from hybrid_ie.core.task import Task
 from hybrid_ie.corpus import generate
+from hybrid_ie.members.linker import link_spans
+from hybrid_ie.members.meeting import load_meeting_reader
+from hybrid_ie.pipeline.recording import add_attendance
 from hybrid_ie.record.events import assemble_events
-from hybrid_ie.record.meeting.reading import add_meeting
 from hybrid_ie.record.people.roster import Roster
 from hybrid_ie.record.step import add_people
 from hybrid_ie.text.passages import cut_passages
@@ -24,11 +27,11 @@ _AGREEMENTS = Path(__file__).parents[1] / "examples/agreements/invent.py"
 
 
 def assembled(example: Example, roster: Roster | None = None) -> Result:
-    """The pipeline after the members, from gold spans."""
+    """The pipeline from gold spans of votes. The bundled tagger reads the opening."""
     passages = cut_passages(example)
-    events = assemble_events(passages, example.spans)
+    events = assemble_events(passages, link_spans(example.spans, passages, Task.load()))
     result = Result(id=example.id, text=example.text, spans=example.spans, events=events)
-    add_meeting(result, passages)
+    add_attendance(result, passages, load_meeting_reader(), [])
     add_people(result, passages, roster)
     return result
 

@@ -1,13 +1,17 @@
 import re
+from itertools import pairwise
 
 import pytest
 
 from hybrid_ie.core.document import Document, Quote, Span
 from hybrid_ie.core.result import Attendee, Fact, Meeting, Movement, Result
+from hybrid_ie.core.task import Task
+from hybrid_ie.members.linker import link_spans
 from hybrid_ie.portuguese.roles import CAMARA
 from hybrid_ie.record.events import assemble_events
 from hybrid_ie.record.step import add_people
-from hybrid_ie.text.passages import cut_passages
+from hybrid_ie.text.passages import Passage
+from hybrid_ie.text.view import View
 
 LABELS = {
     "V": "VOTING",
@@ -22,10 +26,10 @@ LABELS = {
     "#-": "COUNT-AGAINST",
     "#0": "COUNT-ABSTENTION",
 }
-
-
 ATTENDS = {"P": "present", "A": "absent"}
 MOVES = {"<": "leaves", ">": "arrives"}
+ITEM = re.compile(r"^(?:\d+\.|ponto \d+) ", re.M | re.I)
+TASK = Task.load()
 
 
 def fact(value):
@@ -37,6 +41,13 @@ def attendee(label, place):
     status, party, role, replaces = (*label.replace("_", " ").split(":"), "", "", "")[:4]
     facts = {"party": fact(party), "role": fact(role), "replaces": fact(replaces)}
     return Attendee(**place, name=place["text"], status=ATTENDS[status], **facts)
+
+
+def numbered_items(text):
+    """Cut by their numbers, so that no test here depends on the outline."""
+    document, view = Document(id="ata", text=text), View(text)
+    edges = sorted({0, *(found.start() for found in ITEM.finditer(view.text)), len(view.text)})
+    return [Passage(document, view, *place, (place,)) for place in pairwise(edges)]
 
 
 @pytest.fixture
@@ -59,8 +70,9 @@ def link():
             elif label:
                 meeting.attendance.append(attendee(label, place))
             text += words
-        passages = cut_passages(Document(id="ata", text=text))
-        result = Result(id="ata", text=text, spans=spans, events=assemble_events(passages, spans), meeting=meeting)
+        passages = numbered_items(text)
+        events = assemble_events(passages, link_spans(spans, passages, TASK))
+        result = Result(id="ata", text=text, spans=spans, events=events, meeting=meeting)
         for event in result.events:
             event.kind = kind or event.kind
         as_written = [[(v.start, v.end, v.text, v.stance) for v in event.voters] for event in result.events]

@@ -16,9 +16,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from hybrid_ie.archive import Archive
 from hybrid_ie.core.document import Document, Span
-from hybrid_ie.core.result import Event, Result, Voter
+from hybrid_ie.core.result import Attendee, Event, Fact, Meeting, Result, Voter
 from hybrid_ie.pipeline.extractor import Extractor
-from hybrid_ie.record.meeting.reading import add_meeting
+from hybrid_ie.portuguese.roles import CAMARA
 from hybrid_ie.record.step import add_people
 from hybrid_ie.text.passages import cut_passages
 from hybrid_ie_server.app import create_app
@@ -62,6 +62,29 @@ def place(words, after=""):
     return {"start": start, "end": start + len(words), "text": words}
 
 
+def fact(words, value=None, after=""):
+    return Fact(**place(words, after), value=value or words)
+
+
+def attendee(title, name, party, role):
+    return Attendee(**place(name), name=name, status="present", party=fact(party, after=name), role=fact(title, role))
+
+
+def meeting():
+    return Meeting(
+        body=fact("CÂMARA MUNICIPAL", CAMARA),
+        municipality=fact("VALE DO CORVO", "Vale do Corvo"),
+        number=fact("3/2024", "3"),
+        kind=fact("ordinária", "ordinary"),
+        date=fact("8 de fevereiro de 2024", "2024-02-08"),
+        attendance=[
+            attendee("Presidente", "Olga Maria Tavira", "PS", "Presidente"),
+            attendee("Vereador", "Hugo Lemos Paiva", "PS", "Vereador"),
+            attendee("Vereadora", "Célia Brito Antunes", "PSD", "Vereador"),
+        ],
+    )
+
+
 @pytest.fixture
 def quote():
     return place
@@ -98,8 +121,7 @@ def minute(request):
         Span(**place("por unanimidade"), label="COUNTING-UNANIMITY"),
         Span(**place("maioria, com o voto contra da Vereadora"), label="COUNT-AGAINST"),
     ]
-    result = Result(id="ata.txt", text=TEXT, events=events, spans=spans)
-    add_meeting(result, cut_passages(Document(id=result.id, text=TEXT)))
+    result = Result(id="ata.txt", text=TEXT, events=events, spans=spans, meeting=meeting())
     add_people(result, cut_passages(Document(id=result.id, text=TEXT)), None)
     if getattr(request, "param", None) != "with its majority":
         del result.events[0].voters[1:]
