@@ -49,7 +49,7 @@ def _item_frames(spans: Sequence[Span], passage: Passage, task: Task) -> list[Fr
         if span.label in task.required and frames[at].linked(span.label) and frames[at].anchor.start < span.start:
             at = min(at + 1, len(frames) - 1)
         frames[at].links.append(Link(**dict(span), score=1.0 if span.label in task.required else span.confidence))
-    return frames
+    return [with_classes(frame, task) for frame in frames]
 
 
 def _reaches(frames: Sequence[Frame], passage: Passage) -> list[int]:

@@ -26,6 +26,16 @@ _KINDS = re.compile(
     r"|(?P<amendment>(?:sub)?emendas?\b(?! a lei org)|substitutivo)"
     r"|(?P<procedure>adiamento|urgencia|vistas?\b|retirada d[ao] (?:ponto|pauta|ordem)|intersticio))"
 )
+# A request whose approval postpones or withdraws the matter.
+SETTING_ASIDE = re.compile(
+    r"\b(?:adiamento(?! d[aeo]s? (?:praz|pagam|obra|inicio|data))|pedido de (?:vistas?|retirada)"
+    r"|retirada d[aeo]s? (?:ordem|pauta|ponto|propost|projeto|assunto|mocao))\b"
+)
+# These name a kind of paper, or only point back to it.
+SAYS_NOTHING = re.compile(
+    r"(?:proposta|pedido|projeto|mocao|recomendacao|requerimento|documento|ponto|voto|presente|apreco|causa|epigrafe"
+    r"|(?:referid|apresentad|solicitad|pretendid|requerid|mencionad|propost|respe?c?tiv|mesm)[oa])s?"
+)
 
 
 class Paper(NamedTuple):

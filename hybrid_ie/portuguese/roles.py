@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from hybrid_ie.core.folding import fold
+
 CAMARA, ASSEMBLY = "Câmara Municipal", "Assembleia Municipal"
 JUNTA, PARISH_ASSEMBLY = "Junta de Freguesia", "Assembleia de Freguesia"
 PRESIDENT, COUNCILLOR, MEMBER, SECRETARY = "Presidente", "Vereador", "Membro", "Secretário"
@@ -23,6 +25,15 @@ _BODIES = {
     CAMARA: r"camara(?: municipal)?(?: d[eo]s? vereadores)?|executivo (?:municipal|camarario)",
 }
 BODY = re.compile("(?:" + "|".join(f"({pattern})".replace(" ", r"\s") for pattern in _BODIES.values()) + r")\b")
+#: How a letterhead starts.
+INSTITUTION = f"(?:{'|'.join(map(fold, _BODIES))}|municipio de|estado d[eo])"
+#: What a body calls itself when it decides.
+DECIDING_BODY = (
+    r"(?:camara|executivo|assembleia|junta|orgao|plenario|edilidade|vereacao|colegiado|coletivo|elenco|casa|mesa"
+    r"|c\.?m)\b"
+)
+#: Their votes are reported to a council, and are never its own.
+OTHER_BODIES = r"juri|comissao|conselho|direcao|governo|tribunal|assembleia geral"
 _ORDINAL = r"(?:primeir[oa]|segund[oa]|terceir[oa]|[123]\.?[ºª°oa]?\.?)"
 _OFFICES = {
     ACTING_PRESIDENT: r"presidente (?:em exercicio|substitut[oa]|interin[oa])",

@@ -1,8 +1,18 @@
-"""The words for each stance. Patterns are for folded text."""
+"""The words for each stance, and for how votes are counted. Patterns are for folded text."""
 
-FAVOR = r"(?:a )?favor\b|favorave|sim\b"
-AGAINST = r"contra(?:ri[oa]s?|riamente)?\b|desfavorave|vencid"
+import re
+
+#: These two say a side with no other word's help. "Sim" and "favorável" also occur outside votes.
+PLAINLY_FAVOR, PLAINLY_AGAINST = r"(?:a )?favor\b", r"contra\b"
+FAVOR = rf"{PLAINLY_FAVOR}|favorave|sim\b"
+AGAINST = rf"{PLAINLY_AGAINST}|contrari(?:[oa]s?|amente)\b|desfavorave|vencid"
 ABSTENTION = r"abst(?:en|ev|iv|id|em)"
+BLANK_VOTE = r"(?:em )?brancos?\b"
+UNANIMITY, MAJORITY = r"unanim", r"maiori"
+#: Beside a voter's name, these too mean against.
+OPPOSES = r"discord|oposicao d|nao\b(?! \w)|(?<=votado )nao|(?<=votou )nao|(?<=votaram )nao"
+#: Said of someone who did not come.
+MISSES = r"falt(?:as?|ou|aram)\b"
 #: Said of someone who takes no part in one vote.
 STANDS_ASIDE = r"nao (?:particip|vot|tom\w+ parte|est\w+ presente|se encontr)|ausen|imped|escus"
 #: Said of someone who goes out.
@@ -17,3 +27,30 @@ PLAINLY_LEAVES = (
     r"|sai(?:u|ram) [ao]s? (?:sr|senhor|vere|deput)"
     r"|(?:sai(?:u|ram)|abandon(?:ou|aram)|deix(?:ou|aram)) d?[ao]s? (?:sala|reuniao|sessao|plenario|trabalhos)"
 )
+
+FOR = re.compile(FAVOR)
+CASTING = re.compile(
+    r"(?<!necessidade de )(?<!sem )(?<!recurso ao )voto de \W?(?:qualidade|minerva|desempate)|desempat(?:ou|ando)"
+)
+SECRET = re.compile(r"(?<!nao por )(?<!nao e por )(?:escrutinio|voto|votacao|sufragio|tipo:) secret")
+_SPECIAL = r"dois tercos|2/3|maioria (?:qualificada|absoluta)|quorum"
+SPECIAL_MAJORITY = re.compile(_SPECIAL)
+FALLS_SHORT = re.compile(
+    r"\b(?:nao|sem) (?:\w+ ){0,2}(?:alcanc|ating|obt[ei]|reun|logr|consegu|perf[ae]z)\w+ (?:[\w()]+ ){0,4}"
+    rf"(?:{_SPECIAL}|maioria|(?:votos|numero) (?:necessari|exigid|suficient|minim))"
+    r"|(?:insuficiencia|falta) de (?:votos|quorum)|votos insuficientes"
+)
+CHANGES_VOTE = re.compile(
+    r"\b(?:por (?:lapso|engano|erro)\b|equivoc|engan(?:ou|ara|ado)|repeti\w+ (?:d?a )?votacao"
+    r"|(?:rec?tific|corrig|alter|mud|troc)(?:ou|iu|aram|iram|ar|ir)\b[^.]{0,50}\b(?:voto|votar|abster))"
+)
+#: Wordings in which the stance word nearest to a name need not be that voter's stance in this vote.
+HEDGE = re.compile(
+    r"\b(?:(?:iria|ira|vai|ia|vao|irao)m?(?:-se| se)? (?:votar|abster)|votar(?:a|ao|iam?)|absteria"  # only intended
+    r"|(?:reuniao|sessao|mandato|votacao) (?:anterior|passad[oa])|anteriormente|inicialmente|agora"  # an earlier one
+    r"|nao (?:[\w.]+ ){0,6}vot(?:ou|aram|ado) (?:a favor|contra|\w*favoravelmente)"  # denied
+    r"|(?:quanto|relativamente|no que \w+) a[os]* (?:ponto|alinea|artigo|numero)s?"  # on a part of the matter
+    r"|respec?tivamente)\b"
+)
+_COLUMN = rf"(?:votos? )?(?:{PLAINLY_FAVOR}|{PLAINLY_AGAINST}|{ABSTENTION}\w+)"
+TABLE_HEAD = re.compile(rf"\b{_COLUMN}[ |]+{_COLUMN}[ |]+{_COLUMN}")

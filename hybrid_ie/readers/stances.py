@@ -1,14 +1,15 @@
-"""The words with which a table gives a stance."""
+"""Whether a cell of a table gives a stance."""
 
 import re
 
 from hybrid_ie.core.folding import fold
+from hybrid_ie.portuguese import stances as words
 
 _STANCE = re.compile(
     r"(?:(?:n\W*[oº°] de )?vot(?:os?|ou|aram) )?"
-    r"(?:(?P<taken>(?:a )?favor|contra|abstenc(?:ao|oes)|abst|absteve-se|abstiveram-se)"
-    r"|(?:des)?favorave(?:l|is)|contrari[oa]s?|sim|nao|(?:em )?brancos?|nulos?"
-    r"|ausentes?|ausencias?|faltas?|faltou|impedid[oa]s?|impedimentos?|nao vot(?:ou|aram)|nao participou)\W*(?:\d+\W*)?"
+    rf"(?:(?P<taken>{words.PLAINLY_FAVOR}|{words.PLAINLY_AGAINST}|abst|{words.ABSTENTION}\w*(?:-se)?)"
+    rf"|(?:{words.FAVOR}|{words.AGAINST}|{words.BLANK_VOTE}|{words.STANDS_ASIDE}|{words.MISSES})[a-z]*|nao|nulos?)"
+    r"\W*(?:\d+\W*)?"
 )
 _LONGEST = 80
 

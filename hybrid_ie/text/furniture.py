@@ -6,7 +6,10 @@ from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 
 from hybrid_ie.core.folding import fold
+from hybrid_ie.portuguese.roles import INSTITUTION
 from hybrid_ie.portuguese.sentences import ends_sentence
+from hybrid_ie.portuguese.stances import ABSTENTION, AGAINST, FAVOR, MAJORITY, UNANIMITY
+from hybrid_ie.portuguese.verbs import PLAIN_RESULT
 from hybrid_ie.text.line_numbers import line_numbers
 from hybrid_ie.text.options import unticked_options
 from hybrid_ie.text.stamps import stamp_lines
@@ -20,14 +23,12 @@ _PAGE_NUMBER = re.compile(
     r"(\bpag(ina|\.)? ?\d+ ?(de|/) ?\d+|(^|[-–|] |  )\W{0,3}(pag(ina)?|p|fls?|folha)\W{1,3}\d+)\W*$"
     r"|^\s*\d{1,3}/\d{1,3}\s*$"
 )
-_INSTITUTION = r"(camara municipal|assembleia (municipal|de freguesia)|municipio de|estado d[eo]|junta de freguesia)"
-_LETTERHEAD = re.compile(rf"\s*{_INSTITUTION}( [a-z' -]+)?\s*")
-_HEADER_LINE = re.compile(rf"\s*({_INSTITUTION}|ac?ta (n|da \d|da (reuniao|sessao))|mod(elo|\.) ?\S*\d|\S+/ac?ta \d)")
+_LETTERHEAD = re.compile(rf"\s*{INSTITUTION}( [a-z' -]+)?\s*")
+_HEADER_LINE = re.compile(rf"\s*({INSTITUTION}|ac?ta (n|da \d|da (reuniao|sessao))|mod(elo|\.) ?\S*\d|\S+/ac?ta \d)")
 _BARE_NUMBER = re.compile(r"[-–\s]*\d{1,4}( ?(/|de) ?\d{1,4})?[-–\s]*")
 # A formula can end many pages by chance, and to drop it would lose a vote.
 _CONTENT = re.compile(
-    r"\b(deliber(ou|ad|acao ?:)|vot(o|ou|aram|os|acao)\b|abst[ei]|contra\b|favor|unanim|maioria"
-    r"|(aprov|reprov|rejeit|ratific|autoriz|retir|adi)(ad[oa]s?|ar|ou)\b|(in)?defer(id|ir|iu))"
+    rf"\b({PLAIN_RESULT}|vot(o|ou|aram|os|acao)\b|{FAVOR}|{AGAINST}|{ABSTENTION}|{UNANIMITY}|{MAJORITY})"
 )
 # With one item to a page, the items' numbers count pages too.
 _ITEM = re.compile(r"\s*(ponto|item|proposta|deliberacao|projeto|mocao|requerimento|indicacao|\d+\. [a-z])")

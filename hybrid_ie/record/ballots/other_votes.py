@@ -5,13 +5,13 @@ import re
 from hybrid_ie.core.folding import fold
 from hybrid_ie.core.result import Event, Meeting
 from hybrid_ie.portuguese.dates import find_dates
-from hybrid_ie.portuguese.roles import BODY, body_named
+from hybrid_ie.portuguese.roles import BODY, OTHER_BODIES, body_named
 from hybrid_ie.record.people.council import Council
 from hybrid_ie.text.view import View, tidy
 
 # The subject of the voting word, with at most the rest of its name and an aside after it.
 _DECIDES = re.compile(
-    rf"(?:^|[,:“\"«] ?|que )(?:[oa]|est[ea]) (?P<who>juri|conselho|comissao|{BODY.pattern})"
+    rf"(?:^|[,:“\"«] ?|que )(?:[oa]|est[ea]) (?P<who>{OTHER_BODIES}|{BODY.pattern})"
     r"(?:(?!\b(?:foi|foram|e) )[^,]){0,40}(?:,[^,]{1,40},)? ?$"
 )
 _TITLE = re.compile(r"^\W*(?:minuta d[ae] )?ac?ta (?:n\b|n\w?\W|d[ae] |\d)", re.M | re.I)

@@ -1,4 +1,4 @@
-"""Assemble votes from spans."""
+"""Assemble votes from frames."""
 
 from hybrid_ie.record.events.assembly import assemble_events
 

@@ -1,43 +1,22 @@
-"""Read the phrase that says what was decided: "indeferir o pedido", "não autorizar"."""
+"""The phrases that say what was decided: "indeferir o pedido", "não autorizar"."""
 
 import re
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from hybrid_ie.core.result import Outcome
-from hybrid_ie.portuguese.verbs import INFINITIVE, TELLS_OUTCOME
+from hybrid_ie.portuguese.verbs import ACTION_NOUNS, INFINITIVE, LIKE_INFINITIVES, action_outcome
 from hybrid_ie.record.events.minute import Mark, Minute, Vote
 
 _ACTION = re.compile(
-    rf"(?<![\w-])(?P<negated>nao (?:\w+ )??)?(?P<verb>{INFINITIVE}|(?:aprova|ratifica|rejei|homologa)cao"
-    r"|(?:in)?deferimento|retirada|adiamento|tomado(?= conhec))(?![\w-])"
+    rf"(?<![\w-])(?:nao (?:\w+ )??)?(?<!\bde )(?<!\bpara )(?<!\bsem )(?<!\bapos )"
+    rf"(?P<verb>(?<!\ba )(?<!\bao )(?<!\bpor )(?!(?:{LIKE_INFINITIVES})\b)(?:{INFINITIVE})|tomado(?= conhec)"
+    rf"|(?:(?<=\bpel[ao] )|(?<=, [ao] )|(?<=\bsua ))(?:{ACTION_NOUNS}))(?![\w-])"
 )
-_NOT_VERBS = re.compile(
-    r"por|parecer|qualquer|quaisquer|quer|lugar|mulher|par|mar|lar|ter|ser|estar|haver|auxiliar|militar|familiar"
-    r"|\w*(?:escol|titul|particul|regul|complement|parlament|prelimin|limin|disciplin|popul)ar"
-)
-_GOVERNED = re.compile(r"\b(?:de|para|por|a|ao|sem|apos|e de)(?: se| nao)? $")
-_LIST_MARKER = re.compile(r"(?:[a-z]\)|[\W\d])*")
 _PHRASE_END = re.compile(
     r"[,;:(\n]|\.(?: |$)| (?:por (?:unanim|maioria)|nos termos|ao abrigo|com \w+ (?:vot|abst)|e \w+[aei]r\b)|$"
 )
 _TRAILING = re.compile(r"(?: (?:[ao]s?|um|uma|d[aeo]s?|com|e|por|[-–]))*[^\w”\"»)]*$")
-_REFUSES = re.compile(
-    r"\w+ (?:\w+ ){0,3}(?:desfavorave|nao favorave|negativo|improceden|(?:[ao] )?indeferimento)"
-    r"|.*(?:intencao|sentido|projeto) d[eo] (?:indefer|nao |rejei|recus)"
-)
-_GRANTS = re.compile(r"\w+ (?:\w+ ){0,3}(?:favoravel|provimento|procedente)")
-_SETS_ASIDE = re.compile(
-    r"toma(?:r|do) (?:\w+ )?(?:conhecimento|nota)|(?:suspender|interromper) a (?:apreciac|votac|discuss)|baixar"
-    r"|devolver o (?:proc|assunto)|(?:remeter|submeter|deixar|agendar|passar) .*\b(?:proxima (?:reuniao|sessao)"
-    r"|nova (?:apreciac|analis))"
-)
-# "Retirar o ponto" sets an item aside; "retirar o amianto" is a decision like any other.
-_AGENDA_OBJECT = re.compile(
-    r"[\w-]+(?:$| (?:\w+ ){0,3}(?:ponto|assunto|propost|processo|mocao|projeto|pedido|ordem|pauta|votac|decisao|aprecia"
-    r"|delibera|discuss|document|materia|requerim|recomend|reuniao|sessao))"
-)
-_LONGEST_ACTION = 110
-_LOOK_AROUND = 1500
+_LONGEST_ACTION, _LOOK_AHEAD, _LIST_MARKER = 110, 1500, 5  # characters
 
 
 class Action(NamedTuple):
@@ -46,73 +25,38 @@ class Action(NamedTuple):
     outcome: Outcome  # unknown where the verb is not one that we know
 
 
+def linked_actions(vote: Vote, minute: Minute) -> list[Action]:
+    """A member's quote may be only the verb, so its outcome is read to the end of the phrase."""
+    reaches = {mark: max(mark.end, _phrase_end(mark.end, minute)) for mark in vote.marks("ACTION")}
+    return [Action(m.start, m.end, action_outcome(minute.plain[m.start : end])) for m, end in reaches.items()]
+
+
 def actions_after(vote: Vote, minute: Minute) -> list[Action]:
-    """Those that follow the voting word. After a colon they go on, one to a paragraph."""
-    end, limit = vote.end, min(minute.item_end(vote.start) - 1, vote.end + _LOOK_AROUND)
-    while end < limit and (minute.text[end - 1] in ":;" or (end > vote.end and _opening_verb(end + 1, minute))):
-        following = minute.sentence(end + 1)[1]
-        if any(mark.label == "VOTING" for mark in minute.marks_between(end, following)):
-            break
-        end = max(following, end + 1)
-    return [_read(found, vote, minute) for found in _verbs(vote.voting.end, end, minute)]
+    """For a member that links none, and to see a mixed decision. After a colon they go on, one to a paragraph."""
+    end, limit = vote.end, minute.afterword_end(vote, _LOOK_AHEAD) - 1
+    while end < limit and (minute.text[end - 1] in ":;" or (end > vote.end and _opens_with_verb(end + 1, minute))):
+        end = max(minute.sentence(end + 1)[1], end + 1)
+    found = _ACTION.finditer(minute.plain, vote.voting.end, end)
+    return [_read(verb, minute) for verb in found if _is_free(verb, minute.mark_at(verb.start("verb")))]
 
 
-def actions_before(vote: Vote, minute: Minute) -> list[Action]:
-    """Those earlier in its sentence, or else those that open the sentences before it."""
-    verbs = _verbs(vote.start, vote.voting.start, minute) or [
-        found
-        for found in _verbs(max(vote.lead_in, vote.start - _LOOK_AROUND), vote.start, minute)
-        if _opening_verb(minute.sentence(found.start())[0], minute) == found.span()
-    ]
-    return [_read(found, vote, minute) for found in verbs]
+def _opens_with_verb(start: int, minute: Minute) -> bool:
+    found = _ACTION.search(minute.plain, start, start + 40)
+    return bool(found and found.start() - start <= _LIST_MARKER)
 
 
-def read_action(mark: Mark, vote: Vote, minute: Minute) -> Action:
-    """One that a member linked to the vote."""
-    found = _ACTION.match(minute.plain, mark.start)
-    return _read(found, vote, minute) if found else Action(mark.start, mark.end, "unknown")
+def _is_free(verb: re.Match[str], mark: Mark | None) -> bool:
+    return not mark or (mark.label in ("SUBJECT", "VOTING") and mark.start >= verb.start())
 
 
-def _verbs(start: int, end: int, minute: Minute) -> list[re.Match[str]]:
-    return [found for found in _ACTION.finditer(minute.plain, start, end) if _is_deciding(found, minute)]
+def _phrase_end(start: int, minute: Minute) -> int:
+    stop = _PHRASE_END.search(minute.plain, start, start + _LONGEST_ACTION)
+    end = stop.start() if stop else start
+    return end if end < start + _LONGEST_ACTION else max(start, minute.plain.rfind(" ", start, end))
 
 
-def _opening_verb(start: int, minute: Minute) -> tuple[int, int] | None:
-    marker = _LIST_MARKER.match(minute.plain, start, start + 12)
-    found = _ACTION.match(minute.plain, marker.end() if marker else start)
-    return found.span() if found and _is_deciding(found, minute) else None
-
-
-def _is_deciding(found: re.Match[str], minute: Minute) -> bool:
-    mark = minute.mark_at(found.start("verb"))
-    is_spoken_for = mark and (mark.label not in ("SUBJECT", "VOTING") or mark.start < found.start())
-    if is_spoken_for or _NOT_VERBS.fullmatch(found["verb"]):
-        return False
-    before = minute.plain[max(0, found.start() - 12) : found.start()]
-    if not re.fullmatch(f"{INFINITIVE}|tomado", found["verb"]):
-        return bool(re.search(r"(?:,|dade|oria|ou|ado) (?:pel[ao]|[ao]|sua|a sua) $", before))
-    return not _GOVERNED.search(before)
-
-
-def _read(found: re.Match[str], vote: Vote, minute: Minute) -> Action:
-    end = found.end()
-    stop = _PHRASE_END.search(minute.plain, end, end + _LONGEST_ACTION)
-    reach = stop.start() if stop else end
-    outcome = _outcome(minute.plain[found.start("verb") : reach])
-    if found["negated"]:
-        outcome = "rejected" if outcome == "approved" else "unknown"
-    elif outcome == "other" and "favoravelmente" in minute.plain[reach : vote.end]:
-        outcome = "approved"  # "tomar conhecimento e pronunciar-se favoravelmente"
-    if reach == end + _LONGEST_ACTION:
-        reach = max(end, minute.plain.rfind(" ", end, reach))
-    reach = min([reach, *(mark.start for mark in minute.marks_between(end, reach))])
-    return Action(found.start(), end + len(_TRAILING.sub("", minute.plain[end:reach])), outcome)
-
-
-def _outcome(phrase: str) -> Outcome:
-    if _SETS_ASIDE.match(phrase):
-        return "other"
-    if verb := TELLS_OUTCOME.match(phrase):
-        is_matter = verb.lastgroup == "other" and not _AGENDA_OBJECT.match(phrase)
-        return "unknown" if is_matter else cast(Outcome, verb.lastgroup)
-    return "rejected" if _REFUSES.match(phrase) else "approved" if _GRANTS.match(phrase) else "unknown"
+def _read(verb: re.Match[str], minute: Minute) -> Action:
+    reach = _phrase_end(verb.end(), minute)
+    outcome = action_outcome(minute.plain[verb.start() : reach])
+    reach = min([reach, *(mark.start for mark in minute.marks_between(verb.end(), reach))])
+    return Action(verb.start(), verb.end() + len(_TRAILING.sub("", minute.plain[verb.end() : reach])), outcome)

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 
 from hybrid_ie.core.document import Pages
 from hybrid_ie.core.frame import Frame
-from hybrid_ie.core.result import Event
+from hybrid_ie.core.result import Event, Review
+from hybrid_ie.portuguese.stances import CASTING
 from hybrid_ie.record.events.decision import read_decision
 from hybrid_ie.record.events.linking import lay_out_votes
-from hybrid_ie.record.events.minute import Minute, Vote
+from hybrid_ie.record.events.matter import settle_meaning
+from hybrid_ie.record.events.minute import NEAR, Minute, Vote
 from hybrid_ie.record.events.papers import read_kind, read_matter
 from hybrid_ie.record.events.review import doubts
 from hybrid_ie.record.events.subjects import read_subject
-from hybrid_ie.record.events.tally import CASTING, read_tally
+from hybrid_ie.record.events.tally import Tally, read_tally
 from hybrid_ie.record.events.voters import read_voters
 from hybrid_ie.text.passages import Passage
 
@@ -28,19 +30,13 @@ def assemble_events(passages: Sequence[Passage], frames: Sequence[Frame]) -> lis
 
 def _event(vote: Vote, minute: Minute, pages: Pages) -> Event:
     quote = minute.view.quote
-    tally = read_tally(vote, minute)
-    roll = read_voters(vote, minute)
-    subject = read_subject(vote, minute)
-    decision = read_decision(vote, tally, roll.voters, minute)
+    kind, subject = read_kind(vote, minute), read_subject(vote, minute)
+    voters, in_doubt = read_voters(vote, minute)
+    tally = read_tally(vote, kind, voters, minute)
+    decision = read_decision(vote, tally, voters, minute)
+    settle_meaning(decision, vote, tally, minute)
     bodies = [mark for mark in vote.arguments if mark.is_body]
-    # The body's stance is only a convention.
-    telling = [vote.voting, *vote.marks("VOT"), *vote.marks("COUNT")]
-    kind = read_kind(vote, minute)
-    sentences = [
-        (vote.start, vote.end),
-        *(minute.sentence(m.start) for m in telling if not vote.start <= m.start < vote.end),
-    ]
-    start, end = min(start for start, _ in sentences), max(end for _, end in sentences)
+    start, end = _evidence(vote, tally, minute)
     casting = CASTING.search(minute.plain, start, end)
     event = Event(
         voting=quote(vote.voting.start, vote.voting.end),
@@ -57,15 +53,27 @@ def _event(vote: Vote, minute: Minute, pages: Pages) -> Event:
         casting_vote=quote(*casting.span()) if casting else None,
         follow_on=vote.follow_on,
         body=quote(bodies[0].start, bodies[0].end) if bodies else None,
-        voters=roll.voters,
+        voters=voters,
         evidence=quote(start, end),
         page=pages.at(vote.voting.span.start),
         confidence=_confidence(vote),
+        review=decision.review,
     )
-    vote.doubtful_link |= roll.in_doubt
-    vote.doubtful_subject = subject.is_guess
-    event.review = list(dict.fromkeys([*decision.review, *doubts(event, vote, tally, minute)]))
+    guesses = [Review.UNCERTAIN_SUBJECT] * (subject.is_guess and bool(subject.quote)) + [
+        Review.UNCERTAIN_VOTER
+    ] * in_doubt
+    event.review = list(dict.fromkeys([*event.review, *doubts(event, vote, tally, minute), *guesses]))
     return event
+
+
+def _evidence(vote: Vote, tally: Tally, minute: Minute) -> tuple[int, int]:
+    """The sentences of the voting word, voters and counts, and the one that tells how a tie was broken."""
+    places = [mark.start for mark in (*vote.marks("VOT"), *vote.marks("COUNT"))]
+    near = (max(vote.lead_in, vote.start - NEAR), minute.afterword_end(vote, NEAR))
+    if (tally.lead == 0 or "empat" in minute.plain[slice(*near)]) and (casting := CASTING.search(minute.plain, *near)):
+        places.append(casting.start())
+    sentences = [(vote.start, vote.end), *(minute.sentence(at) for at in places if not vote.start <= at < vote.end)]
+    return min(start for start, _ in sentences), max(end for _, end in sentences)
 
 
 def _confidence(vote: Vote) -> float:

@@ -1,7 +1,7 @@
 """What a vote decided: its action and outcome.
 
-The deciding verb settles it where we know the verb. A member's own reading of the outcome covers
-the other verbs, and any difference between the two goes to review.
+The deciding verb settles it where we know the verb. A member's own reading, or else the tally, covers the
+other verbs. Any difference between them goes to review.
 """
 
 import re
@@ -9,9 +9,8 @@ from dataclasses import dataclass, field
 from typing import cast
 
 from hybrid_ie.core.result import Outcome, Review, Voter
-from hybrid_ie.portuguese.verbs import DEFEATS, NAMES_VOTE, TELLS_OUTCOME
-from hybrid_ie.record.events import matter
-from hybrid_ie.record.events.actions import Action, actions_after, actions_before, read_action
+from hybrid_ie.portuguese.verbs import AGREES, DEFEATS, RESOLVES, TELLS_OUTCOME
+from hybrid_ie.record.events.actions import Action, actions_after, linked_actions
 from hybrid_ie.record.events.minute import Minute, Vote
 from hybrid_ie.record.events.tally import Tally
 
@@ -22,82 +21,43 @@ _NEGATED = re.compile(
 _STRAY_NEGATION = re.compile(
     r"desfavoravelmente|\bnao\b(?! (?:particip|vot|tendo|havendo|obstante|est|se encontr|inscrit|exercer|se opor))"
 )
-_THAT_CLAUSE = re.compile(r"\bque [^,;.\n]{1,100}\w\b")
-_SPECIAL_MAJORITY = re.compile(r"dois tercos|2/3|maioria (?:qualificada|absoluta)|quorum")
-_PARTLY = re.compile(r"\b(?:parcialmente|em parte)\b")
-_FOR_THE_DEFEAT = re.compile(r"(?:favor(?:ave\w+)? d?[ao]|pel[ao]) (?:sua )?(?:rejei|reprov|derrub|chumb)")
-_THROWS_OUT = re.compile(rf"{DEFEATS}|nao (?:aprov|aceit)")
 
 
 @dataclass
 class Decision:
     outcome: Outcome = "unknown"
     action: tuple[int, int] | None = None
-    inferred: bool = False
     carried: bool | None = None
+    inferred: bool = False
     review: list[Review] = field(default_factory=list)
 
 
 def read_decision(vote: Vote, tally: Tally, voters: list[Voter], minute: Minute) -> Decision:
     word = minute.words(vote.voting)
     reported = TELLS_OUTCOME.match(word, word.rfind(" ") + 1) or TELLS_OUTCOME.match(word)
-    decision = _reported(vote, reported, minute) if reported else _resolved(vote, minute)
+    resolves = bool(RESOLVES.match(word))
+    decision = _reported(vote, reported, minute) if reported else _resolved(vote, resolves, minute)
     heard = cast(Outcome, vote.frame.value("outcome") or "unknown")
-    if _only_the_tally_tells(decision, word, tally):
-        _infer(decision, vote, tally, voters, minute)
+    lead = tally.lead
+    if lead == 0:
+        lead = sum(1 if voter.stance == "favor" else -1 for voter in voters if voter.casting)
+    if lead and not reported and _rests_on_the_tally(decision, resolves, lead, heard):
+        decision.carried, decision.inferred = lead > 0 and not tally.falls_short, True
+        decision.outcome = "approved" if decision.carried else "rejected"
     elif decision.outcome == "unknown" and heard != "unknown":
-        _follow_member(decision, heard)
-    _check(decision, vote, tally, minute)
-    if heard not in ("unknown", decision.outcome) and decision.outcome != "other" and not decision.review:
+        decision.outcome = heard
+        # With no action, a verb such as "deliberou" does not say whether the refusal won or the proposal lost.
+        decision.carried = bool(decision.action) or heard != "rejected" or (None if resolves else False)
+    if heard not in ("unknown", decision.outcome):
         decision.review.append(Review.UNCERTAIN_OUTCOME)
     return decision
 
 
-def _only_the_tally_tells(decision: Decision, word: str, tally: Tally) -> bool:
-    if tally.lead is None:
-        return False
-    # "Aprovar o apoio. Votação: 2 a favor, 5 contra" proposes an action, and the tally defeats it.
-    is_defeated = bool(NAMES_VOTE.match(word)) and decision.outcome == "approved" and tally.lead < 0
-    return is_defeated or (decision.outcome == "unknown" and not decision.action)
-
-
-def _follow_member(decision: Decision, heard: Outcome) -> None:
-    decision.outcome = heard
-    decision.carried = bool(decision.action) or heard != "rejected"
-    if not decision.action or heard == "rejected":
-        decision.review.append(Review.UNCERTAIN_OUTCOME)
-
-
-def _check(decision: Decision, vote: Vote, tally: Tally, minute: Minute) -> None:
-    """Holds the outcome against what was voted on, and against who won."""
-    if decision.outcome == "approved" and not decision.review:
-        if matter.sets_aside(vote, decision.action, minute):
-            decision.outcome = "other"
-        elif matter.is_refusal(vote, minute):
-            decision.review.append(Review.APPROVED_REFUSAL)
-        elif matter.may_fall_short(vote, minute):
-            decision.review.append(Review.UNCERTAIN_OUTCOME)
-    if decision.outcome == "rejected":
-        _check_sides(decision, vote, tally, minute)
-    if decision.outcome != "other" and matter.may_be_side_matter(vote, minute):
-        decision.review.append(Review.UNCERTAIN_SUBJECT)
-
-
-def _check_sides(decision: Decision, vote: Vote, tally: Tally, minute: Minute) -> None:
-    """Clerks write "com os votos contra de X" both for those who threw a proposal out and for those who backed it."""
-    action = minute.plain[slice(*decision.action)] if decision.action else ""
-    if not decision.carried:
-        is_active = action.endswith(("ou", "aram")) and vote.sided and not vote.marks("VOTER-AGAINST")
-        is_ambiguous = is_active or bool(_FOR_THE_DEFEAT.search(minute.plain, vote.start, vote.end))
-    elif _THROWS_OUT.match(action):
-        decision.carried = tally.lead is None or tally.lead > 0
-        is_ambiguous = not decision.carried or (vote.sided and not tally.lead)
-    else:
-        is_ambiguous = False
-    if is_ambiguous:
-        decision.review.append(Review.AMBIGUOUS_STANCE)
-    elif matter.may_be_veto(vote, minute):
-        decision.review.append(Review.UNCERTAIN_SUBJECT)
+def _rests_on_the_tally(decision: Decision, resolves: bool, lead: int, heard: Outcome) -> bool:
+    """As after "Votação", "obteve" or "indicado". A matter may fall with most of the votes, but never pass without."""
+    if decision.action:
+        return not resolves and decision.outcome == "approved" and lead < 0  # it was only proposed
+    return lead < 0 or heard in ("unknown", "approved")
 
 
 def _reported(vote: Vote, verb: re.Match[str], minute: Minute) -> Decision:
@@ -106,51 +66,38 @@ def _reported(vote: Vote, verb: re.Match[str], minute: Minute) -> Decision:
     if negation := _NEGATED.search(minute.plain[max(vote.start, start - 60) : start]):
         action = (start - len(negation[0]), vote.voting.end)
         return Decision("rejected", action, carried=False) if outcome == "approved" else Decision(action=action)
-    following = actions_after(vote, minute)[:1] if outcome == "approved" else []
-    if following and following[0].outcome in ("rejected", "other") and _is_next(following[0], vote, minute):
+    following = linked_actions(vote, minute) or [
+        a for a in actions_after(vote, minute)[:1] if _is_next(a, vote, minute)
+    ]
+    if following and outcome == "approved" and following[0].outcome in ("rejected", "other"):
         return Decision(following[0].outcome, following[0][:2], carried=True)  # "aprovou retirar o ponto"
     return Decision(outcome, (vote.voting.start, vote.voting.end), carried=not re.match(rf"{DEFEATS}|recus", verb[0]))
 
 
 def _is_next(action: Action, vote: Vote, minute: Minute) -> bool:
-    before = minute.plain[max(0, action.start - 8) : action.start]
-    return action.start < vote.end and not re.search(r"\b(?:e|que|a qual|o qual) $", before)
+    return action.start < vote.end and not minute.plain.endswith((" e ", " que ", " qual "), 0, action.start)
 
 
-def _resolved(vote: Vote, minute: Minute) -> Decision:
-    """The voting word only says that something was decided; the first infinitive says what."""
-    actions = actions_after(vote, minute)
-    if not actions or NAMES_VOTE.match(minute.words(vote.voting)):
-        actions = [a for a in actions if a.start > vote.end or ":" in minute.text[vote.voting.end : a.start]]
-        actions = actions or actions_before(vote, minute)
-    if linked := [read_action(mark, vote, minute) for mark in vote.marks("ACTION")]:
-        actions = [linked[0], *(other for other in actions if other.start != linked[0].start)]
+def _resolved(vote: Vote, resolves: bool, minute: Minute) -> Decision:
+    """The voting word only says that something was decided; the linked action or the first infinitive says what."""
+    found = [a for a in actions_after(vote, minute) if resolves or ":" in minute.text[vote.voting.end : a.start]]
+    linked = linked_actions(vote, minute)
+    actions = [*linked, *(a for a in found if not any(a.start < own.end and own.start < a.end for own in linked))]
     if not actions:
-        clause = _THAT_CLAUSE.search(minute.plain, vote.voting.end, vote.end)
-        return Decision(action=clause.span() if clause and vote.follow_on else None)
+        return Decision()
     action, review = actions[0], []
     refusal = next((other for other in actions if other.outcome == "rejected"), None)
     if action.outcome != "rejected" and refusal:
         # "Concordar com a informação e indeferir" refuses; "aprovar o ponto 1 e rejeitar o 2" is both.
-        agrees = minute.plain.startswith(("concord", "acolh", "homolog"), action.start)
-        action = refusal if agrees or action.outcome == "unknown" else action
+        action = refusal if action.outcome == "unknown" or minute.plain.startswith(AGREES, action.start) else action
         review.append(Review.MIXED_DECISION)
-    elif {"approved", "other"} <= {other.outcome for other in actions} or _PARTLY.search(minute.plain, *action[:2]):
+    elif {"approved", "other"} <= {other.outcome for other in actions} or _is_partial(action, minute):
         review.append(Review.MIXED_DECISION)
-    elif action.outcome != "rejected" and _has_stray_negation(vote.voting.end, action.end, minute):
+    elif action.outcome != "rejected" and minute.unmarked(_STRAY_NEGATION, vote.voting.end, action.end):
         action = action._replace(outcome="unknown")
         review.append(Review.UNCERTAIN_OUTCOME)
     return Decision(action.outcome, action[:2], carried=action.outcome != "unknown" or None, review=review)
 
 
-def _has_stray_negation(start: int, end: int, minute: Minute) -> bool:
-    return any(not minute.mark_at(found.start()) for found in _STRAY_NEGATION.finditer(minute.plain, start, end))
-
-
-def _infer(decision: Decision, vote: Vote, tally: Tally, voters: list[Voter], minute: Minute) -> None:
-    casting = [1 if voter.stance == "favor" else -1 for voter in voters if voter.casting]
-    if lead := tally.lead or sum(casting):
-        decision.carried, decision.inferred = lead > 0, True
-        decision.outcome = "approved" if decision.carried else "rejected"
-        if decision.carried and _SPECIAL_MAJORITY.search(minute.plain, vote.start, minute.sentence(vote.end + 1)[1]):
-            decision.review.append(Review.UNCERTAIN_OUTCOME)
+def _is_partial(action: Action, minute: Minute) -> bool:
+    return any(words in minute.plain[action.start : action.end + 15] for words in ("parcialmente", " em parte"))

@@ -2,6 +2,7 @@
 
 import re
 
+from hybrid_ie.portuguese.roles import OTHER_BODIES
 from hybrid_ie.record.events.minute import Minute, Vote
 
 _RECALLED = re.compile(
@@ -11,37 +12,27 @@ _RECALLED = re.compile(
     r"|anterior) (?:reuniao|sessao),)"
 )
 _UNREAL = re.compile(r"\b(?:se for|seja|sejam|sera|serao|devera ser|vinha|fora|tinha sido|havia sido|uma \w+) $")
-_ELSEWHERE = re.compile(
-    r",? (?:por \w+,? )?(?:pel[oa] (?:lei|decreto|despacho|governo)|(?:em|na) (?:reuniao|sessao) de \d"
-    r"|(?:em|pela|na) (?:assembleia|comissao)\b|em (?:19|20)\d\d)"
-)
 _REPORTED = re.compile(
     r"\b(?:conhecimento|nota|conta|(?:comunic|inform|particip|transmit)(?:a|e|am|ar|ou|ando|indo))"
     r"(?: [\w ]{1,40}?)?,? (?:de )?que\b"
 )
-_OTHER_BODY = re.compile(r"\W*(?:[oa]|est[ea]) (?:juri|comissao|conselho|direcao|governo|tribunal|assembleia geral)\b")
+_OTHER_BODY = re.compile(
+    rf"^\W*(?:[oa]|est[ea]) (?:{OTHER_BODIES})\b"
+    r"|\b(?:membros d|n)as? comiss|comissao.* de seus membros"
+)
 
 
 def may_be_hearsay(vote: Vote, minute: Minute) -> bool:
-    return _may_be_recalled(vote, minute) or _may_be_another_bodys(vote, minute)
-
-
-def _may_be_another_bodys(vote: Vote, minute: Minute) -> bool:
-    """A vote that is reported to this body. One that names the body after the report is its own."""
-    start = max([vote.start, *(mark.end for mark in vote.arguments if mark.is_body and mark.end <= vote.voting.start)])
-    if any(not minute.mark_at(found.start()) for found in _REPORTED.finditer(minute.plain, start, vote.voting.start)):
-        return True
-    return start == vote.start and bool(_OTHER_BODY.match(minute.plain, start, vote.voting.start))
-
-
-def _may_be_recalled(vote: Vote, minute: Minute) -> bool:
-    if any(
-        not minute.mark_at(found.start()) for found in _RECALLED.finditer(minute.plain, vote.start, vote.voting.start)
-    ):
-        return True
-    if _UNREAL.search(minute.plain[max(vote.start, vote.voting.start - 30) : vote.voting.start]):
-        return True
-    if _ELSEWHERE.match(minute.plain, vote.voting.end, vote.end) or minute.words(vote.voting).endswith(("ere", "erar")):
-        return True
-    ahead = minute.text[vote.voting.end : vote.end + 1]
-    return "”" in ahead.partition("“")[0] and "“" not in minute.text[vote.start : vote.voting.start][:3]
+    voting = vote.voting
+    # A vote that names the body after the report is its own.
+    body = max([vote.start, *(mark.end for mark in vote.arguments if mark.is_body and mark.end <= voting.start)])
+    elsewhere = _OTHER_BODY.finditer(minute.plain[vote.start : vote.end] if body == vote.start else "")
+    ends_a_quote = "”" in minute.text[voting.end : vote.end + 1].partition("“")[0]
+    return bool(
+        minute.unmarked(_RECALLED, vote.start, voting.start)
+        or minute.unmarked(_REPORTED, body, voting.start)
+        or _UNREAL.search(minute.plain[max(vote.start, voting.start - 30) : voting.start])
+        or minute.words(voting).endswith(("ere", "erar"))
+        or any(not minute.mark_at(vote.start + found.start()) for found in elsewhere)
+        or (ends_a_quote and "“" not in minute.text[vote.start : vote.start + 3])
+    )

@@ -1,23 +1,31 @@
 """Lay the settled frames out in the minute, as votes."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 
 from hybrid_ie.core.frame import Frame
-from hybrid_ie.record.events.anchors import follows_on, same_vote, strength
-from hybrid_ie.record.events.minute import Minute, Vote
+from hybrid_ie.portuguese.roles import DECIDING_BODY
+from hybrid_ie.portuguese.verbs import INFINITIVE, RESOLVES, outcome_told
+from hybrid_ie.record.events.minute import Mark, Minute, Vote
+
+_ALSO = r"(?:ainda|tambem|igualmente)"
+# "@" stands for the voting word.
+_FOLLOWS = re.compile(
+    rf"\bmais,? (?:(?:foi|se|ainda|ficou|[ao] {DECIDING_BODY}(?: municipal)?),? )*@"
+    rf"|(?P<also>\b{_ALSO},? (?:foi )?@|@,? {_ALSO}\b)"
+)
 
 
 def lay_out_votes(frames: Sequence[Frame], minute: Minute) -> list[Vote]:
     votes: list[Vote] = []
     for vote in filter(None, (_vote(frame, minute) for frame in frames)):
-        if votes and same_vote(votes[-1], vote, minute):
-            vote = _joined(votes.pop(), vote, minute)
+        if votes and _is_one_vote(votes[-1], vote, minute):
+            if len({minute.words(each.subject) for each in (votes[-1], vote) if each.subject}) < 2:
+                vote = _joined(votes.pop(), vote, minute)
+            else:  # each has its own subject, so both are kept
+                votes[-1].may_be_twin = vote.may_be_twin = _strength(votes[-1], minute) < _strength(vote, minute)
         votes.append(vote)
-    for vote in votes:
-        vote.start, vote.end = minute.sentence(vote.voting.start)
-        vote.lead_in = minute.item_start(vote.voting.start)
-        vote.follow_on = follows_on(vote.voting, minute)
     for earlier, later in pairwise(votes):
         if later.start < earlier.end:
             earlier.end = later.start = _clause_edge(earlier, later, minute)
@@ -32,15 +40,50 @@ def _vote(frame: Frame, minute: Minute) -> Vote | None:
         return None
     marks = [mark for link in frame.links if (mark := minute.mark(link))]
     subject = next((mark for mark in marks if mark.label == "SUBJECT"), None)
-    return Vote(frame, voting, subject=subject, arguments=[mark for mark in marks if mark.label != "SUBJECT"])
+    arguments = [mark for mark in marks if mark.label != "SUBJECT"]
+    place = (*minute.sentence(voting.start), minute.item_start(voting.start))
+    return Vote(frame, voting, subject, arguments, *place, _follows_on(voting, minute))
+
+
+def _follows_on(voting: Mark, minute: Minute) -> bool:
+    before, after = minute.plain[max(0, voting.start - 40) : voting.start], minute.plain[voting.end : voting.end + 20]
+    found = _FOLLOWS.search(f"{before}@{after}")
+    return bool(found and (not found["also"] or RESOLVES.match(minute.words(voting))))
+
+
+def _is_one_vote(earlier: Vote, later: Vote, minute: Minute) -> bool:
+    """Whether two words read as one vote, as in "Votação: 2 a favor. Foi rejeitada"."""
+    told = {outcome_told(minute.words(vote.voting)) for vote in (earlier, later)}
+    if earlier.lead_in != later.lead_in or later.follow_on or {"approved", "rejected"} <= told:
+        return False
+    labels = [{mark.label for mark in (*vote.marks("VOTER"), *vote.marks("COUNT"))} for vote in (earlier, later)]
+    repeats = labels[0] & labels[1] or (earlier.marks("COUNTING") and later.marks("COUNTING"))
+    if _strength(earlier, minute) != _strength(later, minute):
+        return earlier.start == later.start or not repeats
+    if earlier.start == later.start:
+        return not later.arguments
+    # "Deliberou: indeferir. Deliberação aprovada por unanimidade."
+    refers_back = minute.plain.endswith(("deliberacao ", "deliberacao foi "), 0, later.voting.start)
+    is_open = RESOLVES.match(minute.words(earlier.voting)) and not earlier.marks("COUNT")
+    return bool(refers_back and is_open) and "minuta" not in minute.plain[later.start : later.end]
+
+
+def _strength(vote: Vote, minute: Minute) -> int:
+    """A deciding verb says more than a noun, and a noun more than an infinitive."""
+    if re.match(rf"(?:{INFINITIVE})\b", minute.plain[vote.voting.start : vote.voting.end + 4].partition(" ")[0]):
+        return 0
+    word = minute.words(vote.voting)
+    return 2 if RESOLVES.match(word) or outcome_told(word) else 1
 
 
 def _joined(first: Vote, second: Vote, minute: Minute) -> Vote:
-    """Of two words for one vote, the one that says more is kept, with the links of both."""
-    kept, other = sorted([first, second], key=lambda vote: -strength(vote.voting, minute))
+    """The word that says more is kept, with the links and doubts of both."""
+    kept, other = sorted([first, second], key=lambda vote: -_strength(vote, minute))
     kept.subject = kept.subject or other.subject
-    kept.arguments = list({mark.start: mark for mark in (*other.arguments, *kept.arguments)}.values())
-    kept.arguments.sort(key=lambda mark: mark.start)
+    marks = {(mark.start, mark.label): mark for mark in (*other.arguments, *kept.arguments)}
+    kept.arguments = sorted(marks.values(), key=lambda mark: mark.start)
+    both = {name: getattr(kept.frame, name) + getattr(other.frame, name) for name in ("doubts", "disputed")}
+    kept.frame = kept.frame.model_copy(update=both)
     return kept
 
 

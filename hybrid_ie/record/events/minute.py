@@ -2,25 +2,27 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import cast
 
 from hybrid_ie.core.document import Span
 from hybrid_ie.core.folding import fold
 from hybrid_ie.core.frame import Frame, Link
+from hybrid_ie.core.result import Stance
+from hybrid_ie.portuguese.roles import DECIDING_BODY
 from hybrid_ie.portuguese.sentences import sentence_starts
 from hybrid_ie.text.passages import Passage
 
 NEAR = 400  # characters
 _BODY = re.compile(
-    r"\W*(?:(?:pel|d)?(?:[ao]|est[ae]) )?(?:(?:exm|ex\.m|digm)\S* )?(?:camara|executivo|assembleia|junta|orgao"
-    r"|plenario|edilidade"
-    r"|vereacao|colegiado|coletivo|elenco|casa|mesa|c\.?m)\b(?! d[ao] (?:partido|coligacao|movimento|oposicao"
-    r"|[a-z/.-]{2,4}$))"
+    rf"\W*(?:(?:pel|d)?(?:[ao]|est[ae]) )?(?:(?:exm|ex\.m|digm)\S* )?{DECIDING_BODY}"
+    r"(?! d[ao] (?:partido|coligacao|movimento|oposicao|[a-z/.-]{2,4}$))"
 )
 _MEMBERS_DECIDE = re.compile(
     r"(?:os )?(?:restantes|demais|membros|presentes)\b[\w ]{0,40}?(?:,[\w ]{1,40},)? (?:deliberaram|decidiram)"
 )
+_LIKELY = 0.5
 _SLOTS = ("ACTION", "MATTER", "SHARE")  # these may lie inside other spans
 _LONGEST_SENTENCE = 2500  # on each side of a place; a text without stops is not read to its ends for every vote
 
@@ -44,6 +46,10 @@ class Mark:
         return self.span.score if isinstance(self.span, Link) else self.span.confidence
 
     @property
+    def stance(self) -> Stance:
+        return cast(Stance, self.label.partition("-")[2].lower())
+
+    @property
     def is_voter(self) -> bool:
         return self.label.startswith("VOTER") and not self.is_body
 
@@ -54,36 +60,31 @@ class Vote:
 
     frame: Frame
     voting: Mark
-    follow_on: bool = False
-    subject: Mark | None = None
-    arguments: list[Mark] = field(default_factory=list)
-    # Its sentence, less what belongs to other votes there.
-    start: int = 0
-    end: int = 0
-    # The text since the vote before it, in its item.
-    lead_in: int = 0
-    doubtful_link: bool = False
-    doubtful_subject: bool = False
+    subject: Mark | None
+    arguments: list[Mark]
+    start: int  # of its sentence, less what belongs to other votes there
+    end: int
+    lead_in: int  # where the text since the vote before it starts, in its item
+    follow_on: bool
+    may_be_twin: bool = False  # it and the vote beside it may be one
 
     def marks(self, prefix: str) -> list[Mark]:
         return [mark for mark in self.arguments if mark.label.startswith(prefix) and not mark.is_body]
 
-    @property
-    def sided(self) -> bool:
-        """Whether anyone is named as for or against."""
-        return bool(self.marks("VOTER-FAVOR") or self.marks("VOTER-AGAINST"))
-
 
 class Minute:
-    def __init__(self, passages: Sequence[Passage], frames: Iterable[Frame]) -> None:
+    def __init__(self, passages: Sequence[Passage], frames: Sequence[Frame]) -> None:
         self.view = passages[0].view
         self.text = self.view.text
         self.plain = fold(self.text)
         spans = {(span.start, span.label): span for frame in frames for span in (frame.anchor, *frame.links)}
+        links = sorted((link for frame in frames for link in frame.links), key=lambda link: link.score)
+        self._scores = {(link.start, link.label): link.score for link in links}
         located = (self.mark(span) for span in spans.values() if span.label not in _SLOTS)
         self.marks = sorted(filter(None, located), key=lambda mark: mark.start)
         self._mark_starts = [mark.start for mark in self.marks]
         self._items = [passage.start for passage in passages]
+        self.furniture = {s.start for passage in passages for s in passage.sentences if s.furniture > _LIKELY}
         # A full stop inside a name or a subject ends no sentence.
         starts = [start for start in sentence_starts(self.text) if not self.mark_at(start - 1)]
         self._sentences = [*sorted({*starts, *self._items}), len(self.text) + 1]
@@ -93,6 +94,10 @@ class Minute:
         start, end = self.view.locate(span)
         names_body = _BODY.match(self.plain, start, end) or _MEMBERS_DECIDE.match(self.plain, start)
         return Mark(start, end, span, span.label == "VOTER-FAVOR" and bool(names_body)) if start < end else None
+
+    def best_score(self, mark: Mark) -> float:
+        """Of its links to any vote."""
+        return self._scores.get((mark.span.start, mark.label), 0.0)
 
     def item_start(self, offset: int) -> int:
         return self._items[bisect_right(self._items, offset) - 1]
@@ -125,8 +130,10 @@ class Minute:
     def voters_between(self, start: int, end: int) -> list[Mark]:
         return [mark for mark in self.marks_between(start, end) if mark.is_voter]
 
-    def subjects_between(self, start: int, end: int) -> list[Mark]:
-        return [mark for mark in self.marks_between(start, end) if mark.label == "SUBJECT"]
+    def unmarked(self, pattern: re.Pattern[str], start: int, end: int, but: str = "?") -> list[re.Match[str]]:
+        """Matches that are no part of a name, a subject or any other span, `but` those whose label starts so."""
+        found = pattern.finditer(self.plain, start, end)
+        return [each for each in found if not (mark := self.mark_at(each.start())) or mark.label.startswith(but)]
 
     def words(self, mark: Mark) -> str:
         return self.plain[mark.start : mark.end]

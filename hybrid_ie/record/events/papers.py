@@ -1,9 +1,11 @@
 """What kind of vote it was, and the numbered paper that it belongs to."""
 
+import re
 from typing import cast
 
 from hybrid_ie.core.result import Fact, VoteKind
 from hybrid_ie.portuguese.papers import Paper, find_papers, kind_named
+from hybrid_ie.portuguese.verbs import ELECTS
 from hybrid_ie.record.events.minute import Minute, Vote
 
 _SIDE_MATTERS = ("amendment", "procedure", "veto")
@@ -11,9 +13,10 @@ _REACH = 1500
 
 
 def read_kind(vote: Vote, minute: Minute) -> VoteKind:
-    """For a member that tells none, the subject's first words do."""
+    """For a member that tells none, the voting word or the subject's first words do."""
     named = kind_named(minute.words(vote.subject)) if vote.subject else None
-    return cast(VoteKind, vote.frame.value("kind") or named or "matter")
+    elects = "election" if re.match(ELECTS, minute.words(vote.voting)) else None
+    return cast(VoteKind, vote.frame.value("kind") or elects or named or "matter")
 
 
 def read_matter(vote: Vote, kind: VoteKind, subject: tuple[int, int] | None, minute: Minute) -> Fact | None:

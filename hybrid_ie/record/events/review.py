@@ -3,15 +3,16 @@
 import re
 from collections.abc import Iterator
 
-from hybrid_ie.core.folding import fold
 from hybrid_ie.core.result import Event, Review
 from hybrid_ie.record.events.hearsay import may_be_hearsay
+from hybrid_ie.record.events.matter import matter_doubts
 from hybrid_ie.record.events.minute import Minute, Vote
 from hybrid_ie.record.events.names import is_person
 from hybrid_ie.record.events.tally import Tally
 from hybrid_ie.record.events.voter_doubts import voters_in_doubt
 
 SURE = 0.9
+_SURE_ELSEWHERE = 0.9
 _SURE_OF_SUBJECT = 0.7
 _PARTIAL = re.compile(
     r"entre (?:el[ea]s|[oa]s quais|outros)|nomeadamente|designadamente|incluindo|um d[oa]s quais|dos quais"
@@ -22,25 +23,40 @@ _GARBLED = re.compile(r"\ufffd|\(cid:|Ã[£§©¡³ªµº]|[\ue000-\uf8ff]{2}|(?
 def doubts(event: Event, vote: Vote, tally: Tally, minute: Minute) -> Iterator[Review]:
     marks = [vote.voting, *vote.marks("VOTER"), *vote.marks("COUNT-"), *([vote.subject] if vote.subject else [])]
     yield from map(Review, [*vote.frame.doubts, *(doubt for mark in marks for doubt in mark.span.doubts)])
-    for left_out in filter(None, map(minute.mark, vote.frame.disputed)):
-        if left_out.is_voter or left_out.label.startswith("COUNT-"):
-            yield Review(next(iter(left_out.span.doubts), Review.UNCERTAIN_VOTER))
+    yield from _left_out(event, vote, minute)
+    yield from matter_doubts(event, vote, minute)
     if event.confidence < SURE:
         yield Review.LOW_CONFIDENCE
     if not event.subject:
         yield Review.NO_SUBJECT
-    elif vote.doubtful_subject or (vote.subject and vote.subject.score < _SURE_OF_SUBJECT):
+    elif vote.subject and vote.subject.score < _SURE_OF_SUBJECT:
         yield Review.UNCERTAIN_SUBJECT
     if event.outcome == "unknown":
         yield Review.UNKNOWN_OUTCOME
+    elif event.outcome == "approved" and (tally.falls_short or (event.outcome_inferred and tally.is_special)):
+        yield Review.UNCERTAIN_OUTCOME
     if tally.conflicting or _contradicts_tally(event, vote, tally, minute):
         yield Review.TALLY_MISMATCH
-    if vote.doubtful_link or voters_in_doubt(event, vote, minute):
+    if voters_in_doubt(event, vote, minute):
         yield Review.UNCERTAIN_VOTER
-    if may_be_hearsay(vote, minute):
+    if vote.may_be_twin or may_be_hearsay(vote, minute):
         yield Review.POSSIBLY_NO_VOTE
     if event.evidence and _GARBLED.search(event.evidence.text):
         yield Review.GARBLED_TEXT
+
+
+def _left_out(event: Event, vote: Vote, minute: Minute) -> Iterator[Review]:
+    """A disputed voter or count, unless the record loses nothing by it or it plainly belongs to another vote."""
+    for mark in filter(None, map(minute.mark, vote.frame.disputed)):
+        is_count = mark.label.startswith("COUNT-")
+        if (mark.is_voter or is_count) and mark.span.doubts:
+            yield from map(Review, mark.span.doubts)
+        elif minute.best_score(mark) >= _SURE_ELSEWHERE:
+            continue
+        elif is_count and mark.stance not in event.counts:
+            yield Review.TALLY_MISMATCH
+        elif mark.is_voter and not (mark.stance == "favor" and event.carried):
+            yield Review.UNCERTAIN_VOTER
 
 
 def _contradicts_tally(event: Event, vote: Vote, tally: Tally, minute: Minute) -> bool:
@@ -53,15 +69,16 @@ def _contradicts_tally(event: Event, vote: Vote, tally: Tally, minute: Minute) -
     if against and "favor" in event.counts and event.carried is not None:
         lead = event.counts["favor"] - against
         wins_unduly = event.carried and lead <= 0 and not (lead == 0 and event.casting_vote)
-        if wins_unduly or (not event.carried and lead > 0 and "against" in event.counts):
+        if wins_unduly or (not event.carried and lead > 0 and "against" in event.counts and not tally.is_special):
             return True
     partial = _PARTIAL.search(minute.plain, vote.start, max([vote.end, *(mark.end for mark in vote.arguments)]))
     for stance, stated in event.counts.items():
-        named = [voter for voter in event.voters if voter.stance == stance]
+        named = [voter for voter in event.voters if voter.stance == stance and not voter.casting]
         least = sum(voter.count or 1 for voter in named)
-        whole = all(voter.count or is_person(fold(voter.text)) for voter in named)
+        casting = sum(voter.casting and voter.stance == stance for voter in event.voters)  # who may have voted twice
+        whole = all(voter.count or is_person(voter.text) for voter in named)
         # In "10 votos a favor do PS e 2 da CDU", ten is not the total.
         is_share = len(named) > 1 and not named[0].count and all(voter.count for voter in named[1:])
-        if named and (is_share or least > stated or (least < stated and whole and not partial)):
+        if named and (is_share or least > stated or (least + casting < stated and whole and not partial)):
             return True
     return False

@@ -6,28 +6,18 @@ from typing import NamedTuple
 
 from hybrid_ie.core.document import Quote
 from hybrid_ie.portuguese.numbers import NUMBER
+from hybrid_ie.portuguese.papers import SAYS_NOTHING
 from hybrid_ie.record.events.minute import Mark, Minute, Vote
 from hybrid_ie.text.furniture import is_letterhead
 
 _NUMBERING = re.compile(
     r"(?:(?:ponto|item) \S+|[ivx]+(?=\.| ?[-–] )|[a-z]\))?(?:\W|\d++(?:\.?[ºª](?! \w))?(?!\.?[ºª]))*"
 )
-_VAGUE = re.compile(
-    r"(?:presente |referid[oa] )?(?:proposta|pedido|projeto|mocao|recomendacao|requerimento|apoio|voto|documento|ata)"
-    r"(?: de (?:lei|pesar|louvor|resolucao)| apresentad[oa]| solicitad[oa]| em (?:causa|apreco))?"
-)
 _PART = re.compile(rf"(?:ponto|alinea|numero)s? (?:n\W*[oº]?\W*)?(?:{NUMBER}|[a-z]\b|[ivx]+\b)[\W\d]*")
-# These name a kind of paper, or only point back to it.
-_SAYS_NOTHING = re.compile(
-    r"(?:proposta|pedido|projeto|mocao|recomendacao|requerimento|documento|ponto|voto|presente|apreco|causa|epigrafe"
-    r"|(?:referid|apresentad|solicitad|pretendid|requerid|mencionad|propost|respe?c?tiv|mesm)[oa])s?"
-)
 _WORD = re.compile(r"[a-z][a-z-]{3,}")
 _ASIDE = re.compile(r"\([^)]*\)|,? no (?:valor|montante) de .*|\bd[oa] (?:ver\.|vereadora?|deputad[oa]) [^,]*")
-_POINTER = re.compile(r"^(?:presente|referid[oa]|mesm[oa]) ")
 _PAPER_NUMBER = re.compile(r"\d+(?:[./-]\d+)*")
 _REST_OF_NUMBER = re.compile(r"(?<=\d)(?:[.,/]\d+)+(?: (?:euros|€))?")
-_CLAUSE_END = re.compile(r", (?:que |a qual |o qual )?(?:foi|tendo|sendo)\b")
 _LONGEST_HEADING = 250
 
 _Range = tuple[int, int]
@@ -54,14 +44,10 @@ def read_subject(vote: Vote, minute: Minute) -> Subject:
     return Subject(minute.view.quote(*next((place for place in mentions if _telling(place, minute) > said), own)))
 
 
-def is_vague(subject: Mark, minute: Minute) -> bool:
-    return bool(_VAGUE.fullmatch(minute.words(subject)))
-
-
 def _paper_of(point: Mark, heading: _Range, vote: Vote, minute: Minute) -> Subject:
     """The paper that "o ponto 2" is part of. A quote that cannot reach the point names more than was voted."""
     item = minute.item_start(point.start)
-    if re.match(rf"{re.escape(minute.words(point))}\W+[a-z]", minute.plain[item : heading[1]]):
+    if minute.plain[item : heading[0]].strip(" .:-–\n") == minute.words(point):
         return Subject(minute.view.quote(*heading))  # it is the item's own number
     if vote.lead_in == item and point.end < min(vote.voting.start, minute.sentence(heading[1] + 2)[1] + 1):
         return Subject(minute.view.quote(heading[0], point.end))
@@ -71,7 +57,7 @@ def _paper_of(point: Mark, heading: _Range, vote: Vote, minute: Minute) -> Subje
 def _telling(place: _Range, minute: Minute) -> set[str]:
     """The words that say what the matter is."""
     words = _WORD.findall(_ASIDE.sub("", minute.plain[slice(*place)].lstrip("(")))
-    return {word for word in words if not _SAYS_NOTHING.fullmatch(word)}
+    return {word for word in words if not SAYS_NOTHING.fullmatch(word)}
 
 
 def _mentions(subject: Mark, heading: _Range | None, vote: Vote, minute: Minute) -> Iterator[_Range]:
@@ -80,7 +66,7 @@ def _mentions(subject: Mark, heading: _Range | None, vote: Vote, minute: Minute)
         yield _title(subject.start, vote, minute)
     words = minute.words(subject)
     # A paper with a number is the same paper only where the number is the same.
-    keys = _PAPER_NUMBER.findall(_ASIDE.sub("", words)) or _WORD.findall(_POINTER.sub("", words))
+    keys = _PAPER_NUMBER.findall(_ASIDE.sub("", words)) or _WORD.findall(words.removeprefix("presente "))
     if not keys:
         return
     same = re.compile(rf"(?<![\w/]){re.escape(keys[0])}(?![\w/])")
@@ -96,7 +82,7 @@ def _mentions(subject: Mark, heading: _Range | None, vote: Vote, minute: Minute)
 
 def _heading(vote: Vote, minute: Minute) -> _Range | None:
     item = minute.item_start(vote.start)
-    while item < vote.start and is_letterhead(minute.text[slice(*minute.sentence(item))]):
+    while item < vote.start and (item in minute.furniture or is_letterhead(minute.text[slice(*minute.sentence(item))])):
         item = max(item, minute.sentence(item)[1]) + 1
     numbering = _NUMBERING.match(minute.plain, item, min(vote.start, item + _LONGEST_HEADING))
     start, end = _title(numbering.end() if numbering else vote.start, vote, minute)
@@ -106,11 +92,10 @@ def _heading(vote: Vote, minute: Minute) -> _Range | None:
 def _title(start: int, vote: Vote, minute: Minute) -> _Range:
     """From here to the end of the sentence. A line with only a paper's number takes in the title below it."""
     end = minute.sentence(start)[1]
-    if minute.text.startswith("\n", end) and minute.text[end - 1] != "." and not _telling((start, end), minute):
+    is_open = minute.text.startswith("\n", end) and minute.text[end - 1] != "." and end + 1 not in minute.furniture
+    if is_open and not _telling((start, end), minute):
         end = minute.sentence(end + 1)[1]
     end = min(end, vote.start, *(mark.start for mark in minute.voters_between(start, end)))
-    if clause := _CLAUSE_END.search(minute.plain, start, end):
-        end = clause.start()
     if end - start > _LONGEST_HEADING:
         end = minute.text.rfind(" ", start, start + _LONGEST_HEADING)
     return start, start + len(minute.text[start : max(start, end)].rstrip(" \n.,:;"))

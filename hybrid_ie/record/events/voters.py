@@ -1,24 +1,17 @@
 """Turn voter spans into one voter for each person or group."""
 
 import re
-from typing import NamedTuple
 
 from hybrid_ie.core.document import Quote
 from hybrid_ie.core.folding import fold
-from hybrid_ie.core.frame import Link
 from hybrid_ie.core.result import Voter
-from hybrid_ie.portuguese.numbers import NUMBER, first_number
+from hybrid_ie.portuguese.roles import PRESIDENT, role_at
+from hybrid_ie.portuguese.stances import CASTING
 from hybrid_ie.record.events.declarations import read_declarations
 from hybrid_ie.record.events.minute import Mark, Minute, Vote
-from hybrid_ie.record.events.names import is_person, names_in, naming_marks
-from hybrid_ie.record.events.stances import STANCES, is_groundless, stated_stance
-from hybrid_ie.record.events.tally import CASTING
+from hybrid_ie.record.events.names import is_person, names_in, whole_marks
+from hybrid_ie.record.events.shares import linked_shares, written_share
 
-_SURE_OF_STANCE = 0.9
-_SHARE_WITHIN = 30  # characters
-_CHAIR = re.compile(r"(?<!vice-)(?<!vice )president[ea](?: da (?:camara|mesa|assembleia)(?: municipal)?)?,? ?$")
-_COUNT_BEFORE = re.compile(rf"({NUMBER})(?: ?\([\w ]+\))?(?: votos?)?(?: [-–])? ?(?:d[aeo]s? )?$")
-_COUNT_AFTER = re.compile(rf"(?: ?(?:\(|[-–:] ?)| )({NUMBER})(?: votos?)?(?=[),;.\n]| e |$)")
 _REASON = re.compile(
     r"\b(?:(?:por|apos) (?:se |nao |o |a )*\w+[aei]r(?:em)?\b|por (?:doenca|motivo|impedimento|razoes|conflito)"
     r"|em virtude|devido|uma vez que"
@@ -28,52 +21,27 @@ _REASON = re.compile(
 )
 
 
-class Roll(NamedTuple):
-    voters: list[Voter]
-    in_doubt: bool
-
-
-def read_voters(vote: Vote, minute: Minute) -> Roll:
-    marks = [mark for mark in naming_marks(vote.marks("VOTER"), minute) if not is_groundless(mark, minute)]
-    shares = _shares(vote, marks, minute)
-    voters = [voter for mark in marks for voter in _voters(mark, shares.get(mark.start), minute)]
+def read_voters(vote: Vote, minute: Minute) -> tuple[list[Voter], bool]:
+    """The voters, and whether the text gives one of them two stances, or a stance that the vote's record lacks."""
+    marks = whole_marks(vote.marks("VOTER"), minute)
+    shares = linked_shares(vote, marks, minute)
+    voters = [voter for mark in marks for voter in _voters(mark, shares.get(mark), minute)]
     in_doubt = _merge_casting(voters, minute)
-    in_doubt |= _add_declared(voters, vote, minute)
-    return Roll(voters, in_doubt)
-
-
-def _shares(vote: Vote, groups: list[Mark], minute: Minute) -> dict[int, int | None]:
-    """Each group's own count, by where the group starts. A clerk puts them all before their groups, or all after."""
-    shares = {mark.start: mark.span.share for mark in groups if isinstance(mark.span, Link)}
-    numbers = vote.marks("SHARE")
-    sides = [
-        [(number, group) for number in numbers for group in _next_to(number, groups, is_after)]
-        for is_after in (True, False)
-    ]
-    nearer = max(
-        sides, key=lambda pairs: (len(pairs), -sum(abs(number.start - group.start) for number, group in pairs))
-    )
-    return shares | {group.start: first_number(minute.words(number)) for number, group in nearer}
-
-
-def _next_to(number: Mark, groups: list[Mark], is_after: bool) -> list[Mark]:
-    gaps = {group: group.start - number.end if is_after else number.start - group.end for group in groups}
-    return sorted((group for group in groups if 0 <= gaps[group] < _SHARE_WITHIN), key=gaps.__getitem__)[:1]
+    return voters, _add_declared(voters, vote, minute) or in_doubt
 
 
 def _voters(mark: Mark, share: int | None, minute: Minute) -> list[Voter]:
-    # Where the words plainly overrule an unsure member they are followed, and the event goes to review.
-    stated = stated_stance(mark, minute) if mark.span.confidence < _SURE_OF_STANCE else None
-    stance = stated or STANCES[mark.label]
+    names = list(names_in(mark, minute))
+    share = share if len(names) == 1 else None  # the count of a list is not each one's
     return [
         Voter(
             **dict(minute.view.quote(start, end)),
-            stance=stance,
-            count=None if is_person(minute.plain[start:end]) else share or _own_count(start, end, minute),
-            reason=_reason(mark, minute) if stance == "absent" else None,
-            casting=stance in ("favor", "against") and _casts(mark, minute),
+            stance=mark.stance,
+            count=share or (None if is_person(minute.text[start:end]) else written_share(start, end, minute)),
+            reason=_reason(mark, minute) if mark.stance == "absent" else None,
+            casting=mark.stance in ("favor", "against") and _casts(mark, minute),
         )
-        for start, end in names_in(mark, minute)
+        for start, end in names
     ]
 
 
@@ -89,14 +57,16 @@ def _merge_casting(voters: list[Voter], minute: Minute) -> bool:
 
 
 def _is_same_chair(chair: Voter, other: Voter, minute: Minute) -> bool:
-    if is_person(fold(chair.text)) and is_person(fold(other.text)):
+    if is_person(chair.text) and is_person(other.text):
         return _words(chair) <= _words(other) or _words(other) <= _words(chair)
     start, end = minute.view.locate(other)
-    return bool(_CHAIR.search(minute.plain, max(0, start - 40), start) or _CHAIR.search(minute.plain, start, end))
+    places = (at for at in range(max(0, start - 40), end) if at in (0, start) or minute.plain[at - 1] == " ")
+    roles = filter(None, (role_at(minute.plain, at, None) for at in places))
+    return any(role.office == PRESIDENT and role_end >= start - 2 for role_end, role in roles)
 
 
 def _words(quote: Quote) -> set[str]:
-    return set(re.findall(r"\w+", fold(quote.text)))
+    return set(fold(quote.text).split())
 
 
 def _add_declared(voters: list[Voter], vote: Vote, minute: Minute) -> bool:
@@ -110,15 +80,6 @@ def _add_declared(voters: list[Voter], vote: Vote, minute: Minute) -> bool:
         if author and not same and stance not in named:
             voters.append(Voter(**dict(author), stance=stance))
     return in_doubt
-
-
-def _own_count(start: int, end: int, minute: Minute) -> int | None:
-    before = _COUNT_BEFORE.search(minute.plain[max(0, start - 40) : start])
-    after = _COUNT_AFTER.match(minute.plain, end)
-    found = (
-        after if after and "(" in after[0] else before or after or re.match(rf"({NUMBER}) ", minute.plain[start:end])
-    )
-    return first_number(found[1]) if found else None
 
 
 def _reason(mark: Mark, minute: Minute) -> Quote | None:
@@ -146,5 +107,6 @@ def _casts(mark: Mark, minute: Minute) -> bool:
         return False
     left, right = sorted([casting.span(), (mark.start, mark.end)])
     # In "pelo voto de Minerva, com votos contrários de…", those named only voted.
-    apart = re.search(r"\bvot|abst", minute.plain[left[1] : right[0]]) or minute.marks_between(left[1], right[0])
+    between = minute.plain[left[1] : right[0]]
+    apart = "vot" in between or "abst" in between or minute.marks_between(left[1], right[0])
     return not apart and "presid" in minute.plain[max(start, mark.start - 40) : mark.end + 20]
