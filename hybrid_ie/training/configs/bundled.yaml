@@ -1,4 +1,4 @@
-# Rebuilds the bundled model, from invented text alone.
+# The first stage of the bundled model, from invented items alone. `whole-minutes` is the second.
 members:
   - base: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
     layers: 6

@@ -1,11 +1,24 @@
-# The second stage of the bundled model: from the weights of the first, it learns whole minutes.
+# The second stage of the bundled model. It starts from the folder `first-stage`, which the config `bundled` trains.
+outline: new
 members:
-  - base: bundled
+  - base: first-stage
     windowing: {length: 384, overlap: 56, heading: 64}
     invented: 1600
     minutes: 850
+    link_minutes: 900
     epochs: 4
     swap: 0.1
     learning_rate: 1.6e-4
     weight_bits: 7
     batch_pieces: 1600
+meeting:
+  base: first-stage
+  layers: 5
+  windowing: {length: 384, overlap: 64, heading: 56}
+  invented: 1400
+  minutes: 1100
+  epochs: 4
+  swap: 0.12
+  learning_rate: 3.0e-4
+  weight_bits: 7
+  batch_pieces: 1400
