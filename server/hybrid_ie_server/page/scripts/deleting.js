@@ -27,9 +27,7 @@ export function deletedMinutes(summaries, open, refresh) {
       h("span", meetingLine(one, one.source, one.sole_corrections && t("correctionCount", one.sole_corrections))),
       singleButton("", t("restore"), () => restore(one.key, refresh)),
     );
-  const corrections = summaries.reduce((sum, one) => sum + one.sole_corrections, 0);
-  const question = t("reallyPurge") + (corrections ? ` ${t("correctionsGo", corrections)}` : "");
-  const purge = () => confirm(question) && change(call("DELETE", "deleted"), refresh).catch(complain);
+  const purge = () => confirm(t("reallyPurge")) && change(call("DELETE", "deleted"), refresh).catch(complain);
   return h(
     "details.gone",
     { open, hidden: !summaries.length },

@@ -38,7 +38,10 @@ export const KEEPING_WORDS = {
   deleted: ["Removida do arquivo.", "Removed from the archive."],
   deletedMinutes: ["{} documento removido|{} documentos removidos", "{} removed document|{} removed documents"],
   purge: ["Apagar de vez", "Erase for good"],
-  reallyPurge: ["Apagar de vez tudo o que foi removido?", "Erase for good all that was removed?"],
+  reallyPurge: [
+    "Apagar de vez tudo o que foi removido, e as correções que levou consigo?",
+    "Erase for good all that was removed, and the corrections that went with it?",
+  ],
 
   countedElsewhere: [
     "{} votação conta por outra ata|{} votações contam por outra ata",
