@@ -19,7 +19,7 @@ _DAY_FIRST = re.compile(r"(?:(\d\d?)[-/.])?(\d\d?)[-/.](\d{4})")
 _YEAR_FIRST = re.compile(r"(\d{4})(?:[-/.](\d\d?)(?:[-/.](\d\d?))?)?")
 _TABLES = (
     "meetings CROSS JOIN accounts ON meeting = meetings.id CROSS JOIN documents ON documents.id = document"
-    " CROSS JOIN events ON account = accounts.id"
+    " CROSS JOIN events INDEXED BY events_by_account ON account = accounts.id"
 )
 _FACTS = ("municipality", "date", "number")
 
@@ -91,16 +91,17 @@ class Selection:
         )
 
     def results(self, offset: int, limit: int | None) -> Iterator[Result]:
-        positions = (
-            f"(SELECT json_group_array(position) FROM seats WHERE seats.lineup = events.lineup AND {self.seats})"
-        )
+        positions = f"(SELECT json_group_array(position) FROM seats WHERE seats.lineup = found.lineup AND {self.seats})"
         facts = ", ".join(f"meetings.{name}" for name in _FACTS)
         self.connection.execute(
-            f"CREATE TEMP TABLE answer AS SELECT account, key, source, status, {facts},"
-            " (SELECT json FROM event_details WHERE event = events.id) AS json,"
-            f" {positions if self.seats else 'NULL'} AS positions {self.events}"
-            " ORDER BY meetings.date, source, key, events.start LIMIT :limit OFFSET :offset",
+            "CREATE TEMP TABLE found AS SELECT events.id AS event, lineup, account, key, source, status,"
+            f" {facts} {self.events} ORDER BY meetings.date, source, key, events.start LIMIT :limit OFFSET :offset",
             self.values | {"limit": -1 if limit is None else limit, "offset": offset},
+        )
+        self.connection.execute(
+            f"CREATE TEMP TABLE answer AS SELECT found.*, json, {positions if self.seats else 'NULL'} AS positions"
+            " FROM found CROSS JOIN event_details USING (event) ORDER BY found.rowid",
+            self.values,
         )
         self.connection.execute("CREATE TEMP TABLE cited (account INTEGER PRIMARY KEY, meeting TEXT)")
         self.connection.execute(
