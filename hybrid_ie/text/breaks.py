@@ -21,6 +21,8 @@ _NEWLINE = re.compile(r"\r\n?|[\n\f\v\u2028\u2029]")
 _BLANK_LINE = re.compile(r"(?<=\S)[ \t\r]*+\n[ \t\r]*+\n\s*+(?=\S)")
 _LIST_MARKER = re.compile(r"([a-z]\)|[-–•*] |\d+(\.\d+)*(\.|\)| ?[-–]) +[^\W\d]|ponto \w+)", re.I)
 _UNFINISHED = re.compile(r"(,|\b(?i:d[aeo]s?|ao|pel[ao]s?|com|por|em|n[ao]s?|que|para|senhora?)|\b[aeoà])$")
+_UNFINISHED_IF_FULL = (" –", " —", " -", " O", " E", " À")
+_WIDER_CAPITALS = 0.15
 _WRAP_WIDTHS = range(45, 160)
 _FULL_LINE = 0.72
 _CONTEXT = 200
@@ -29,8 +31,15 @@ _CONTEXT = 200
 class LineBreaks:
     def __init__(self, text: str) -> None:
         self._text = text
-        lengths = sorted(len(line) for raw in text.splitlines() if (line := raw.strip(f" \t{BLANK}-_.=")))
+        lines = [line for raw in text.splitlines() if (line := raw.strip(f" \t{BLANK}-_="))]
+        lengths = sorted(length for line in lines if (length := len(line.strip(" -_.="))))
         self._width = lengths[int(0.9 * len(lengths))] if lengths else 0
+        # Text that was wrapped, and then again more narrowly, has a short line after every full one.
+        full = _FULL_LINE * self._width
+        trios = zip(lines, lines[1:], lines[2:], strict=False)
+        tails = [below for above, line, below in trios if len(line) < full <= len(above)]
+        carried_on = sum(below[0].islower() and not _LIST_MARKER.match(below) for below in tails)
+        self._wrapped_twice = self._width in _WRAP_WIDTHS and carried_on >= max(5, 0.4 * len(tails))
         # Some converters put a blank line after every line, so there it ends no paragraph.
         spaced = [found.span() for found in _BLANK_LINE.finditer(text)]
         mid_sentence = sum(
@@ -50,9 +59,15 @@ class LineBreaks:
         filled = bool(re.sub(_SPACE, "", gap))
         if not newlines and not filled:
             return " "
-        line = _NEWLINE.split(self._text[max(0, start - _CONTEXT) : start])[-1].lstrip(BLANK)
+        *earlier, line = (part.strip(BLANK) for part in _NEWLINE.split(self._text[max(0, start - _CONTEXT) : start]))
         spaced = filled or (newlines > 1 + self._double_spaced and BLANK not in gap and "\f" not in gap)
+        if self._wrapped_twice and earlier and not spaced and line[-1:].isalnum() and self._is_full(earlier[-1]):
+            return "\n" if _LIST_MARKER.match(after) else " "
         return "\n" if self._ends_paragraph(line, _NEWLINE.split(after)[0].rstrip(BLANK), spaced) else " "
+
+    def _is_full(self, line: str) -> bool:
+        width = len(line) + _WIDER_CAPITALS * sum(map(str.isupper, line))
+        return self._width in _WRAP_WIDTHS and width >= _FULL_LINE * self._width
 
     def _ends_paragraph(self, line: str, following: str, spaced: bool) -> bool:
         if _UNFINISHED.search(line[-12:]):
@@ -62,7 +77,9 @@ class LineBreaks:
             return False
         if spaced or line.endswith((":", ";")) or ends_sentence(line):
             return True
-        wrapped = self._width in _WRAP_WIDTHS and len(line) >= _FULL_LINE * self._width
+        wrapped = self._is_full(line)
+        if wrapped and line.endswith(_UNFINISHED_IF_FULL):
+            return False
         wrapped |= line.isupper() and following.isupper() and len(line) in _WRAP_WIDTHS  # a heading in larger type
         leaves_capitals = line.isupper() and not following[:12].isupper() and following[0].isalpha()
         return (listed or leaves_capitals or not wrapped) and not line.endswith(".")

@@ -136,3 +136,9 @@ def test_the_middle_of_a_formula_that_opens_some_pages_stays():
     formula = "buscar esclarecimentos junto da Secretaria Regional sobre o aumento do efetivo"
     pages = ["Feira.", f"{formula}\nda guarda.", "Água.", f"{formula}\nda escola.", "Luz."]
     assert View("\f".join(pages)).text.count(formula) == 2
+
+
+def test_text_that_was_wrapped_twice_parts_no_name():
+    full = "estiveram presentes na reunião, como consta da lista anexa, os Senhores Vereadores Rosa"
+    lines = [full, "Dias e também"] * 6 + [full, "Dias e Abel", "Pires."]
+    assert View("\n".join(lines)).text == " ".join(lines)
