@@ -17,7 +17,7 @@ from hybrid_ie.text.openings import find_opening
 from hybrid_ie.text.passages import cut_passages
 from hybrid_ie.training.bag_network import Lesson, fit_network, new_network
 
-_OPENINGS, _OPENINGS_BESIDE_CORRECTIONS = 7000, 200
+_OPENINGS, _OPENINGS_BESIDE_CORRECTIONS = 8000, 200
 _TIMES_A_CORRECTION = 10
 
 
