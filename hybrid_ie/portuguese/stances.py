@@ -18,10 +18,11 @@ STANDS_ASIDE = r"nao (?:particip|vot|tom\w+ parte|est\w+ presente|se encontr)|au
 #: Said of someone who goes out.
 LEAVES = r"saiu|sairam|abandon|retir\w+-se"
 #: These say so with no other word's help.
-PLAINLY_STANDS_ASIDE = (
-    r"nao (?:votou|votaram|(?:particip|tom|interv|assist)\w+ [\w ,]{0,30}(?:votacao|deliberacao|ponto))"
-    r"|(?:declar|consider)\w+(?:-se impedid| suspeicao)|pedi\w+ escusa"
+RECUSES = (
+    r"nao (?:particip|tom|interv|assist)\w+ [\w ,]{0,30}(?:votacao|deliberacao|ponto)"
+    r"|(?:declar|consider)\w+-se impedid|pedi\w+ escusa"
 )
+PLAINLY_STANDS_ASIDE = rf"{RECUSES}|nao vot(?:ou|aram)|(?:declar|consider)\w+ suspeicao"
 PLAINLY_LEAVES = (
     r"ausent(?:ou|aram)|se retir(?:ou|aram)|retir(?:ou|aram)-se(?! [ao] (?:ponto|propost|assunto))"
     r"|sai(?:u|ram) [ao]s? (?:sr|senhor|vere|deput)"

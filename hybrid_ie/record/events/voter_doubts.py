@@ -18,7 +18,7 @@ _NAMES_DISSENT = re.compile(
     rf"(?<!sem )(?<!sem qualquer )(?<!nem )\b(?:(?P<against>vot(?:os? (?:{words.AGAINST}),? d[aeo]s?\b|(?:ou|aram) "
     rf"(?:{words.AGAINST})))|(?P<abstention>{words.ABSTENTION}\w*(?:,? d[aeo]s?|-se)\b))(?! (?:propost|mocao|aprov))"
 )
-_RECUSAL = re.compile(words.PLAINLY_STANDS_ASIDE)
+_RECUSAL = re.compile(words.RECUSES)
 _REPLACED = re.compile(r"(?:em substituicao d|no lugar d|substitui\w* )\w+ (?:[^\s,]+ ){0,2}$")
 _NEXT_NAME = re.compile(r"(?:,| e) ([A-ZÀ-Ý][a-zà-ÿ]+(?:(?: d[aeo]s?)? [A-ZÀ-Ý][a-zà-ÿ]+){1,6})(?=[,.;]| e |$)")
 
