@@ -1,5 +1,6 @@
 """Place an account among the others, and index again what a change to it touches."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from hashlib import sha256
 from sqlite3 import Connection
@@ -7,19 +8,36 @@ from sqlite3 import Connection
 from hybrid_ie.archive import copies, identity, meetings
 from hybrid_ie.archive.index import index
 from hybrid_ie.archive.names import plain, words
-from hybrid_ie.archive.reading import extracted, held
+from hybrid_ie.archive.reading import extracted_account, held
+from hybrid_ie.archive.records import Correction
 from hybrid_ie.archive.same_votes import wordings
-from hybrid_ie.archive.schema import update
+from hybrid_ie.archive.schema import insert, update
+from hybrid_ie.archive.stretches import shifted
 from hybrid_ie.core.result import Meeting, Result
 from hybrid_ie.text.view import View
 
 _WORSE = "SELECT other FROM copies JOIN held ON id = other WHERE account = :id AND rank > :rank"
 
 
+def lay_out(connection: Connection, document: int, starts: list[int]) -> list[int]:
+    """Give a document an account at each start. Another model may part it elsewhere: corrections follow their votes."""
+    had = dict(connection.execute("SELECT start, id FROM accounts WHERE document = ?", (document,)).fetchall())
+    blank = {"document": document, "draft": 0, "words": "", "rank": "", "votes": 0}
+    own = [had.pop(start, None) or insert(connection, "accounts", blank | {"start": start}) for start in starts]
+    made = (
+        "SELECT corrections.id, correction FROM accounts JOIN corrections ON account = accounts.id WHERE document = ?"
+    )
+    for number, correction in connection.execute(made, (document,)).fetchall():
+        at = Correction.model_validate_json(correction).vote.voting.start
+        update(connection, "corrections", number, {"account": own[bisect_right(starts, at) - 1]})
+    connection.executemany("DELETE FROM accounts WHERE id = ?", [(account,) for account in had.values()])
+    return own
+
+
 def attach(connection: Connection, account: int) -> set[int]:
     """Describe it from its document, and find its copies and its meeting. Returns the accounts to index."""
     row = held(connection, account)
-    result = extracted(connection, row["document"])
+    result = extracted_account(connection, row)
     meeting, view = result.meeting or Meeting(), View(result.text)
     letters = "".join(words(view.text))
     columns = {
@@ -28,11 +46,14 @@ def attach(connection: Connection, account: int) -> set[int]:
         "draft": meeting.draft is not None,
         "words": sha256((letters or row["key"]).encode()).hexdigest(),
         "label": _label(result, meeting),
-        "rank": _rank(result, meeting, row["paged"], len(letters)) + row["key"],
+        "rank": _rank(result, meeting, row["paged"], len(letters))
+        + row["key"]
+        + f" {row['start']:08x}" * (row["start"] > 0),
         "votes": len(result.events),
     }
     update(connection, "accounts", account, columns)
-    connection.execute("INSERT OR REPLACE INTO account_details VALUES (?, ?)", (account, meeting.model_dump_json()))
+    details = shifted(meeting, row["start"]).model_dump_json()
+    connection.execute("INSERT OR REPLACE INTO account_details VALUES (?, ?)", (account, details))
     votes = wordings(view, result.events)
     identity.describe(connection, account, meeting, result.text, votes)
     copies.link(connection, held(connection, account), votes)

@@ -5,7 +5,7 @@ from sqlite3 import Connection, Row
 from typing import Literal
 
 from hybrid_ie.archive.identity import MANY_VOTES, candidates
-from hybrid_ie.archive.reading import extracted
+from hybrid_ie.archive.reading import extracted_account
 from hybrid_ie.archive.same_votes import Likeness, Wording, pair, wordings
 from hybrid_ie.text.view import View
 
@@ -18,14 +18,14 @@ def link(connection: Connection, row: Row, mine: list[Wording]) -> None:
     """Find an account's copies."""
     bonds: dict[int, Bond | None] = {}
     for other in candidates(connection, row):
-        if other["key"] == row["key"] and other["agrees"]:
+        if other["key"] == row["key"] and other["document"] != row["document"] and other["agrees"]:
             bonds[other["id"]] = "version"
         elif other["words"] == row["words"]:
             bonds[other["id"]] = "alike"
         elif not (row["votes"] and other["votes"]):
             bonds[other["id"]] = "alike" if _is_bound_without_votes(row, other) else None
         else:
-            result = extracted(connection, other["document"])
+            result = extracted_account(connection, other)
             bonds[other["id"]] = _bond(row, other, mine, wordings(View(result.text), result.events))
     ruled = connection.execute(
         "SELECT id, verdict FROM rulings JOIN accounts ON accounts.words = other WHERE rulings.words = :words"

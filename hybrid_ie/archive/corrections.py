@@ -7,10 +7,11 @@ from pydantic import BaseModel
 
 from hybrid_ie.archive import accounts
 from hybrid_ie.archive.consequences import follow_through
-from hybrid_ie.archive.reading import Reading, read
+from hybrid_ie.archive.reading import Reading, read_document, revision_of
 from hybrid_ie.archive.records import Correction, CorrectionKind, NotInArchive, StaleReading
 from hybrid_ie.archive.same_votes import sentences
 from hybrid_ie.archive.schema import insert
+from hybrid_ie.archive.stretches import shifted
 from hybrid_ie.core.document import Quote
 from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.result import Event
@@ -18,36 +19,44 @@ from hybrid_ie.core.result import Event
 
 def make(
     connection: Connection,
-    account: int,
+    document: int,
     kind: CorrectionKind,
     at: int | None,
     after: Event | None,
     revision: str | None,
 ) -> None:
-    correction = _propose(_current(connection, account, revision), kind, at, after)
+    """It is made on the account in which the vote stands."""
+    place = after.voting.start if at is None and after else at or 0
+    readings = _current(connection, document, revision)
+    reading = next((each for each in reversed(readings) if each.row["start"] <= place), readings[0])
+    account, start = reading.row["id"], reading.row["start"]
+    correction = shifted(_propose(reading, kind, at, shifted(after, -start)), start)
     insert(connection, "corrections", {"account": account, "correction": correction.model_dump_json()})
     accounts.refresh(connection, accounts.touched_by(connection, account))
 
 
-def take_back(connection: Connection, account: int, wanted: int | None, revision: str | None) -> None:
-    number = _to_undo(_current(connection, account, revision), wanted).id
+def take_back(connection: Connection, document: int, wanted: int | None, revision: str | None) -> None:
+    def latest_wanted(reading: Reading) -> int:
+        return max((each.id for each in reading.corrections if wanted in (None, each.id)), default=0)
+
+    number = _to_undo(max(_current(connection, document, revision), key=latest_wanted), wanted).id
     (made_on,) = connection.execute("SELECT account FROM corrections WHERE id = ?", (number,)).fetchone()
     touched = accounts.touched_by(connection, made_on)
     connection.execute("DELETE FROM corrections WHERE id = ?", (number,))
     accounts.refresh(connection, touched)
 
 
-def _current(connection: Connection, account: int, revision: str | None) -> Reading:
-    reading = read(connection, account)
-    if revision not in (None, reading.revision):
+def _current(connection: Connection, document: int, revision: str | None) -> list[Reading]:
+    readings = read_document(connection, document)
+    if revision not in (None, revision_of(readings)):
         raise StaleReading("the document has changed since it was loaded. Load it again.")
-    return reading
+    return readings
 
 
 def _propose(reading: Reading, kind: CorrectionKind, at: int | None, after: Event | None) -> Correction:
-    """A correction of the vote whose `voting` starts at `at`, checked against the document."""
-    result = reading.result
-    before = next((event for event in result.events if event.voting.start == at), None)
+    """A correction of the vote whose `voting` starts at `at` in the document, checked against its account."""
+    result, start = reading.result, reading.row["start"]
+    before = next((event for event in result.events if start + event.voting.start == at), None)
     if at is not None and before is None:
         raise NotInArchive(f"no vote starts at offset {at}. Load the document again.")
     others = [event.voting for event in result.events if event is not before]
@@ -58,7 +67,9 @@ def _propose(reading: Reading, kind: CorrectionKind, at: int | None, after: Even
                 not 0 <= quote.start < quote.end <= len(result.text)
                 or quote.text != result.text[quote.start : quote.end]
             ):
-                raise HybridIEError(f"the words given for offsets {quote.start} to {quote.end} are not the document's")
+                place = f"offsets {start + quote.start} to {start + quote.end}"
+                whose = "those of this vote's meeting" if reading.row["stretches"] > 1 else "the document's"
+                raise HybridIEError(f"the words given for {place} are not {whose}")
         if kind != "confirm" and any(after.voting.overlaps(other) for other in others):
             raise HybridIEError("those words already record a vote. Correct that one.")
         earlier = before.checked if before else "added"

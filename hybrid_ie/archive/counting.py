@@ -22,9 +22,10 @@ _BETTER = f"""
 
 
 def left_out(connection: Connection, reading: Reading) -> list[LeftOut]:
-    account, shown = reading.row["id"], reading.result.events
+    """Its offsets count in the documents, not in their accounts."""
+    account, start, shown = reading.row["id"], reading.row["start"], reading.result.events
     if original := _ruled_original(connection, account):
-        return [LeftOut(at=event.voting.start, key=original, at_there=None) for event in shown]
+        return [LeftOut(at=start + event.voting.start, key=original, at_there=None) for event in shown]
     found: dict[int, LeftOut] = {}
     for better in connection.execute(_BETTER, (account,)).fetchall():
         if len(found) == len(shown):
@@ -48,7 +49,7 @@ def _ruled_original(connection: Connection, account: int) -> str | None:
 
 
 def _votes(reading: Reading) -> tuple[list[Event], list[int | None]]:
-    """Each vote as it was extracted or added, and where it now is. A removed one must not count from a copy either."""
+    """Each vote as it was extracted or added, and where it now is in its document. A removed one has no place."""
     votes: list[tuple[Event, int | None]] = []
     unseen, moved = list(reading.extracted), []
     for event in reading.result.events:
@@ -63,4 +64,4 @@ def _votes(reading: Reading) -> tuple[list[Event], list[int | None]]:
         votes.append((origin or event, event.voting.start))
     votes += [(event, None) for event in unseen]
     votes.sort(key=lambda vote: vote[0].voting.start)
-    return [event for event, _ in votes], [at for _, at in votes]
+    return [event for event, _ in votes], [None if at is None else reading.row["start"] + at for _, at in votes]

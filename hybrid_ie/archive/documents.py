@@ -3,18 +3,21 @@
 import json
 import zlib
 from hashlib import sha256
+from itertools import product
 from sqlite3 import Connection, Row
 from typing import Literal
 
 from hybrid_ie.archive import accounts, meetings, rulings
-from hybrid_ie.archive.reading import held
+from hybrid_ie.archive.reading import accounts_of, held
 from hybrid_ie.archive.records import NotInArchive, public_key
 from hybrid_ie.archive.schema import insert, update
+from hybrid_ie.archive.stretches import starts_of
 from hybrid_ie.core.citing import cite_id, unused
 from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.result import Result
 
-_BY_KEY = "SELECT * FROM held WHERE (key = ?1 OR public_key = ?1) AND gone IS {} NULL ORDER BY went DESC"
+# A document's first account stands for it.
+_BY_KEY = "SELECT * FROM held WHERE (key = ?1 OR public_key = ?1) AND start = 0 AND gone IS {} NULL ORDER BY went DESC"
 
 
 def present(connection: Connection, key: str) -> Row | None:
@@ -28,25 +31,25 @@ def find(connection: Connection, key: str) -> Row:
 
 
 def write(connection: Connection, key: str, result: Result, stamp: str) -> int:
-    """Returns its account. A text that it replaces is kept as long as corrections count in it."""
+    """Returns its first account. A text that it replaces is kept as long as corrections count in it."""
     digest = sha256(result.text.encode()).hexdigest()
     old = present(connection, key)
-    same_text = connection.execute(
-        "SELECT held.* FROM documents JOIN held ON document = documents.id WHERE documents.key = ? AND digest = ?",
-        (key, digest),
-    ).fetchone()
-    touched = set()
-    if old and not (same_text and same_text["id"] == old["id"]):
-        touched |= _replace(connection, old)
-    if same_text:
-        touched |= accounts.detach(connection, same_text["id"])
-    account = _put(connection, same_text, result, {"key": key, "stamp": stamp, "digest": digest})
-    touched |= accounts.attach(connection, account)
-    if old and rulings.carry_over(connection, old, held(connection, account)):
-        touched |= accounts.detach(connection, account) | accounts.attach(connection, account)
+    old_accounts = accounts_of(connection, old["document"]) if old else []
+    same_text = connection.execute("SELECT id FROM documents WHERE key = ? AND digest = ?", (key, digest)).fetchone()
+    document = same_text["id"] if same_text else None
+    touched = _replace(connection, old) if old and old["document"] != document else set()
+    if document:
+        touched |= _detach(connection, document)
+    document = _put(connection, document, result, {"key": key, "stamp": stamp, "digest": digest})
+    own = accounts.lay_out(connection, document, starts_of(result))
+    for account in own:
+        touched |= accounts.attach(connection, account)
+    for earlier, row in product(old_accounts, accounts_of(connection, document)):
+        if rulings.carry_over(connection, earlier, row):
+            touched |= accounts.detach(connection, row["id"]) | accounts.attach(connection, row["id"])
     accounts.refresh(connection, {each for each in touched if held(connection, each)})
-    _cite(connection, account, _citation(key, result))
-    return account
+    _cite(connection, own[0], _citation(key, result))
+    return own[0]
 
 
 def set_aside(connection: Connection, row: Row, why: Literal["deleted", "withdrawn", "replaced"]) -> None:
@@ -70,10 +73,12 @@ def restore(connection: Connection, key: str) -> Row:
 def purge(connection: Connection) -> int:
     """Erase the documents that have gone, but for those whose corrections a present one shows."""
     needed = (
-        "SELECT corrections.account FROM corrections JOIN shown_corrections AS shown"
+        "SELECT made_on.document FROM corrections JOIN accounts AS made_on ON made_on.id = corrections.account"
+        " JOIN shown_corrections AS shown"
         " ON shown.correction = corrections.id JOIN held ON held.id = shown.account WHERE gone IS NULL"
     )
-    rows = connection.execute(f"SELECT * FROM held WHERE gone NOT NULL AND id NOT IN ({needed})").fetchall()
+    gone = "SELECT * FROM held WHERE gone NOT NULL AND start = 0"
+    rows = connection.execute(f"{gone} AND document NOT IN ({needed})").fetchall()
     connection.execute("PRAGMA secure_delete = ON")
     for row in rows:
         _erase(connection, row)
@@ -81,24 +86,32 @@ def purge(connection: Connection) -> int:
 
 
 def _replace(connection: Connection, old: Row) -> set[int]:
-    if connection.execute("SELECT 1 FROM corrections WHERE account = ?", (old["id"],)).fetchone():
+    corrected = "SELECT 1 FROM accounts JOIN corrections ON account = accounts.id WHERE document = ?"
+    if connection.execute(corrected, (old["document"],)).fetchone():
         set_aside(connection, old, "replaced")
         return set()
     return _erase(connection, old)
 
 
 def _erase(connection: Connection, row: Row) -> set[int]:
-    touched = accounts.detach(connection, row["id"])
+    touched = _detach(connection, row["document"])
     connection.execute("DELETE FROM documents WHERE id = ?", (row["document"],))
     return touched
 
 
+def _detach(connection: Connection, document: int) -> set[int]:
+    return {each for row in accounts_of(connection, document) for each in accounts.detach(connection, row["id"])}
+
+
 def _settle(connection: Connection, row: Row) -> None:
-    meetings.restate(connection, row["meeting"])
-    accounts.refresh(connection, accounts.touched_by(connection, row["id"]))
+    touched = set()
+    for account in accounts_of(connection, row["document"]):
+        meetings.restate(connection, account["meeting"])
+        touched |= accounts.touched_by(connection, account["id"])
+    accounts.refresh(connection, touched)
 
 
-def _put(connection: Connection, row: Row | None, result: Result, given: dict[str, str]) -> int:
+def _put(connection: Connection, document: int | None, result: Result, given: dict[str, str]) -> int:
     key, name = given["key"], result.id
     result = result.model_copy(update={"source": _citation(key, result)}).cited()
     result.warnings = [warning.replace(key, result.source) for warning in result.warnings]
@@ -107,18 +120,16 @@ def _put(connection: Connection, row: Row | None, result: Result, given: dict[st
         **{"public_key": public_key(key), "name": name, "source": result.source, "status": result.status},
         **{"warnings": json.dumps(result.warnings), "gone": None, "went": None},
         "paged": "\f" in result.text or any(event.page for event in result.events),
+        "is_minute": result.is_minute,
+        "stretches": len(starts_of(result)),
     }
-    if row:
-        document, account = row["document"], row["id"]
+    if document:
         update(connection, "documents", document, columns)
     else:
         document = insert(connection, "documents", columns)
-        account = insert(
-            connection, "accounts", {"document": document, "draft": 0, "words": "", "rank": "", "votes": 0}
-        )
     stored = zlib.compress(result.model_dump_json().encode())
     connection.execute("INSERT OR REPLACE INTO contents VALUES (?, ?)", (document, stored))
-    return account
+    return document
 
 
 def _citation(key: str, result: Result) -> str:
@@ -130,7 +141,8 @@ def _cite(connection: Connection, account: int, wanted: str) -> None:
     """Two runs may each name a file `ata.pdf`. The later gets a number, unless they say the same."""
     row = held(connection, account)
     taken = connection.execute(
-        "SELECT source FROM held WHERE source >= ?1 AND source < ?1 || ' )' AND gone IS NULL AND words != ?2",
+        "SELECT source FROM held WHERE source >= ?1 AND source < ?1 || ' )' AND gone IS NULL"
+        " AND start = 0 AND words != ?2",
         (wanted, row["words"]),
     )
     update(connection, "documents", row["document"], {"source": unused(wanted, {source for (source,) in taken})})

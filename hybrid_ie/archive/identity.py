@@ -49,7 +49,7 @@ _CANDIDATES = f"""
     WHERE b.account != :id AND (
         words = :words AND ({_equal("municipality")} OR coalesce(a.municipality_phrase, b.municipality_phrase) NOT NULL)
         OR {" AND ".join(map(_compatible, _NAMING))} AND (
-            a.date = b.date OR a.serial = b.serial OR key = :key
+            a.date = b.date OR a.serial = b.serial OR (key = :key AND document != :document)
             OR instr(a.head, b.date_phrase) OR instr(b.head, a.date_phrase)
             OR (a.date IS NULL OR b.date IS NULL) AND (a.opening = b.opening OR a.number = b.number)
         )

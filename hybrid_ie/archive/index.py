@@ -11,6 +11,7 @@ from hybrid_ie.archive.counting import has_better_twin, left_out
 from hybrid_ie.archive.names import first_numeral, plain
 from hybrid_ie.archive.reading import read
 from hybrid_ie.archive.schema import insert
+from hybrid_ie.archive.stretches import shifted
 from hybrid_ie.core.result import Event
 from hybrid_ie.text.view import tidy
 
@@ -22,7 +23,7 @@ def index(connection: Connection, account: int) -> None:
     row, events = reading.row, reading.result.events
     is_present = not row["gone"]
     elsewhere = {vote.at for vote in left_out(connection, reading)} if is_present else set()
-    counted = [event for event in events if is_present and event.voting.start not in elsewhere]
+    counted = [event for event in events if is_present and row["start"] + event.voting.start not in elsewhere]
     is_copy = not counted if events else has_better_twin(connection, account)
     connection.execute(
         "UPDATE accounts SET events = ?, counted = ?, to_review = ?, is_copy = ? WHERE id = ?",
@@ -39,7 +40,7 @@ def index(connection: Connection, account: int) -> None:
         return _lineup(connection, (row["municipality"] or "", row["body"] or ""), seats)
 
     connection.execute("DELETE FROM events WHERE account = ?", (account,))
-    for event in counted:
+    for event in shifted(counted, row["start"]) if row["start"] else counted:
         indexed = insert(connection, "events", _columns(event) | {"account": account, "lineup": lineup(_seats(event))})
         details = zlib.compress(event.model_dump_json(exclude_defaults=True).encode())
         connection.execute("INSERT INTO event_details VALUES (?, ?)", (indexed, details))

@@ -2,7 +2,7 @@
 
 import zlib
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from hashlib import sha256
 from sqlite3 import Connection, Row
 
@@ -10,12 +10,13 @@ from hybrid_ie.archive.overlay import LATER_FIELDS, corrected
 from hybrid_ie.archive.records import Correction
 from hybrid_ie.archive.relocation import PassageChanged, Relocation
 from hybrid_ie.archive.same_votes import compare, wordings
+from hybrid_ie.archive.stretches import shifted, stretch
 from hybrid_ie.core.document import Document, Pages
 from hybrid_ie.core.result import Event, Result
 from hybrid_ie.text.view import View
 
 _CORRECTIONS = """
-    SELECT corrections.*, document, bond, gone NOT NULL OR rank > :rank AS yields
+    SELECT corrections.*, start, bond, gone NOT NULL OR rank > :rank AS yields
     FROM (SELECT :id AS other, 'own' AS bond UNION ALL SELECT other, bond FROM copies WHERE account = :id)
         CROSS JOIN corrections ON corrections.account = other CROSS JOIN held ON held.id = other
     ORDER BY corrections.id
@@ -24,6 +25,8 @@ _CORRECTIONS = """
 
 @dataclass
 class Reading:
+    """Its offsets count from the account's start."""
+
     row: Row
     result: Result
     #: Its votes before any correction.
@@ -34,56 +37,83 @@ class Reading:
     def view(self) -> View:
         return View(self.result.text)
 
-    @property
-    def revision(self) -> str:
-        state = self.result.model_dump_json(include={"text", "events"}), [each.id for each in self.corrections]
-        return sha256(repr(state).encode()).hexdigest()[:16]
+
+def revision_of(readings: list[Reading]) -> str:
+    state = [
+        (reading.result.model_dump_json(include={"text", "events"}), [each.id for each in reading.corrections])
+        for reading in readings
+    ]
+    return sha256(repr(state).encode()).hexdigest()[:16]
 
 
 def held(connection: Connection, account: int) -> Row:
     return connection.execute("SELECT * FROM held WHERE id = ?", (account,)).fetchone()
 
 
+def accounts_of(connection: Connection, document: int) -> list[Row]:
+    return connection.execute("SELECT * FROM held WHERE document = ? ORDER BY start", (document,)).fetchall()
+
+
 def extracted(connection: Connection, document: int) -> Result:
-    (stored,) = connection.execute("SELECT result FROM contents WHERE document = ?", (document,)).fetchone()
+    return _parsed(_contents(connection, document))
+
+
+def extracted_account(connection: Connection, row: Row) -> Result:
+    stored = _contents(connection, row["document"])
+    return stretch(_parsed_once(stored), row["start"]) if row["stretches"] > 1 else _parsed(stored)
+
+
+def _contents(connection: Connection, document: int) -> bytes:
+    return connection.execute("SELECT result FROM contents WHERE document = ?", (document,)).fetchone()[0]
+
+
+def _parsed(stored: bytes) -> Result:
     return Result.model_validate_json(zlib.decompress(stored))
+
+
+# A bound year is read for each of its meetings, beside its copy.
+_parsed_once = lru_cache(2)(_parsed)
+
+
+def read_document(connection: Connection, document: int) -> list[Reading]:
+    return [read(connection, row["id"]) for row in accounts_of(connection, document)]
 
 
 def read(connection: Connection, account: int) -> Reading:
     row = held(connection, account)
-    result = extracted(connection, row["document"])
+    result = extracted_account(connection, row)
     result.id, result.source = row["key"], row["source"]
     reading = Reading(row, result, result.events, [])
     if made := connection.execute(_CORRECTIONS, dict(row)).fetchall():
         _apply(connection, reading, made)
-    if unfit := sum(not correction.fits for correction in reading.corrections):
-        result.warnings.append(f"{unfit} of its corrections no longer fit the text. Check those votes again.")
     return reading
 
 
 def _apply(connection: Connection, reading: Reading, made: list[Row]) -> None:
-    result = reading.result
-    pages = Pages(Document(id=result.id, text=result.text, paged=reading.row["paged"]))
-    text_of = cache(lambda document: extracted(connection, document).text)
+    result, own = reading.result, reading.row
+    whole = _parsed_once(_contents(connection, own["document"])) if own["stretches"] > 1 else result
+    pages = Pages(Document(id=result.id, text=whole.text, paged=own["paged"]))
+    text_of = cache(lambda account: extracted_account(connection, held(connection, account)).text)
     relocation = cache(lambda text: Relocation(text, result.text))
     unfit = []
     for row in made:
         correction = Correction.model_validate_json(row["correction"]).model_copy(update={"id": row["id"]})
         unsaid = LATER_FIELDS - correction.vote.model_fields_set
+        correction = shifted(correction, -row["start"])
         try:
-            if (text := text_of(row["document"])) != result.text:
+            if (text := text_of(row["account"])) != result.text:
                 correction = relocation(text).move(correction, correction.vote, reading.extracted)
         except PassageChanged:
             unfit.append((row, correction.model_copy(update={"fits": False})))
             continue
         if correction.after:
-            correction.after.page = pages.at(correction.after.voting.start)
+            correction.after.page = pages.at(own["start"] + correction.after.voting.start)
         result.events = corrected(result.events, correction, unsaid)
         reading.corrections.append(correction)
-    view_of = cache(lambda document: View(text_of(document)))
+    view_of = cache(lambda account: View(text_of(account)))
     for row, correction in unfit:
         is_same_document = row["bond"] in ("version", "ruled")
-        if row["yields"] and (is_same_document or _holds_unchecked(reading, view_of(row["document"]), correction)):
+        if row["yields"] and (is_same_document or _holds_unchecked(reading, view_of(row["account"]), correction)):
             reading.corrections.append(correction)
     reading.corrections.sort(key=lambda correction: correction.id)
 

@@ -48,6 +48,8 @@ class DocumentSummary(BaseModel):
     source: str = Field(description="How it is cited.")
     status: Literal["ok", "degraded", "failed"]
     warnings: list[str]
+    is_minute: bool
+    meetings: int = Field(description="How many it holds. The facts that follow are the first one's.")
     municipality: str | None
     body: str | None
     date: str | None

@@ -3,6 +3,7 @@
 from sqlite3 import Connection, Row
 
 from hybrid_ie.archive import accounts
+from hybrid_ie.archive.reading import accounts_of
 from hybrid_ie.archive.records import Verdict
 from hybrid_ie.core.errors import HybridIEError
 
@@ -10,10 +11,29 @@ _EITHER_WAY = "DELETE FROM rulings WHERE (words, other) IN (VALUES (?1, ?2), (?2
 
 
 def rule(connection: Connection, row: Row, verdict: Verdict, other: Row | None) -> None:
+    """It holds for each account of the row's document."""
     if other and other["id"] == row["id"]:
         raise HybridIEError("name two different documents")
     if verdict == "copy" and other is None:
         raise HybridIEError("name the document that it is a copy of")
+    mine = accounts_of(connection, row["document"])
+    if other is None:
+        for account in [each for each in mine if _bound_to(connection, each, verdict)] or [row]:
+            _rule(connection, account, verdict, None)
+    else:
+        theirs = accounts_of(connection, other["document"])
+        for account in mine:
+            _rule(connection, account, verdict, _counterpart(connection, account, theirs))
+
+
+def _counterpart(connection: Connection, row: Row, others: list[Row]) -> Row:
+    ruled = _bound_to(connection, row, "auto")
+    return max(
+        others, key=lambda each: [each["words"] in ruled, *(each[name] == row[name] for name in ("meeting", "date"))]
+    )
+
+
+def _rule(connection: Connection, row: Row, verdict: Verdict, other: Row | None) -> None:
     mine = row["words"]
     others = {other["words"]} if other else _bound_to(connection, row, verdict)
     if verdict == "apart" and not others:

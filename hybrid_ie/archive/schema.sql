@@ -10,6 +10,8 @@ CREATE TABLE documents (
     status TEXT NOT NULL,
     warnings TEXT NOT NULL,     -- JSON
     paged INTEGER NOT NULL,
+    is_minute INTEGER NOT NULL,
+    stretches INTEGER NOT NULL, -- how many accounts it has
     gone TEXT,                  -- deleted, withdrawn or replaced
     went INTEGER                -- the order in which they went
 );
@@ -54,7 +56,7 @@ CREATE INDEX accounts_by_date ON accounts (date, draft, votes);
 CREATE INDEX accounts_by_words ON accounts (words);
 CREATE INDEX accounts_by_label ON accounts (label);
 CREATE VIEW held AS
-    SELECT accounts.*, key, public_key, name, source, status, warnings, paged, gone, went
+    SELECT accounts.*, key, public_key, name, source, status, warnings, paged, is_minute, stretches, gone, went
     FROM accounts JOIN documents ON documents.id = document;
 CREATE TABLE account_details (
     account INTEGER PRIMARY KEY REFERENCES accounts ON DELETE CASCADE,
@@ -89,7 +91,7 @@ CREATE TABLE copies (
 ) WITHOUT ROWID;
 CREATE INDEX copies_by_other ON copies (other);
 
--- What people said. A correction counts its offsets in the text of the account that it was made on, present or gone.
+-- What people said. A correction counts its offsets in the document that it was made on, present or gone.
 CREATE TABLE corrections (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,

@@ -49,7 +49,7 @@ class Archive:
     def summary(self, key: str) -> DocumentSummary | None:
         with self._database.reading() as connection:
             row = documents.present(connection, key)
-            return summaries.summary(connection, row["id"]) if row else None
+            return summaries.summary(connection, row["document"]) if row else None
 
     def documents(self) -> list[DocumentSummary]:
         """All of them by date, with those that failed and the copies that are left out."""
@@ -71,21 +71,20 @@ class Archive:
             return summaries.gaps(connection)
 
     def count_meetings(self) -> int:
-        """How many have a document that was read."""
+        """How many have a minute that was read."""
         with self._database.reading() as connection:
-            sql = "SELECT count(DISTINCT meeting) FROM held WHERE gone IS NULL AND status != 'failed'"
-            return connection.execute(sql).fetchone()[0]
+            return summaries.count_meetings(connection)
 
     def get(self, key: str) -> StoredDocument:
         with self._database.reading() as connection:
-            return summaries.stored(connection, documents.find(connection, key)["id"])
+            return summaries.stored(connection, documents.find(connection, key)["document"])
 
     def delete(self, key: str) -> int:
         """Take a document out of the record. Returns how many corrections go with it, as no other shows them."""
         with self._database.writing() as connection:
             row = documents.find(connection, key)
             documents.set_aside(connection, row, "deleted")
-            return summaries.summary(connection, row["id"]).sole_corrections
+            return summaries.summary(connection, row["document"]).sole_corrections
 
     def withdraw(self, key: str) -> None:
         """The same for a document whose source has gone, if the archive has it."""
@@ -96,7 +95,7 @@ class Archive:
     def restore(self, key: str) -> StoredDocument:
         """Undo `delete` or `withdraw`."""
         with self._database.writing() as connection:
-            return summaries.stored(connection, documents.restore(connection, key)["id"])
+            return summaries.stored(connection, documents.restore(connection, key)["document"])
 
     def purge(self) -> int:
         """Erase deleted documents for good, but for those whose corrections another shows. Returns how many."""
@@ -108,7 +107,7 @@ class Archive:
         with self._database.writing() as connection:
             row = documents.find(connection, key)
             rulings.rule(connection, row, verdict, None if other is None else documents.find(connection, other))
-            return summaries.stored(connection, row["id"])
+            return summaries.stored(connection, row["document"])
 
     def confirm(self, key: str, at: int, *, revision: str | None = None) -> StoredDocument:
         """Say that a vote is right as it stands. Like each correction, it clears `review` and sets `checked`."""
@@ -127,9 +126,9 @@ class Archive:
     def undo(self, key: str, correction: int | None = None, *, revision: str | None = None) -> StoredDocument:
         """Take back the correction with this id, or else the latest."""
         with self._database.writing() as connection:
-            account = documents.find(connection, key)["id"]
-            corrections.take_back(connection, account, correction, revision)
-            return summaries.stored(connection, account)
+            document = documents.find(connection, key)["document"]
+            corrections.take_back(connection, document, correction, revision)
+            return summaries.stored(connection, document)
 
     def results(self, query: VoteQuery = _EVERY_VOTE, *, offset: int = 0, limit: int | None = None) -> Iterator[Result]:
         """The matching events and voters by date, for `write_results`, without texts. The limits count events."""
@@ -158,6 +157,6 @@ class Archive:
         self, key: str, kind: CorrectionKind, at: int | None, event: Event | None, revision: str | None
     ) -> StoredDocument:
         with self._database.writing() as connection:
-            account = documents.find(connection, key)["id"]
-            corrections.make(connection, account, kind, at, event, revision)
-            return summaries.stored(connection, account)
+            document = documents.find(connection, key)["document"]
+            corrections.make(connection, document, kind, at, event, revision)
+            return summaries.stored(connection, document)

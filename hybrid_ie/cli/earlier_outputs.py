@@ -16,7 +16,7 @@ _OPENINGS: dict[Kind, list[bytes]] = {
         rb'\{"motions": \[',  # Popolo
         rb"<\?xml[^>]*>\s*<xmi:XMI[^>]*hybrid_ie",
         rb"\xef\xbb\xbf(date|file|publication);\w+;",  # CSV
-        rb"[^\n]+: (\d+ (vote|span)s?\b|no (vote|span)s found|could not be read)",  # the table of `extract`
+        rb"[^\n]+: (\d+ (vote|span)s?\b|no (vote|span)s found|not a minute|could not be read)",  # `extract`'s table
         rb" ?(Meeting +Subject|Voter +Votes) ",  # the tables of `votes`
         rb'\{"date": [^\n]*"stance_on": ',  # the rows of `votes`
     ],

@@ -1,6 +1,8 @@
 """What extraction returns: the one object that the library, the CLI and the service share."""
 
+from bisect import bisect_right
 from enum import StrEnum
+from itertools import groupby, pairwise
 from typing import Literal, Self
 
 from pydantic import BaseModel, Field, model_validator
@@ -64,6 +66,8 @@ class Movement(Quote):
 class Meeting(BaseModel):
     """What a minute's opening says of its meeting."""
 
+    start: int = Field(default=0, description="Where the text about it starts. A file's meetings cover all its text.")
+    end: int = 0
     municipality: Fact | None = None
     parish: Fact | None = None
     body: Fact | None = Field(default=None, description='Such as "Câmara Municipal" or "Junta de Freguesia".')
@@ -105,6 +109,7 @@ class Event(BaseModel):
     """One vote."""
 
     voting: Quote
+    meeting: int = Field(default=0, description="Its place in the result's `meetings`, if there are any.")
     kind: VoteKind = "matter"
     subject: Quote | None = Field(default=None, description="What was voted on: the amendment, not its bill.")
     matter: Fact | None = Field(default=None, description='Its numbered bill or proposal: "Projeto de Lei 12/2025".')
@@ -139,15 +144,46 @@ class Result(BaseModel):
     warnings: list[str] = []
     ocr: Ocr | None = Field(default=None, description="Null if no page was read by OCR.")
     task: str = Field(default=VOTING_TASK, description="Any other task gives spans, and no events or meeting.")
+    is_minute: bool = Field(default=True, description="False for an agenda, a list or the like, which has no events.")
     arbiter: str = "voting"
     spans: list[Span] = []
     events: list[Event] = []
-    meeting: Meeting | None = None
+    meeting: Meeting | None = Field(default=None, description="The first of `meetings`.")
+    meetings: list[Meeting] = Field(default=[], description="In text order. A gazette or a bound year has several.")
 
     @model_validator(mode="after")
     def _has_source(self) -> Self:
         self.source = self.source or cite_id(self.id)
         return self
+
+    @model_validator(mode="after")
+    def _has_meetings(self) -> Self:
+        """A stored result may have only `meeting`."""
+        self.set_meetings([self.meeting, *self.meetings[1:]] if self.meeting else self.meetings)
+        return self
+
+    def set_meetings(self, meetings: list[Meeting]) -> None:
+        """Each runs to where the next starts, and each event is given to the one in which it stands."""
+        self.meetings, self.meeting = meetings, meetings[0] if meetings else None
+        if meetings and self.text:  # an archive's answers have no text, and keep the ranges that they have
+            edges = [0, *(meeting.start for meeting in meetings[1:]), len(self.text)]
+            for meeting, (start, end) in zip(meetings, pairwise(edges), strict=True):
+                meeting.start, meeting.end = start, end
+        for event in self.events:
+            event.meeting = self.meeting_number(event.voting.start)
+
+    def meeting_number(self, offset: int) -> int:
+        return bisect_right(self.meetings, offset, lo=1, key=lambda meeting: meeting.start) - 1
+
+    def meeting_of(self, event: Event) -> Meeting:
+        """The one in whose text the vote stands, or an empty one."""
+        number = self.meeting_number(event.voting.start)
+        return self.meetings[number] if number else self.meeting or Meeting()
+
+    def by_meeting(self) -> list[tuple[Meeting, list[Event]]]:
+        """The meetings that have votes, each with its own."""
+        runs = groupby(self.events, lambda event: self.meeting_number(event.voting.start))
+        return [(self.meeting_of(events[0]), events) for events in (list(run) for _, run in runs)]
 
     def cited(self) -> Self:
         """A copy that may be passed on: `source` stands in for `id`, which may be a local path, in warnings too."""

@@ -11,7 +11,7 @@ from urllib.parse import quote
 from hybrid_ie.core.folding import fold
 from hybrid_ie.core.result import Result
 from hybrid_ie.output.cells import Record
-from hybrid_ie.output.rows import VoteRow, vote_rows
+from hybrid_ie.output.rows import VoteRow, meeting_rows
 
 _OPTIONS = {"favor": "yes", "against": "no", "abstention": "abstain", "absent": "absent", "blank": "blank"}
 _RESULTS = {True: "pass", False: "fail", None: None}
@@ -36,11 +36,13 @@ def write(results: Iterable[Result], destination: BinaryIO) -> None:
     separator = b"\n"
     destination.write(b'{"motions": [')
     for result in results:
-        seen[result.source] += 1
-        meeting_id = _identifier("meeting", result.source, str(seen[result.source]))
-        for _, rows in groupby(vote_rows([result]), lambda row: row.start):
-            destination.write(separator + _json(register.motion(meeting_id, list(rows))))
-            separator = b",\n"
+        for meeting, events in result.by_meeting():
+            place = f"{result.source}#{meeting.start}" if meeting.start else result.source
+            seen[place] += 1
+            meeting_id = _identifier("meeting", place, str(seen[place]))
+            for _, rows in groupby(meeting_rows(result.source, meeting, events), lambda row: row.start):
+                destination.write(separator + _json(register.motion(meeting_id, list(rows))))
+                separator = b",\n"
     for name, entries in register.collections.items():
         lines = b",\n".join(_json(entries[key]) for key in sorted(entries))
         destination.write(f'\n], "{name}": [\n'.encode() + lines)

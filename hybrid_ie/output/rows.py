@@ -62,18 +62,22 @@ def vote_records(results: Iterable[Result]) -> Iterator[dict[str, Any]]:
 
 def vote_rows(results: Iterable[Result]) -> Iterator[VoteRow]:
     for result in results:
-        meeting = result.meeting or Meeting()
-        source = {
-            "date": meeting.value("date"),
-            "municipality": meeting.value("municipality"),
-            "body": meeting.council,
-            "meeting": meeting.value("number"),
-            "file": result.source,
-        }
-        for event in result.events:
-            vote = source | _event_cells(event)
-            for voter in [_voter_cells(voter) for voter in event.voters] or [{}]:
-                yield VoteRow(**vote, **voter)
+        for meeting, events in result.by_meeting():
+            yield from meeting_rows(result.source, meeting, events)
+
+
+def meeting_rows(source: str, meeting: Meeting, events: Iterable[Event]) -> Iterator[VoteRow]:
+    facts = {
+        "date": meeting.value("date"),
+        "municipality": meeting.value("municipality"),
+        "body": meeting.council,
+        "meeting": meeting.value("number"),
+        "file": source,
+    }
+    for event in events:
+        vote = facts | _event_cells(event)
+        for voter in [_voter_cells(voter) for voter in event.voters] or [{}]:
+            yield VoteRow(**vote, **voter)
 
 
 def kind_and_matter(kind: VoteKind, matter: str | None, subject: str | None) -> str:

@@ -11,7 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from hybrid_ie.core.document import Quote
-from hybrid_ie.core.result import Event, Result, Voter
+from hybrid_ie.core.result import Event, Meeting, Result, Voter
 from hybrid_ie.output.rows import kind_and_matter
 from hybrid_ie.text.view import tidy
 
@@ -28,8 +28,10 @@ def write(results: Iterable[Result], destination: BinaryIO) -> None:
         for result in results:
             flagged = sum(bool(event.review) for event in result.events)
             console.print(summary(result, "vote", len(result.events), flagged), style="bold", soft_wrap=True)
-            if result.events:
-                console.print(_table(result))
+            for meeting, events in result.by_meeting():
+                if len(result.meetings) > 1:
+                    console.print(_heading(meeting), style="bold", soft_wrap=True)
+                console.print(_table(result.text, events))
     finally:
         stream.detach()
 
@@ -38,20 +40,29 @@ def summary(result: Result, noun: str, count: int, flagged: int) -> str:
     name = tidy(result.id)
     if result.status == "failed":
         return f"{name}: could not be read"
+    if not result.is_minute:
+        return f"{name}: not a minute"
     if result.status == "degraded" and not count:
         return f"{name}: could not be read in full; see the warnings"
     found = f"{count} {noun}{'s' * (count > 1)}" if count else f"no {noun}s found"
+    found += f" in {len(result.meetings)} meetings" * (len(result.meetings) > 1)
     caveat = " (incomplete: see the warnings)" if result.status == "degraded" else ""
     return f"{name}: {found}{f', {flagged} to review' if flagged else ''}{caveat}"
 
 
-def _table(result: Result) -> Table:
+def _heading(meeting: Meeting) -> str:
+    number = meeting.number and f"no. {meeting.number.value}"
+    facts = meeting.council, meeting.value("municipality"), meeting.value("date") or "no date", number
+    return tidy(" · ".join(filter(None, facts)))
+
+
+def _table(text: str, events: list[Event]) -> Table:
     table = Table(box=box.SIMPLE_HEAD, leading=1, pad_edge=False, show_edge=False)
     for heading in ("Where", "Subject", "Outcome", "Action, and who voted how"):
         table.add_column(heading, overflow="fold", min_width=8)
     line, counted = 1, 0
-    for event in result.events:
-        line, counted = line + result.text.count("\n", counted, event.voting.start), event.voting.start
+    for event in events:
+        line, counted = line + text.count("\n", counted, event.voting.start), event.voting.start
         place = f"page {event.page}" if event.page else f"line {line}"
         table.add_row(f"{place}\nchar {event.voting.start}", _subject(event), _outcome(event), _stances(event))
     return table

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,7 +20,9 @@ from hybrid_ie.members.meeting import load_meeting_reader
 from hybrid_ie.members.model import BUNDLED, Manifest, load_member
 from hybrid_ie.members.protocol import Member, Reading
 from hybrid_ie.pipeline.legibility import doubt_poor_reading
+from hybrid_ie.pipeline.parting import part_meetings
 from hybrid_ie.pipeline.recording import add_attendance, add_votes
+from hybrid_ie.record.meeting.genre import keep_only_minutes
 from hybrid_ie.record.people.roster import Roster
 from hybrid_ie.record.step import add_people
 from hybrid_ie.text.outline import load_outline
@@ -109,6 +112,8 @@ class Extractor:
         if domain:
             document = document.model_copy(update={"domain": domain})
         passages = cut_passages(document, self.manifest.task, self._outline)
+        meetings = part_meetings(passages, self._meeting_reader) if self._meeting_reader else [passages]
+        passages = list(chain(*meetings))
         readings = self._read(select(passages, self._selection))
         ballots = self._ballots(readings)
         spans, arbiter, disputes = self.arbiter.settle(document, ballots, self.manifest.task)
@@ -125,7 +130,9 @@ class Extractor:
         )
         if self._meeting_reader:
             add_votes(result, passages, ballots, self.manifest.task)
-            add_attendance(result, passages, self._meeting_reader, self.members)
+            for own in meetings:
+                add_attendance(result, own, self._meeting_reader, self.members)
+            keep_only_minutes(result, meetings)
             add_people(result, passages, self.roster)
         else:
             result.warnings += disputes

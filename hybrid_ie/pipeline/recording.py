@@ -28,6 +28,7 @@ def add_votes(result: Result, passages: Sequence[Passage], ballots: Sequence[Bal
 def add_attendance(
     result: Result, passages: Sequence[Passage], reader: MeetingReader, members: Sequence[Member]
 ) -> None:
+    """Add the meeting whose passages these are."""
     if not passages:
         return
     opening, task = find_opening(passages), reader.manifest.task
@@ -43,4 +44,4 @@ def add_attendance(
                 ballots.append(
                     Ballot(member=member.name, kind=LLM, spans=[], frames=told.attendance, answered=answered)
                 )
-    add_meeting(result, opening, reading.spans, settle_frames(ballots, task).frames, passages[0].document.domain)
+    add_meeting(result, passages, opening, reading.spans, settle_frames(ballots, task).frames)

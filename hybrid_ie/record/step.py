@@ -1,15 +1,15 @@
 """The pipeline's last step: say who each voter is, and complete each vote's ballots."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
 
+from hybrid_ie.core.document import Span
 from hybrid_ie.core.result import Event, Meeting, Result, Review
 from hybrid_ie.portuguese.sentences import sentence_starts
 from hybrid_ie.record.ballots.completion import complete_ballots, outnumbers_the_seats
-from hybrid_ie.record.ballots.gaps import Gap
 from hybrid_ie.record.ballots.majorities import apply_special_majority
-from hybrid_ie.record.ballots.other_votes import is_of_another_body, later_meeting
+from hybrid_ie.record.ballots.other_votes import is_of_another_body
 from hybrid_ie.record.ballots.sheet import Sheet
 from hybrid_ie.record.people.council import Council
 from hybrid_ie.record.people.resolution import Stated, resolve
@@ -21,34 +21,32 @@ _BESIDE = 400  # characters
 
 
 def add_people(result: Result, passages: Sequence[Passage], roster: Roster | None) -> None:
-    """Takes `result.meeting` as given. `passages` are all of the document's. Stated voters stay as written."""
+    """Takes the result's meetings as given. `passages` are all of the document's. Stated voters stay as written."""
     if not passages:
         return
-    view = passages[0].view
-    council = Council(result.meeting or Meeting(), roster, view)
-    if not result.events:
-        return
-    if roster and not council.in_office:
-        result.warnings.append("nobody on the roster is in office for this meeting's date, municipality and body")
-    if council.in_office and (unknown := council.off_the_roster):
-        result.warnings.append(f"present but not found on the roster, so given no inferred votes: {', '.join(unknown)}")
-    votes = [view.locate(event.voting)[0] for event in result.events]
-    if later := later_meeting(view, council.meeting, min(votes)):
-        result.warnings.append(
-            f"it also holds the meeting of {later[1]}, whose votes are dated wrongly and sent to review; "
-            "give each meeting a file of its own"
-        )
-    items = [passage.start for passage in passages]
-    room = Room(council, items, votes)
-    records = [view.locate(event.evidence or event.voting) for event in result.events]
-    edges = sorted([0, *items, *chain(*records), len(view.text)])
     spans = sorted(result.spans, key=lambda span: span.start)
-    for event, at, record in zip(result.events, votes, records, strict=True):
+    for number, meeting in enumerate(result.meetings or [Meeting()]):
+        council = Council(meeting, roster, passages[0].view)
+        if events := [event for event in result.events if event.meeting == number]:
+            result.warnings += [each for each in _roster_warnings(council, roster) if each not in result.warnings]
+            _add_ballots(events, council, [passage.start for passage in passages], spans)
+
+
+def _roster_warnings(council: Council, roster: Roster | None) -> Iterator[str]:
+    if roster and not council.in_office:
+        yield "nobody on the roster is in office for this meeting's date, municipality and body"
+    if council.in_office and (unknown := council.off_the_roster):
+        yield f"present but not found on the roster, so given no inferred votes: {', '.join(unknown)}"
+
+
+def _add_ballots(events: list[Event], council: Council, items: list[int], spans: list[Span]) -> None:
+    view = council.view
+    votes = [view.locate(event.voting)[0] for event in events]
+    room = Room(council, items, votes)
+    records = [view.locate(event.evidence or event.voting) for event in events]
+    edges = sorted([0, *items, *chain(*records), len(view.text)])
+    for event, at, record in zip(events, votes, records, strict=True):
         stated = [resolve(voter, council, room, at) for voter in event.voters]
-        if later and at > later[0]:
-            _flag(event, Review.ATTENDANCE_MISMATCH)
-            event.incomplete = [Gap.NO_ATTENDANCE.value]
-            continue
         _check(event, stated, council, room)
         apply_special_majority(event, council)
         evidence = event.evidence or event.voting

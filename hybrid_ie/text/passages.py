@@ -3,9 +3,9 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import accumulate, pairwise
+from itertools import accumulate, groupby, pairwise
 
 from hybrid_ie.core.bag_network import BagNetwork
 from hybrid_ie.core.document import Document, Quote
@@ -73,6 +73,17 @@ def cut_passages(document: Document, task: Task | None = None, outline: BagNetwo
     view = View(document.text, keep_furniture=task is not None and task.name not in (VOTING_TASK, MEETING_TASK))
     items = _items(read_outline(view.text, outline or bundled_outline()), view.text)
     return [Passage(document, view, *(place := (item[0].start, item[-1].end)), (place,), item) for item in items]
+
+
+def cut_at(passages: Sequence[Passage], starts: Sequence[int]) -> list[list[Passage]]:
+    """Whole passages in groups, a new one at each of these starts of sentences."""
+    groups: list[list[Passage]] = [[] for _ in range(len(starts) + 1)]
+    for passage in passages:
+        for group, run in groupby(passage.sentences, lambda sentence: bisect_right(starts, sentence.start)):
+            own = list(run)
+            start, end = own[0].start, own[-1].end
+            groups[group].append(replace(passage, start=start, end=end, kept=((start, end),), sentences=own))
+    return groups
 
 
 def joined(places: Iterable[tuple[int, int]], shortest_gap: int) -> tuple[tuple[int, int], ...]:

@@ -11,7 +11,7 @@ from hybrid_ie.text.passages import cut_passages
 def identify_voters(event: Event, result: Result, roster: Roster | None) -> None:
     """Resolve the voters that are new to the document, and drop an inferred vote where one is now stated."""
     known = {(voter.start, voter.end) for other in result.events for voter in other.voters if not voter.inferred}
-    attendance = result.meeting.attendance if result.meeting else []
+    attendance = result.meeting_of(event).attendance
     asked: list[tuple[Voter, Quote]] = []
     for voter in event.voters:
         namesakes = [member for member in attendance if member.name == voter.person]
@@ -38,10 +38,9 @@ def _resolved(asked: list[tuple[Voter, Quote]], event: Event, result: Result, ro
     if not asked or not all(0 <= quote.start < quote.end <= len(result.text) for quote in quotes):
         return []
     voters = [Voter(start=quote.start, end=quote.end, text=quote.text, stance=voter.stance) for voter, quote in asked]
-    trial = Result(
-        id=result.id, text=result.text, events=[Event(voting=event.voting, outcome="unknown", voters=voters)]
-    )
-    trial.meeting = result.meeting.model_copy(deep=True) if result.meeting else None
+    events = [Event(voting=event.voting, outcome="unknown", voters=voters)]
+    meetings = [meeting.model_copy(deep=True) for meeting in result.meetings]
+    trial = Result(id=result.id, text=result.text, events=events, meetings=meetings)
     add_people(trial, cut_passages(Document(id=result.id, text=result.text)), roster)
     return trial.events[0].voters
 

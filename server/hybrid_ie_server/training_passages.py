@@ -48,10 +48,11 @@ def _line(stored: StoredDocument, excerpt: Excerpt, task: Task) -> dict[str, Any
             if label in task.labels:
                 spans[start, end, label] = span
         frames.append({"anchor": anchor, "links": linked, "classes": outcome | {"kind": event.kind}})
+    municipality = result.meeting_of(events[0]).value("municipality") if events else stored.summary.municipality
     return {
         "id": f"{result.source}#{excerpt.start}",
         "text": excerpt.text,
-        **({"domain": stored.summary.municipality} if stored.summary.municipality else {}),
+        **({"domain": municipality} if municipality else {}),
         "meeting": result.source,
         "annotated": sorted(task.labels.keys() - unknown),
         "spans": [spans[key] for key in sorted(spans)],

@@ -4,6 +4,7 @@ import re
 import pytest
 
 from hybrid_ie.archive import Archive
+from hybrid_ie.archive.stretches import shifted
 from hybrid_ie.cli import main
 from hybrid_ie.core.document import Quote
 from hybrid_ie.core.result import Event, Fact, Meeting, Result, Voter
@@ -57,6 +58,21 @@ def read_minute(*items, date="2024-03-05", municipality="Vila Serena", number="7
         draft=fact(text, "Minuta"),
     )
     return Result(id="ata.pdf", text=text, events=events, meeting=meeting)
+
+
+def bind(*minutes):
+    """One file that holds these minutes."""
+    text, events, meetings = "", [], []
+    for each in minutes:
+        events += shifted(each.events, len(text))
+        meetings.append(shifted(each.meeting, len(text)))
+        text += each.text
+    return Result(id="livro.pdf", text=text, events=events, meetings=meetings)
+
+
+@pytest.fixture(scope="session")
+def bound():
+    return bind
 
 
 @pytest.fixture(scope="session")

@@ -92,13 +92,3 @@ def test_another_bodys_vote_is_given_to_nobody(link, body):
 @pytest.mark.parametrize("lead", ["Ouvido o júri, a Câmara", "Ouvida a comissão, o Executivo", "Ouvida a comissão,"])
 def test_a_body_that_was_only_heard_takes_no_vote_away(link, lead):
     assert inferred(link(minute(UNANIMOUS.replace("A Câmara", lead))).events[0]) == EVERYONE
-
-
-def test_a_second_meeting_in_one_file_is_not_given_to_the_first_ones_members(link):
-    later = TITLE.replace("28 de março", "11 de abril") + "Presentes: Helena Brito Cunha e Dinis Leal Campos.\n"
-    result = link(minute(UNANIMOUS) + minute(UNANIMOUS, opening=later))
-    assert [(inferred(event), event.review) for event in result.events] == [
-        (EVERYONE, []),
-        ("", ["attendance_mismatch"]),
-    ]
-    assert "also holds the meeting of 2023-04-11" in result.warnings[0]

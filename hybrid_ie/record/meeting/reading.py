@@ -10,27 +10,38 @@ from hybrid_ie.record.meeting.identity import read_identity
 from hybrid_ie.text.passages import Passage
 
 
+def read_meeting(opening: Passage, spans: Sequence[Span], frames: Sequence[Frame]) -> tuple[Meeting, list[str]]:
+    """The meeting, and warnings."""
+    inside = [span for span in spans if span.start < opening.place.end]
+    meeting, warnings = read_identity(opening, inside)
+    meeting.attendance = read_attendance(opening, frames, meeting)
+    listed = {frame.anchor.start for frame in frames}
+    meeting.movements = [
+        Movement(**_place(span), direction="leaves" if span.label == "LEAVES" else "arrives")
+        for span in spans
+        if span.label in ("LEAVES", "ARRIVES") and span.start not in listed
+    ]
+    meeting.blanket = next((Quote(**_place(span)) for span in spans if span.label == "BLANKET"), None)
+    return meeting, warnings
+
+
 def add_meeting(
-    result: Result, opening: Passage | None, spans: Sequence[Span], frames: Sequence[Frame], domain: str | None
+    result: Result, passages: Sequence[Passage], opening: Passage | None, spans: Sequence[Span], frames: Sequence[Frame]
 ) -> None:
-    """A passage cut from a minute has no meeting."""
-    if opening:
-        inside = [span for span in spans if span.start < opening.place.end]
-        meeting, warnings = read_identity(opening, inside)
-        meeting.attendance = read_attendance(opening, frames, meeting)
-        listed = {frame.anchor.start for frame in frames}
-        meeting.movements = [
-            Movement(**_place(span), direction="leaves" if span.label == "LEAVES" else "arrives")
-            for span in spans
-            if span.label in ("LEAVES", "ARRIVES") and span.start not in listed
-        ]
-        meeting.blanket = next((Quote(**_place(span)) for span in spans if span.label == "BLANKET"), None)
-        if meeting.attendance or (meeting.date and (meeting.number or meeting.body)):
-            result.meeting = meeting
-            result.warnings += warnings
-    if domain and not (result.meeting and result.meeting.municipality):
-        result.meeting = result.meeting or Meeting()
-        result.meeting.municipality = Fact(start=0, end=0, text="", value=domain)
+    """`passages` are this meeting's, and follow those of the result's others. One cut from a minute has no meeting."""
+    meeting, warnings = read_meeting(opening, spans, frames) if opening else (Meeting(), [])
+    is_later = passages[0].start > 0
+    if meeting.attendance or (meeting.date and (meeting.number or meeting.body)):
+        result.warnings += warnings
+    else:
+        meeting = Meeting()
+    if (domain := passages[0].document.domain) and not meeting.municipality:
+        meeting.municipality = Fact(start=0, end=0, text="", value=domain)
+    if is_later:
+        meeting.start = passages[0].place.start
+        result.set_meetings([*(result.meetings or [Meeting()]), meeting])
+    elif meeting != Meeting():
+        result.set_meetings([meeting])
 
 
 def _place(span: Span) -> dict:

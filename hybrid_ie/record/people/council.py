@@ -3,6 +3,7 @@
 import re
 from functools import cached_property
 
+from hybrid_ie.core.document import Quote
 from hybrid_ie.core.folding import fold
 from hybrid_ie.core.result import Attendee, Meeting
 from hybrid_ie.portuguese.names import fits, name_words
@@ -35,6 +36,8 @@ _TITLE_AND_NAME = 50  # characters
 class Council:
     def __init__(self, meeting: Meeting, roster: Roster | None, view: View) -> None:
         self.meeting, self.view = meeting, view
+        #: The meeting's own part of the view.
+        self.start, self.end = view.locate(Quote(start=meeting.start, end=meeting.end or len(view.source), text=""))
         self.body = meeting.value("body")
         self.in_office = office_holders(roster.terms if roster else (), meeting)
         attendance = [attendee for attendee in meeting.attendance if self._has_a_vote(attendee)]
@@ -62,7 +65,7 @@ class Council:
     @cached_property
     def called_president(self) -> set[Person]:
         """For a list that shows no chair: those whom the text names straight after that title."""
-        text, called = self.view.text, set()
+        text, called = self.view.text[self.start : self.end], set()
         for title in re.finditer(r"(?<!vice-)(?<!vice )\bpresiden", fold(text)):
             wording = self.read(text[title.start() : title.start() + _TITLE_AND_NAME].partition("\n")[0])
             if wording.names and all(role.office for role in wording.roles):

@@ -91,8 +91,8 @@ class Room:
         """A check on the model: a sentence plainly says that a member left, or took no part in an item."""
         text, council = self._view.text, self._council
         read = [self._view.locate(movement)[0] for movement in council.meeting.movements]
-        for found in _PLAINLY_OUT.finditer(fold(text)):
-            start, end = sentence_around(text, found.start())
+        for found in _PLAINLY_OUT.finditer(fold(text[council.start : council.end])):
+            start, end = sentence_around(text, council.start + found.start())
             wording = council.read(text[start:end])
             people = may_mean(wording, council)
             if not people and (speaks_of_members(wording, council) or not (wording.roles or wording.names)):

@@ -1,5 +1,6 @@
 // The form that corrects a vote, or adds one that was missed.
 import { button, checkbox, h, labelled, select } from "./dom.js";
+import { meetingAt } from "./frame.js";
 import { t } from "./language.js";
 import { QuoteField } from "./quote-field.js";
 import { overlaps } from "./source.js";
@@ -29,7 +30,8 @@ export class Editor {
     for (const part of ["subject", "voting", "action"]) {
       this.quotes[part] = new QuoteField(t(part), this.event[part], part === "voting" ? verb : search);
     }
-    this.voters = new VoterRows(this.event.voters, result.meeting?.attendance ?? [], search);
+    const members = () => meetingAt(result, search.near())?.attendance ?? [];
+    this.voters = new VoterRows(this.event.voters, members, search);
     const onsubmit = async (submit) => {
       submit.preventDefault();
       try {

@@ -21,6 +21,9 @@ export const downloadName = ({ source }) => source.replace(/^.*\/|\.\w+$/g, "");
 
 export const minuteLink = (key, at) => `#minute?${new URLSearchParams({ key, ...(at !== undefined && { at }) })}`;
 
+/** The meeting in whose text an offset lies. */
+export const meetingAt = ({ meetings }, offset) => meetings.findLast(({ start }) => start <= offset) ?? meetings[0];
+
 export function meetingFacts(meeting) {
   const facts = ["municipality", "parish", "body", "date", "number"].map((name) => [name, meeting?.[name]?.value]);
   return { ...Object.fromEntries(facts), draft: Boolean(meeting?.draft) };

@@ -69,6 +69,8 @@ function row(summary, refresh) {
       h("span", meetingLine(summary, council && name, standing(summary))),
     ),
     summary.status !== "ok" && h("span.flag", t(summary.status)),
+    !summary.is_minute && h("span.flag", t("noMinute")),
+    summary.meetings > 1 && h("span.count", t("meetingCount", summary.meetings)),
     summary.unfit_corrections > 0 && h("span.flag", t("warnings", 1)),
     summary.to_review > 0 && h("span.flag", t("toReview", summary.to_review)),
     voting && summary.status !== "failed" && !summary.duplicate_of && h("span.count", t("voteCount", summary.counted)),

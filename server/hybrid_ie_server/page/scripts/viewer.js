@@ -97,6 +97,10 @@ export class Viewer {
 
   #card(event) {
     const element = card(event);
+    if (this.result.meetings.length > 1) {
+      const facts = meetingFacts(this.result.meetings[event.meeting]);
+      element.prepend(h("p.own-meeting", [councilName(facts), meetingLine(facts)].filter(Boolean).join(" · ")));
+    }
     const see = button(
       "narrow-only",
       t("seeInMinute"),
@@ -124,12 +128,14 @@ export class Viewer {
     const [shown, all] = [this.shown.length, this.cards.size];
     if (this.cards.get(this.current)?.hidden) this.select(null);
     this.total.textContent = shown === all ? t("voteCount", all) : t("occurrence", shown, t("voteCount", all));
-    this.nothing.textContent = t(all ? "noMatch" : "noVotes");
+    this.nothing.textContent = t(all ? "noMatch" : this.result.is_minute ? "noVotes" : "noMinute");
     this.nothing.hidden = shown > 0 || this.result.status === "failed";
   }
 }
 
 function title(result) {
+  if (result.meetings.length > 1)
+    return h("div.title", h("h1", result.source), h("p", t("meetingCount", result.meetings.length)));
   const [facts, name] = [meetingFacts(result.meeting), result.source];
   const council = councilName(facts);
   return h("div.title", h("h1", council || name), h("p", meetingLine(facts, council && name)));

@@ -9,7 +9,7 @@ export class VoterRows {
   #rows = new Set();
   element = h("div.voter-rows");
 
-  /** `search` holds a quote field's options, and `members` the meeting's attendance list. */
+  /** `search` holds a quote field's options, and `members` gives the attendance list of the vote's meeting. */
   constructor(voters, members, search) {
     this.members = members;
     this.search = search;
@@ -31,7 +31,7 @@ export class VoterRows {
     });
     if (!voter.inferred) {
       row.field = new QuoteField(t("voter"), voter.text ? voter : null, { ...this.search, required: true });
-      const names = new Set([voter.person, ...this.members.map((member) => member.name)].filter(Boolean));
+      const names = new Set([voter.person, ...this.members().map((member) => member.name)].filter(Boolean));
       const people = [["", t("asWritten")], ...[...names].map((name) => [name, name])];
       row.person = select(people, voter.person ?? "", { "aria-label": t("person"), hidden: !names.size });
       row.field.input.addEventListener("input", () => ((row.person.value = ""), this.#removeInferred(row)));
@@ -63,7 +63,7 @@ export class VoterRows {
     const same = field.quote.start === voter.start && field.quote.end === voter.end;
     const read = { ...(same && voter), ...field.quote, stance, reason };
     if (same && person.value === (voter.person ?? "")) return read;
-    const member = this.members.find(({ name }) => name === person.value);
+    const member = this.members().find(({ name }) => name === person.value);
     return { ...read, person: person.value || null, person_id: null, party: member?.party?.value ?? null };
   }
 

@@ -52,6 +52,8 @@ export const WORDS = {
   toReview: ["{} a rever", "{} to review"],
   progress: ["{} de {} verificadas", "{} of {} checked"],
   findVoter: ["Votante ou partido", "Voter or party"],
+  meetingCount: ["{} reunião|{} reuniões", "{} meeting|{} meetings"],
+  noMinute: ["Não é uma ata", "Not a minute"],
   noVotes: ["Não se encontraram votações nesta ata.", "No votes were found in this minute."],
   noMatch: ["Nenhuma votação corresponde aos filtros.", "No vote matches the filters."],
   seeInMinute: ["Ver na ata", "See in the minute"],
