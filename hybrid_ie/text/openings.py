@@ -1,9 +1,7 @@
 """Find the passages that tell who was in the room: a minute's opening, and each coming and going."""
 
-from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import takewhile
 
 from hybrid_ie.text.outline import Sentence
 from hybrid_ie.text.passages import SHORT_DOCUMENT, Passage, joined
@@ -16,8 +14,6 @@ _WIDEST_GAP = 1800  # between two parts of one opening
 _RUN_ON = 700
 _TITLE = 250
 _TITLE_BLOCK = 1500
-_IS_CLOSING = 0.85
-_SHORTEST_OPENING = 100
 
 
 def people_passages(passages: Sequence[Passage]) -> list[Passage]:
@@ -45,39 +41,19 @@ def find_opening(passages: Sequence[Passage]) -> Passage | None:
     if first is None:
         return None
     above = [sentence for sentence in sentences[:first] if sentences[first].start - sentence.start < _TITLE_BLOCK]
-    return _opening(passages, [*(above if len(above) == first else above[-2:]), *_run_on(sentences[first:])])
-
-
-def later_openings(passages: Sequence[Passage], first: Passage) -> Iterator[Passage]:
-    """The stretches after the first opening that read like one. Most are a header or a list of names."""
-    sentences = [sentence for passage in passages for sentence in passage.sentences]
-    done = bisect_left(sentences, first.end, key=lambda sentence: sentence.start)
-    for at, sentence in enumerate(sentences):
-        if at >= done and sentence.opening > max(_IS_OPENING, sentence.closing):
-            above = list(takewhile(_may_be_letterhead, reversed(sentences[max(done, at - 2) : at])))
-            taken = [*above, *_run_on(sentences[at:], shortest=0)]
-            done = bisect_left(sentences, taken[-1].end, key=lambda sentence: sentence.start)
-            yield _opening(passages, taken)
-
-
-def _may_be_letterhead(sentence: Sentence) -> bool:
-    return max(sentence.opening, sentence.furniture) > max(_MAY_BE_OPENING, sentence.closing, sentence.result)
-
-
-def _opening(passages: Sequence[Passage], taken: Sequence[Sentence]) -> Passage:
+    taken = [*(above if len(above) == first else above[-2:]), *_run_on(sentences[first:])]
     kept = joined([(sentence.start, sentence.end) for sentence in taken], _SHORTEST_OMISSION)
     view = passages[0].view.with_layout(kept[0][0], kept[-1][1])
     return Passage(passages[0].document, view, kept[0][0], kept[-1][1], kept)
 
 
-def _run_on(sentences: Sequence[Sentence], shortest: int = _SHORTEST_OPENING) -> list[Sentence]:
+def _run_on(sentences: Sequence[Sentence]) -> list[Sentence]:
     """A list may go on after the agenda, so the text is kept some way past its last plain sentence, or to a vote."""
     taken, reach, plain = [], sentences[0].end, 0
     for sentence in sentences:
         # A stamp above the title may say how these minutes were approved.
         is_vote = sentence.result > _IS_RESULT > sentence.opening and plain > _TITLE
-        is_closed = sentence.closing > _IS_CLOSING and sentence.opening < _IS_OPENING and plain > shortest
-        if is_vote or is_closed or sentence.start - reach > _WIDEST_GAP:
+        if is_vote or sentence.start - reach > _WIDEST_GAP:
             break
         if sentence.opening > _MAY_BE_OPENING or sentence.start - reach < _RUN_ON:
             taken.append(sentence)
