@@ -25,6 +25,7 @@ _ABBREVIATION = re.compile(r"\b([a-z]{1,4}|\d)\.(?= |[ºª])")  # its stop ends 
 _SMALL = frozenset("a o as os e de da do das dos sr sra srs dr dra eng prof senhor senhora party".split())  # noqa: SIM905
 _TAGGER_SHARE = 0.3
 _SURE_OF_STANDING = 0.5
+_SURE_OF_PARTY = 0.9
 
 
 class Entry(NamedTuple):
@@ -41,7 +42,9 @@ def read_roll(opening: Passage, spans: Sequence[Span], network: BagNetwork) -> l
     frames = []
     for entry, row in zip(entries, chances(network.scores([entry.features for entry in entries])), strict=True):
         tagged = np.array([entry.span.label == label for label in OUTPUTS[:2]])
-        status = (1 - _TAGGER_SHARE) * row[:2] + _TAGGER_SHARE * tagged
+        # Only a member is listed with a party, so there the tagger's doubt counts for little.
+        share = _TAGGER_SHARE / (3 if row[2:4].max() > _SURE_OF_PARTY and not tagged.any() else 1)
+        status = (1 - share) * row[:2] + share * tagged
         if status.sum() >= 0.5:
             standing = STANDINGS[row[4:].argmax()] if row[4:].max() >= _SURE_OF_STANDING else entry.span.kind
             anchor = entry.span.model_copy(update={"label": OUTPUTS[status.argmax()], "kind": standing})

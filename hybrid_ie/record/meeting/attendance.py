@@ -1,6 +1,5 @@
 """Who was present, absent or standing in, from the frames of an opening."""
 
-import re
 from collections.abc import Sequence
 
 from hybrid_ie.core.document import Span
@@ -12,7 +11,6 @@ from hybrid_ie.record.meeting.offices import Offices
 from hybrid_ie.record.meeting.repeats import without_repeats
 from hybrid_ie.text.passages import Passage
 
-_STRAY_WORDS = re.compile(r"(?: (?:e|d[aeo]s?|pel[ao]s?|com|em))+$")
 _FEWEST_PRESENT = 2
 _WHOLE_LIST = 5
 _WIDEST_GAP = 1200  # characters
@@ -29,7 +27,7 @@ def read_attendance(opening: Passage, frames: Sequence[Frame], meeting: Meeting)
             start=frame.anchor.start,
             end=frame.anchor.end,
             text=frame.anchor.text,
-            name=proper_case(_STRAY_WORDS.sub("", _words(frame.anchor, opening))),
+            name=proper_case(_words(frame.anchor, opening)),
             status="present" if frame.anchor.label == "PRESENT" else "absent",
             role=offices.of(frame),
             party=_fact(parties[0], standard_party(_words(parties[0], opening))) if parties else None,

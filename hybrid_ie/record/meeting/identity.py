@@ -38,6 +38,9 @@ def read_identity(opening: Passage, spans: Sequence[Span]) -> tuple[Meeting, lis
     for span in spans:
         labelled[span.label].append(span)
     dates = [said for span in labelled["DATE"] for said in _date(span, view, plain)]
+    if not labelled["DATE"]:
+        title = view.quote(opening.start, min(opening.end, opening.start + _TITLE_BLOCK))
+        dates = list(_date(Span(**dict(title), label="DATE"), view, plain))[:1]
     meeting = Meeting(
         body=_most_said(said for span in labelled["BODY"] for said in _body(span, view, plain)),
         date=_most_said(dates),

@@ -1,0 +1,41 @@
+"""Mend the edges of names, which the tagger has seen too few of to be sure about."""
+
+import re
+from collections.abc import Iterator
+
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.folding import fold
+from hybrid_ie.members.meeting.roll import NAMES
+from hybrid_ie.portuguese.name_words import GIVEN_NAMES, SURNAMES, may_be_name
+from hybrid_ie.text.passages import Passage
+
+_TWO_NAMES = re.compile(r"\S+\s\S.*?(\s[eE]\s)(\S+)\s\S", re.S)
+_STRAY_WORDS = re.compile(r"(?:\s(?:e|d[aeo]s?|pel[ao]s?|com|em))+$")
+_NEXT_WORD = re.compile(r" (?:(?i:d[aeo]s?) )?([A-ZÀ-Ý][^\W\d]+)")
+
+
+def mended(span: Span, opening: Passage) -> Iterator[Span]:
+    """A list that was taken for one name is parted, and a place's name is read to its end."""
+    place, text = opening.locate(span), opening.text
+    if not place or span.label not in (*NAMES, "PLACE"):
+        yield span
+        return
+    start, end = place
+    places = [(start, _place_end(text, end))] if span.label == "PLACE" else _names(text, start, end)
+    for quote in filter(None, (opening.quote(*each) for each in places)):
+        yield span.model_copy(update=dict(quote))
+
+
+def _names(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    while (found := _TWO_NAMES.match(text, start, end)) and fold(found[2]) not in SURNAMES:
+        yield start, found.start(1)
+        start = found.end(1)
+    yield start, start + len(_STRAY_WORDS.sub("", text[start:end]))
+
+
+def _place_end(text: str, end: int) -> int:
+    while (word := _NEXT_WORD.match(text, end)) and may_be_name(fold(word[1])) and fold(word[1]) not in GIVEN_NAMES:
+        if word[1].isupper() != text[end - 1].isupper() or fold(word[1]) in ("estado", "camara", "assembleia"):
+            break
+        end = word.end()
+    return end
