@@ -50,14 +50,8 @@ def blank_furniture(text: str) -> str:
         stamped = (filled[at] for at in stamp_lines([lines[at] for at in filled]))
         furniture.update(at for at in stamped if not _CONTENT.search(fold(lines[at])))
         for inwards in (filled[:_EDGE_LINES], filled[::-1][:_EDGE_LINES]) if running else ():
-            specks: list[int] = []  # what OCR makes of a logo or of initials, among the lines of a header
-            for at in inwards:
-                if at in furniture or _is_running(lines[at], number, running, spellings):
-                    furniture.update([at, *specks])
-                elif _SPECK.fullmatch(lines[at]) and not _CONTENT.search(fold(lines[at])):
-                    specks.append(at)
-                else:
-                    break
+            known = [at in furniture or _is_running(lines[at], number, running, spellings) for at in inwards]
+            furniture.update(inwards[: _depth([lines[at] for at in inwards], known, is_first_page=number == 0)])
         furniture.update(_stray_headers(lines, filled, furniture, copies))
         for at in furniture:
             lines[at] = BLANK * len(lines[at])
@@ -82,6 +76,18 @@ def _running_keys(pages: list[list[str]]) -> set[_Key]:
         seen.update(on_page)
     shares = {key: _SHARE_FOR_PROSE if key in prose else _SHARE_OF_PAGES for key in outside_votes}
     return {key for key, share in shares.items() if seen[key] >= max(2, share * len(pages))}
+
+
+def _depth(inwards: list[str], known: list[bool], *, is_first_page: bool) -> int:
+    """How many lines at a page's edge are furniture. OCR makes specks of a logo, and anything of ornate type."""
+    depth = 0
+    for at, line in enumerate(inwards):
+        may_be_ornate = not is_first_page and len(line) < _LONGEST_ENTRY and sum(known[at + 1 : at + 5]) >= 3
+        if known[at]:
+            depth = at + 1
+        elif not (may_be_ornate or _SPECK.fullmatch(line)) or _CONTENT.search(fold(line)) or _ITEM.match(fold(line)):
+            break
+    return depth
 
 
 def _is_running(line: str, page: int, running: set[_Key], spellings: list[str]) -> bool:

@@ -122,3 +122,9 @@ def test_a_poorly_read_word_lowers_only_its_own_vote(extractor, score, flagged):
     assert result.events[0].confidence == pytest.approx(score * plain.events[0].confidence)
     assert ("garbled_text" in result.events[0].review) == flagged
     assert result.events[1] == plain.events[1]
+
+
+def test_ornate_type_above_a_running_header_goes():
+    header = "Rua Direita, 12\nTelefone 268 000 111\nwww.arneira.invalid"
+    pages = [f"{header}\nO voto da", f"âmara de Arneira\n{header}\nSenhora Reis."]
+    assert View("\f".join(pages)).text == "O voto da Senhora Reis."
