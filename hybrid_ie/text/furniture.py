@@ -32,6 +32,9 @@ _CONTENT = re.compile(
 _ITEM = re.compile(r"\s*(ponto|item|proposta|deliberacao|projeto|mocao|requerimento|indicacao|\d+\. [a-z])")
 _ARTICLE = re.compile(r"\b((d|n|pel|a)?[ao]|[dn]?est[ae])\s*$")
 _LONGEST_ENTRY = 60
+_GAP = re.compile(
+    r"(?P<between>(?<=\d)[-–—\s|]++(?=\d))|[-–—\s|\"“”]+"
+)  # what OCR is loose about, unless it parts numbers
 _SPECK = re.compile(r"\s*[^\s\d]{1,2}(?: [^\s\d]{1,2}){0,2}\s*")
 _SHORTEST_MISREAD, _MISREAD = 20, 0.92  # characters, and how alike
 
@@ -51,7 +54,8 @@ def blank_furniture(text: str) -> str:
         furniture.update(at for at in stamped if not _CONTENT.search(fold(lines[at])))
         for inwards in (filled[:_EDGE_LINES], filled[::-1][:_EDGE_LINES]) if running else ():
             known = [at in furniture or _is_running(lines[at], number, running, spellings) for at in inwards]
-            furniture.update(inwards[: _depth([lines[at] for at in inwards], known, is_first_page=number == 0)])
+            is_later_head = number > 0 and inwards[:1] == filled[:1]
+            furniture.update(inwards[: _depth([lines[at] for at in inwards], known, is_later_head=is_later_head)])
         furniture.update(_stray_headers(lines, filled, furniture, copies))
         for at in furniture:
             lines[at] = BLANK * len(lines[at])
@@ -78,11 +82,12 @@ def _running_keys(pages: list[list[str]]) -> set[_Key]:
     return {key for key, share in shares.items() if seen[key] >= max(2, share * len(pages))}
 
 
-def _depth(inwards: list[str], known: list[bool], *, is_first_page: bool) -> int:
+def _depth(inwards: list[str], known: list[bool], *, is_later_head: bool) -> int:
     """How many lines at a page's edge are furniture. OCR makes specks of a logo, and anything of ornate type."""
     depth = 0
     for at, line in enumerate(inwards):
-        may_be_ornate = not is_first_page and len(line) < _LONGEST_ENTRY and sum(known[at + 1 : at + 5]) >= 3
+        is_above_header = is_later_head and sum(known[at + 1 : at + 5]) >= 3 and not known[-1]
+        may_be_ornate = is_above_header and len(line) < _LONGEST_ENTRY and not ends_sentence(line)
         if known[at]:
             depth = at + 1
         elif not (may_be_ornate or _SPECK.fullmatch(line)) or _CONTENT.search(fold(line)) or _ITEM.match(fold(line)):
@@ -159,7 +164,7 @@ def _keys(line: str, page: int) -> Iterator[_Key]:
     if len(line) > _LONGEST_LINE or _CONTENT.search(plain := fold(line)):
         return
     is_number = _BARE_NUMBER.fullmatch(line)
-    line = re.sub(r"[\s|]", "", plain)
+    line = _GAP.sub(lambda gap: " " * (gap.lastgroup == "between"), plain)
     if not is_number:
         yield line, None
     for number in () if _ITEM.match(plain) else re.finditer(r"\d{1,6}", line):

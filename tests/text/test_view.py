@@ -142,3 +142,14 @@ def test_text_that_was_wrapped_twice_parts_no_name():
     full = "estiveram presentes na reunião, como consta da lista anexa, os Senhores Vereadores Rosa"
     lines = [full, "Dias e também"] * 6 + [full, "Dias e Abel", "Pires."]
     assert View("\n".join(lines)).text == " ".join(lines)
+
+
+def test_a_header_that_ends_in_two_numbers_goes_from_every_page():
+    words = [f"{first}{second}la." for first in "BCDF" for second in "aeiou"]
+    pages = [f"Ata 7 | {number}\n{word}" for number, word in enumerate(words, 95)]
+    assert View("\f".join(pages)).text.split() == words
+
+
+def test_a_short_last_page_above_a_long_footer_stays():
+    footer = "Rua Direita, 12\nTelefone 268 000 111\nwww.arneira.invalid"
+    assert View(f"Faltou o Senhor\n{footer}\fRui Vaz\n{footer}").text.split() == ["Faltou", "o", "Senhor", "Rui", "Vaz"]

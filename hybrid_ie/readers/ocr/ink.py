@@ -35,7 +35,8 @@ class Ink:
 
     def _smudges(self, words: list[Word]) -> list[Box]:
         height = self._height
-        unread = self._ink & ~cv2.dilate(self._strokes[0] | self._strokes[1], np.ones((5, 5), np.uint8))
+        ruled = cv2.dilate(cv2.bitwise_or(*self._strokes), np.ones((5, 5), np.uint8))
+        unread = cv2.subtract(self._ink, ruled)
         for word in words:
             left, top, right, bottom = (round(edge) for edge in word.box)
             cv2.rectangle(unread, (left - height // 5, top), (right + height // 5, bottom), 0, cv2.FILLED)
