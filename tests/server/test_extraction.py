@@ -56,7 +56,8 @@ def test_malformed_bodies_get_422(client):
 @pytest.mark.parametrize(
     ("name", "content", "expected"),
     [
-        ("photo.png", b"\x89PNG....", (415, "unsupported")),
+        ("atas.rar", b"Rar!....", (415, "unsupported")),
+        ("photo.png", b"\x89PNG....", (422, "corrupt")),
         ("two.jsonl", b'{"text": "a"}\n{"text": "b"}', (422, "several_documents")),
         ("many.jsonl", b'{"text": "a"}\n' * 3, (413, "too_large")),
     ],
