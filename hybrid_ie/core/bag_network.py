@@ -13,6 +13,7 @@ import numpy as np
 from hybrid_ie.core.errors import HybridIEError
 
 Bag = Sequence[str]  # the features of one row; never empty
+_STEPS = 512
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,7 +32,8 @@ class BagNetwork:
 
     def write(self, path: Path) -> None:
         arrays: dict[str, Any] = {name: weight.astype(np.float16) for name, weight in self.weights.items()}
-        np.savez(path, features=np.frombuffer("\n".join(self.features).encode(), np.uint8), **arrays)
+        arrays["table"] = (arrays["table"] * _STEPS).round() / _STEPS  # few distinct values pack well
+        np.savez_compressed(path, features=np.frombuffer("\n".join(self.features).encode(), np.uint8), **arrays)
 
     @cached_property
     def _rows(self) -> dict[str, int]:

@@ -18,7 +18,8 @@ _WIDEST_GAP = 1200  # characters
 
 def read_attendance(opening: Passage, frames: Sequence[Frame], meeting: Meeting) -> list[Attendee]:
     """Empty unless members are listed as present."""
-    offices, frames = Offices(opening, meeting), _roll(frames)
+    offices = Offices(opening, meeting)
+    frames = offices.without_guests(_roll([frame for frame in frames if _is_a_name(frame.anchor, opening)]))
     replaced = _replacements(frames)
     found = []
     for frame in frames:
@@ -34,9 +35,14 @@ def read_attendance(opening: Passage, frames: Sequence[Frame], meeting: Meeting)
             replaces=_fact(stood_for, proper_case(_words(stood_for, opening))) if stood_for else None,
             confidence=0.5 if frame.doubts else frame.score,
         )
-        found += [attendee] if attendee.name else []
+        found.append(attendee)
     attendance = without_repeats(found, opening.view.source)
     return attendance if sum(each.status == "present" for each in attendance) >= _FEWEST_PRESENT else []
+
+
+def _is_a_name(span: Span, opening: Passage) -> bool:
+    """A scan's smudges come out as words in small letters."""
+    return bool(_words(span, opening)) and (not span.text.islower() or opening.text.islower())
 
 
 def _roll(frames: Sequence[Frame]) -> Sequence[Frame]:

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from hybrid_ie.core.folding import fold
@@ -10,8 +11,10 @@ from hybrid_ie.core.result import Fact, Meeting
 from hybrid_ie.portuguese.names import proper_case
 from hybrid_ie.portuguese.roles import (
     ACTING_PRESIDENT,
+    ASSEMBLY,
     COUNCILLOR,
     MEMBER,
+    PARISH_ASSEMBLY,
     PARISH_PRESIDENT,
     PRESIDENT,
     SECRETARY,
@@ -31,6 +34,7 @@ _PRESIDES = re.compile(r"\bpresid(?:encia|id[oa]|iu|indo)")
 _PARISH = re.compile(r" (?:d[aeoAEO]s? )?[A-ZÀ-Ý][\w.-]*(?: (?:(?:d[aeo]s?|e) )?[A-ZÀ-Ý][\w-]*){0,5}")
 _NEAR = 120  # characters
 _BESIDE = 25
+_LISTED = 30
 
 
 class _Mention(NamedTuple):
@@ -38,6 +42,7 @@ class _Mention(NamedTuple):
     end: int
     seat: str
     is_plural: bool
+    is_of_another_body: bool = False
 
 
 class Offices:
@@ -49,6 +54,20 @@ class Offices:
             if not self._mentions or word.start() >= self._mentions[-1].end:
                 self._mentions += self._mention_at(word.start())
         self._starts = [mention.start for mention in self._mentions]
+
+    def without_guests(self, frames: Sequence[Frame]) -> list[Frame]:
+        """An executive attends its assembly without a seat: those listed straight after one of its offices."""
+        members, guest_end = [], -_LISTED
+        for frame in frames:
+            start, end = self._view.locate(frame.anchor)
+            at = bisect_left(self._starts, start)
+            office = self._mentions[at - 1] if at else None
+            is_foreign = self._body in (ASSEMBLY, PARISH_ASSEMBLY) and office and office.is_of_another_body
+            if office and is_foreign and start - max(office.end, guest_end) < _LISTED and frame.anchor.kind != "parish":
+                guest_end = end
+            else:
+                members.append(frame)
+        return members
 
     def of(self, frame: Frame) -> Fact | None:
         start, end = self._view.locate(frame.anchor)
@@ -66,7 +85,8 @@ class Offices:
 
     def _mention_at(self, start: int) -> list[_Mention]:
         end, role = role_at(self._plain, start, self._body) or (start, None)
-        return [_Mention(start, end, role.seat(self._body, self._brazilian) or "", role.plural)] if role else []
+        seat = role.seat(self._body, self._brazilian) if role else None
+        return [_Mention(start, end, seat or "", role.plural, bool(role.office and not seat))] if role else []
 
     def _fact(self, mention: _Mention, name_start: int) -> Fact:
         end, value = mention.end, mention.seat
