@@ -1,6 +1,5 @@
 """Who was present, absent or standing in, from the frames of an opening."""
 
-import re
 from collections.abc import Sequence
 
 from hybrid_ie.core.document import Span
@@ -12,7 +11,6 @@ from hybrid_ie.record.meeting.offices import Offices
 from hybrid_ie.record.meeting.repeats import without_repeats
 from hybrid_ie.text.passages import Passage
 
-_STRAY_WORDS = re.compile(r"(?: (?:e|d[aeo]s?|pel[ao]s?|com|em))+$")
 _FEWEST_PRESENT = 2
 _WHOLE_LIST = 5
 _WIDEST_GAP = 1200  # characters
@@ -20,7 +18,8 @@ _WIDEST_GAP = 1200  # characters
 
 def read_attendance(opening: Passage, frames: Sequence[Frame], meeting: Meeting) -> list[Attendee]:
     """Empty unless members are listed as present."""
-    offices, frames = Offices(opening, meeting), _roll(frames)
+    offices = Offices(opening, meeting)
+    frames = offices.without_guests(_roll([frame for frame in frames if _is_a_name(frame.anchor, opening)]))
     replaced = _replacements(frames)
     found = []
     for frame in frames:
@@ -29,16 +28,21 @@ def read_attendance(opening: Passage, frames: Sequence[Frame], meeting: Meeting)
             start=frame.anchor.start,
             end=frame.anchor.end,
             text=frame.anchor.text,
-            name=proper_case(_STRAY_WORDS.sub("", _words(frame.anchor, opening))),
+            name=proper_case(_words(frame.anchor, opening)),
             status="present" if frame.anchor.label == "PRESENT" else "absent",
             role=offices.of(frame),
             party=_fact(parties[0], standard_party(_words(parties[0], opening))) if parties else None,
             replaces=_fact(stood_for, proper_case(_words(stood_for, opening))) if stood_for else None,
             confidence=0.5 if frame.doubts else frame.score,
         )
-        found += [attendee] if attendee.name else []
+        found.append(attendee)
     attendance = without_repeats(found, opening.view.source)
     return attendance if sum(each.status == "present" for each in attendance) >= _FEWEST_PRESENT else []
+
+
+def _is_a_name(span: Span, opening: Passage) -> bool:
+    """A scan's smudges come out as words in small letters."""
+    return bool(_words(span, opening)) and (not span.text.islower() or opening.text.islower())
 
 
 def _roll(frames: Sequence[Frame]) -> Sequence[Frame]:
