@@ -112,8 +112,9 @@ class Extractor:
         if domain:
             document = document.model_copy(update={"domain": domain})
         passages = cut_passages(document, self.manifest.task, self._outline)
-        meetings = part_meetings(passages, self._meeting_reader) if self._meeting_reader else [passages]
-        passages = list(chain(*meetings))
+        if self._meeting_reader:
+            meetings = part_meetings(passages, self._outline, self._meeting_reader)
+            passages = list(chain(*meetings))
         readings = self._read(select(passages, self._selection))
         ballots = self._ballots(readings)
         spans, arbiter, disputes = self.arbiter.settle(document, ballots, self.manifest.task)

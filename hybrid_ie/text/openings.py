@@ -41,13 +41,16 @@ def find_opening(passages: Sequence[Passage]) -> Passage | None:
     if first is None:
         return None
     above = [sentence for sentence in sentences[:first] if sentences[first].start - sentence.start < _TITLE_BLOCK]
-    taken = [*(above if len(above) == first else above[-2:]), *_run_on(sentences[first:])]
+    return opening_of(passages, [*(above if len(above) == first else above[-2:]), *run_on(sentences[first:])])
+
+
+def opening_of(passages: Sequence[Passage], taken: Sequence[Sentence]) -> Passage:
     kept = joined([(sentence.start, sentence.end) for sentence in taken], _SHORTEST_OMISSION)
     view = passages[0].view.with_layout(kept[0][0], kept[-1][1])
     return Passage(passages[0].document, view, kept[0][0], kept[-1][1], kept)
 
 
-def _run_on(sentences: Sequence[Sentence]) -> list[Sentence]:
+def run_on(sentences: Sequence[Sentence]) -> list[Sentence]:
     """A list may go on after the agenda, so the text is kept some way past its last plain sentence, or to a vote."""
     taken, reach, plain = [], sentences[0].end, 0
     for sentence in sentences:

@@ -76,10 +76,10 @@ def cut_passages(document: Document, task: Task | None = None, outline: BagNetwo
 
 
 def cut_at(passages: Sequence[Passage], starts: Sequence[int]) -> list[list[Passage]]:
-    """Whole passages in groups, a new one at each of these starts of sentences."""
+    """Whole passages in groups, a new one at each sentence in which one of these offsets lies."""
     groups: list[list[Passage]] = [[] for _ in range(len(starts) + 1)]
     for passage in passages:
-        for group, run in groupby(passage.sentences, lambda sentence: bisect_right(starts, sentence.start)):
+        for group, run in groupby(passage.sentences, lambda sentence: bisect_right(starts, sentence.end - 1)):
             own = list(run)
             start, end = own[0].start, own[-1].end
             groups[group].append(replace(passage, start=start, end=end, kept=((start, end),), sentences=own))

@@ -69,6 +69,16 @@ def test_a_bound_year_is_parted(extractor, first):
     assert (result.events[-1].meeting, len(voters(result.events[-1]))) == (1, 4)
 
 
+def test_a_book_with_the_latest_first_is_parted(extractor):
+    result = extractor.extract(opening(13, "treze") + VOTE + opening() + VOTE)
+    assert dates(result) == ["2024-05-13", "2024-05-06"]
+
+
+def test_signatures_with_a_date_are_no_meeting(extractor):
+    signatures = "Câmara Municipal, 13 de maio de 2024.\nVereador " + MEMBERS.replace(", ", "\nVereador ")
+    assert dates(extractor.extract(opening() + VOTE + CLOSING + signatures)) == ["2024-05-06"]
+
+
 def test_who_left_one_meeting_votes_in_the_next(extractor):
     leaves = "O Vereador Jair Pacheco Lins ausentou-se da sessão.\n\n"
     result = extractor.extract(opening() + leaves + VOTE + CLOSING + opening(13, "treze") + VOTE + CLOSING)

@@ -1,69 +1,60 @@
 """Whether a later opening starts a meeting of its own. A header, a second roll call or a quoted minute does not."""
 
-from bisect import bisect_left
-from collections.abc import Sequence
-from typing import NamedTuple, Self
-
 from hybrid_ie.core.folding import fold
 from hybrid_ie.core.result import Meeting
 from hybrid_ie.portuguese.names import fits, name_words
-from hybrid_ie.text.outline import Sentence
+from hybrid_ie.portuguese.roles import PRESIDENT
+from hybrid_ie.text.later_openings import Candidate
+from hybrid_ie.text.passages import Passage
 
-_LIKELY, _SURE = 0.5, 0.85
-_CLOSING_VOTE = 600  # characters after a closing, in which the minute itself may be approved
 _JURY = 3  # members
+_PLACES = ("municipality", "parish")
+_FACTS = ("date", "number", "kind", "body", *_PLACES)
 
 
-class Place(NamedTuple):
-    """What the outline says of the text around a later opening."""
-
-    follows_closing: bool
-    follows_votes: bool
-    leads_to_votes: bool
-
-    @classmethod
-    def of(cls, sentences: Sequence[Sentence], since: int, start: int, *, trusts_closings: bool) -> Self:
-        """`since` is where the meeting before it opened."""
-        first, own = (bisect_left(sentences, edge, key=lambda sentence: sentence.start) for edge in (since, start))
-        closings = [sentence.end for sentence in sentences[first:own] if sentence.closing > _LIKELY]
-        votes = [sentence.start for sentence in sentences[first:own] if _is_vote(sentence)]
-        is_closed = bool(closings) and max(votes, default=0) < closings[-1] + _CLOSING_VOTE
-        ahead = next((each for each in sentences[own:] if _is_vote(each) or each.closing > _LIKELY), None)
-        return cls(is_closed and trusts_closings, bool(votes), bool(ahead and _is_vote(ahead)))
-
-
-def may_start_anew(later: Meeting, place: Place) -> bool:
-    """With no roll, it takes a whole title after a closing, and votes that the earlier roll must not be given."""
-    return bool(later.attendance or (later.date and later.number and place.follows_closing and place.leads_to_votes))
-
-
-def starts_anew(later: Meeting, earlier: Meeting, place: Place) -> bool:
-    is_council = sum(each.status == "present" for each in later.attendance) > _JURY
+def starts_anew(later: Meeting, earlier: Meeting, place: Candidate) -> bool:
     if not later.attendance:
-        return _is_after(later, earlier) and _differ(later, earlier, "number")
-    if place.follows_closing:
-        is_own = _is_another(later, earlier) or bool(later.date and not (earlier.date or earlier.attendance))
-        return is_own and bool(later.body or is_council or _same_members(later, earlier))
-    if not (earlier.attendance or place.follows_votes):  # a gazette's masthead, or a cover
-        return bool(later.body and is_council) and _is_another(later, earlier)
-    # The earlier one has not closed, so this may stand inside it.
-    if _same_members(later, earlier):
-        is_titled = later.date and later.date.start < later.attendance[0].start and (later.number or later.body)
-        return bool(is_titled) and _is_after(later, earlier)
-    return bool(later.body and later.date) and _differ(later, earlier, "municipality", "parish")
+        # Only so that its votes are not given to the earlier roll.
+        is_whole = place.follows_closing and place.leads_to_votes
+        return is_whole and _is_after(later, earlier) and _differ(later, earlier, "number")
+    if not (earlier.attendance or earlier.date) and place.follows_votes:  # the end of a minute from another file
+        return place.follows_closing and _is_council(later) and bool(later.date)
+    # Signatures read like a roll, and may bear a date or a body.
+    if not _differ(later, earlier, *(_FACTS if place.leads_to_votes else ("number", "kind", *_PLACES))):
+        return False
+    if place.follows_closing and (_is_council(later) or _share_members(later, earlier)):
+        return True
+    return _title_tells(later, earlier, place)
 
 
-def quotes_another(later: Meeting, earlier: Meeting) -> bool:
-    """As a jury's minute. The closing that follows may then be that one's."""
-    return _is_another(later, earlier) and not _same_members(later, earlier)
+def _title_tells(later: Meeting, earlier: Meeting, place: Candidate) -> bool:
+    """A closing is often missed. But with none, this may as well stand inside the earlier minute."""
+    if not (later.date and (later.number or later.body)):
+        return False
+    is_council, is_same_council = _is_council(later), _share_members(later, earlier)
+    if _is_after(later, earlier):
+        # The call to the next meeting may come after a last roll call.
+        is_title = later.date.start < later.attendance[-1].start
+        return is_title and (is_council or is_same_council or place.follows_closing)
+    if is_same_council:  # a book that has the latest first, and no approval of an earlier minute
+        has_chair = any(each.role and each.role.value == PRESIDENT for each in later.attendance)
+        is_own = _differ(later, earlier, "date") and _differ(later, earlier, "number")
+        return is_own and is_council and has_chair and not place.holds_result
+    if not later.body:
+        return False
+    if _differ(later, earlier, *_PLACES):
+        return True
+    is_after_masthead = not (earlier.attendance or place.follows_votes)
+    may_be_elsewhere = not _differ(later, earlier, "body") and not (later.municipality and earlier.municipality)
+    return is_council and (is_after_masthead or (may_be_elsewhere and bool(later.number)))
 
 
-def _is_vote(sentence: Sentence) -> bool:
-    return sentence.result > _SURE and sentence.closing < _LIKELY
-
-
-def _is_another(later: Meeting, earlier: Meeting) -> bool:
-    return _differ(later, earlier, "date", "number", "kind", "municipality", "parish", "body")
+def start_of(meeting: Meeting, opening: Passage) -> int:
+    """Where its title starts in the view. The signatures of the minute before it read like a roll."""
+    facts = [fact for name in _FACTS if (fact := getattr(meeting, name))]
+    title = min(facts, key=lambda fact: fact.start)
+    is_below_roll = 2 * sum(each.start < title.start for each in meeting.attendance) > len(meeting.attendance)
+    return opening.start if is_below_roll else max(opening.start, opening.view.locate(title)[0])
 
 
 def _differ(later: Meeting, earlier: Meeting, *facts: str) -> bool:
@@ -73,11 +64,14 @@ def _differ(later: Meeting, earlier: Meeting, *facts: str) -> bool:
 
 
 def _is_after(later: Meeting, earlier: Meeting) -> bool:
-    """Minutes that are up for approval are of days before."""
+    """A minute that is quoted, or is up for approval, is of an earlier day."""
     return bool(later.date and earlier.date and later.date.value > earlier.date.value)
 
 
-def _same_members(later: Meeting, earlier: Meeting) -> bool:
+def _is_council(meeting: Meeting) -> bool:
+    return sum(each.status == "present" for each in meeting.attendance) > _JURY
+
+
+def _share_members(later: Meeting, earlier: Meeting) -> bool:
     mine, theirs = ([name_words(each.name) for each in meeting.attendance] for meeting in (later, earlier))
-    shared = sum(any(fits(name, other) or fits(other, name) for other in mine) for name in theirs)
-    return shared > 1 and 2 * shared >= len(theirs)
+    return sum(any(fits(name, other) or fits(other, name) for other in mine) for name in theirs) > 1
