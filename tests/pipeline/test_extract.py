@@ -81,7 +81,7 @@ def test_results_can_be_scored(tmp_path, examples, capfd):
 def test_standard_input_with_no_votes_exits_well():
     done = subprocess.run([sys.executable, "-m", "hybrid_ie", "extract", "-"], input=b"Bom dia.", capture_output=True)
     assert done.returncode == 0
-    assert b"no votes found" in done.stdout
+    assert b"not a minute" in done.stdout
 
 
 def test_the_output_never_replaces_an_input(tmp_path):

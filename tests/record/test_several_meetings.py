@@ -79,6 +79,12 @@ def test_signatures_with_a_date_are_no_meeting(extractor):
     assert dates(extractor.extract(opening() + VOTE + CLOSING + signatures)) == ["2024-05-06"]
 
 
+def test_who_signs_one_minute_is_not_present_at_the_next(extractor):
+    signatures = "Vereadora Alda Reis Pinto\nVereador Bento Sá Cruz\nVereadora Carla Dias Mota\n\n"
+    result = extractor.extract(opening() + VOTE + CLOSING + signatures + opening(13, "treze") + VOTE)
+    assert voters(result.events[-1]) == {"Cleide", "Jair", "Neusa", "Wilson"}
+
+
 def test_who_left_one_meeting_votes_in_the_next(extractor):
     leaves = "O Vereador Jair Pacheco Lins ausentou-se da sessão.\n\n"
     result = extractor.extract(opening() + leaves + VOTE + CLOSING + opening(13, "treze") + VOTE + CLOSING)

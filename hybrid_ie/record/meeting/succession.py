@@ -52,9 +52,13 @@ def _title_tells(later: Meeting, earlier: Meeting, place: Candidate) -> bool:
 def start_of(meeting: Meeting, opening: Passage) -> int:
     """Where its title starts in the view. The signatures of the minute before it read like a roll."""
     facts = [fact for name in _FACTS if (fact := getattr(meeting, name))]
-    title = min(facts, key=lambda fact: fact.start)
-    is_below_roll = 2 * sum(each.start < title.start for each in meeting.attendance) > len(meeting.attendance)
-    return opening.start if is_below_roll else max(opening.start, opening.view.locate(title)[0])
+    title = meeting.number or meeting.date or facts[0]
+    above = [each.end for each in meeting.attendance if each.start < title.start]
+    if not meeting.number and 2 * len(above) > len(meeting.attendance):
+        return opening.start  # the date follows the roll
+    signed = max((end for end in above if end <= title.start), default=0)
+    first = min((fact for fact in facts if fact.start >= signed), key=lambda fact: fact.start)
+    return max(opening.start, opening.view.locate(first)[0])
 
 
 def _differ(later: Meeting, earlier: Meeting, *facts: str) -> bool:
