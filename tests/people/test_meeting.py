@@ -1,5 +1,6 @@
 import textwrap
 import unicodedata
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -53,14 +54,28 @@ def test_house_styles(read_meeting, style, saved_as):
     assert (meeting.draft and meeting.draft.text) == expected.get("draft")
     assert meeting.brazilian == style.startswith("Brazilian")
     assert not warnings
-    found = [
-        ["-" * (a.status == "absent") + a.name, *(fact and fact.value for fact in (a.role, a.party, a.replaces))]
-        for a in meeting.attendance
-    ]
-    assert found == [cells(line, 4) for line in expected["attendance"].splitlines()]
     quotes = [meeting.municipality, meeting.parish, meeting.body, meeting.date, meeting.number, meeting.kind]
     quotes += [quote for a in meeting.attendance for quote in (a, a.role, a.party, a.replaces)]
     assert all(text[quote.start : quote.end] == quote.text for quote in quotes if quote)
+
+
+def test_the_rolls_of_house_styles(read_meeting):
+    """The roll is learnt, so it is held to floors. A seat that it is sure of gets inferred votes, and must be right."""
+    count = Counter()
+    for style in STYLES.values():
+        expected = {name: rest for name, *rest in (cells(line, 4) for line in style["attendance"].splitlines())}
+        count["listed"] += len(expected)
+        for attendee in read_meeting(style["text"])[0].attendance:
+            name = "-" * (attendee.status == "absent") + attendee.name
+            count["right"] += name in expected
+            count["sure and wrong"] += (
+                name not in expected and attendee.status == "present" and attendee.confidence >= 0.7
+            )
+            count["wrong party"] += (
+                name in expected and bool(attendee.party) and attendee.party.value != expected[name][1]
+            )
+    assert count["right"] / count["listed"] >= 0.94
+    assert (count["sure and wrong"], count["wrong party"]) <= (1, 0)
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,11 @@ from hybrid_ie.text.view import View
 
 _BODIES = {"camara": CAMARA, "brazil": CAMARA, "junta": JUNTA, "assembly": ASSEMBLY, "parish_assembly": PARISH_ASSEMBLY}
 _NUMBER = re.compile(rf"(\d{{1,2}}\.\d{{3}}(?!\d)|\d{{1,6}}|{NUMBER_IN_WORDS})(-[a-z]\b)?")
+_ALL = re.compile(r".+", re.S)
+_NAMED_BODY = re.compile(rf"(?P<body>{BODY.pattern})")
+_NUMBERED = re.compile(
+    r"\bac?ta\b[a-z ]{0,12} n\W*[oº]?\W*(?P<after>\d[\d.]*)|\b(?P<before>\d[\d.]*)ª (?:reuniao|sessao)"
+)
 _KIND = re.compile(r"\b(extra)?ordinaria\b")
 _DRAFT = re.compile(
     r"^\W*(?:ac?ta\b[^\n.]{0,25}?|ac?ta n\S* ?\S+\W+(?:em )?)?\b(minuta\b|proje[ct]+o de ac?ta|rascunho)", re.M
@@ -38,16 +43,16 @@ def read_identity(opening: Passage, spans: Sequence[Span]) -> tuple[Meeting, lis
     for span in spans:
         labelled[span.label].append(span)
     dates = [said for span in labelled["DATE"] for said in _date(span, view, plain)]
-    if not labelled["DATE"]:
-        title = view.quote(opening.start, min(opening.end, opening.start + _TITLE_BLOCK))
-        dates = list(_date(Span(**dict(title), label="DATE"), view, plain))[:1]
+    dates = (
+        dates or [said for span in _in_the_title(_ALL, "DATE", opening, plain) for said in _date(span, view, plain)][:1]
+    )
+    labelled["NUMBER"] = labelled["NUMBER"] or _in_the_title(_NUMBERED, "NUMBER", opening, plain)
+    labelled["BODY"] = labelled["BODY"] or _in_the_title(_NAMED_BODY, "BODY", opening, plain)
     meeting = Meeting(
         body=_most_said(said for span in labelled["BODY"] for said in _body(span, view, plain)),
         date=_most_said(dates),
         number=_most_said(said for span in labelled["NUMBER"] for said in _number(span, view, plain)),
     )
-    if not meeting.body and (named := next((m for m in BODY.finditer(plain, opening.start) if m[0] != "junta"), None)):
-        meeting.body = Fact(**dict(view.quote(*named.span())), value=body_named(named))
     place = _most_said((_fact(span, proper_case(_words(span, view))), span.confidence) for span in labelled["PLACE"])
     if meeting.value("body") not in (JUNTA, PARISH_ASSEMBLY):
         meeting.municipality = place
@@ -65,6 +70,12 @@ def read_identity(opening: Passage, spans: Sequence[Span]) -> tuple[Meeting, lis
     return meeting, [
         f"the meeting is dated both {meeting.value('date')} and {day}; the first is used" for day in others[:1]
     ]
+
+
+def _in_the_title(words: re.Pattern[str], label: str, opening: Passage, plain: str) -> list[Span]:
+    """Where the tagger found no such span, the plainest form of one is looked for in the first lines."""
+    found = words.search(plain, opening.start, min(opening.end, opening.start + _TITLE_BLOCK))
+    return [Span(**dict(opening.view.quote(*found.span(found.lastgroup or 0))), label=label)] if found else []
 
 
 def _most_said(said: Iterable[Said]) -> Fact | None:

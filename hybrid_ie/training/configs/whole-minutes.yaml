@@ -15,7 +15,7 @@ meeting:
   base: first-stage
   layers: 5
   windowing: {length: 384, overlap: 64, heading: 56}
-  invented: 1400
+  invented: 1800
   minutes: 1100
   epochs: 4
   swap: 0.12
