@@ -112,7 +112,8 @@ def test_passages_lose_no_text(source):
 
 
 def test_a_selected_passage_holds_heading_and_vote_and_maps_across_the_omission():
-    text = f"4. Venda do lote nove.\n{'O Vereador falou do estado da estrada, que tem buracos. ' * 200}\nAprovada por unani-\nmidade."
+    debate = "O Vereador falou do estado da estrada, que tem buracos. " * 200
+    text = f"4. Venda do lote nove.\n{debate}\nAprovada por unani-\nmidade."
     (passage,) = select(cut_passages(Document(id="", text=text)), Task.load().selection)
     assert passage.text.startswith("4. Venda do lote nove.")
     assert len(passage.text) < 1000
