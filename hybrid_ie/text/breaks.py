@@ -7,8 +7,9 @@ from hybrid_ie.text.blanks import BLANK
 
 _SPACE = r"[\s\x00-\x08\x0e-\x1f]"
 _DASH = r"[-_=~–—―─·•…]"
+_REST_OF_FILL = r"(?<=[^\W\d]\.)-{1,2}(?=\n)"  # all that OCR may read of it
 # A full stop that closes a sentence is not part of the fill after it.
-_FILL = rf"(?:(?:{_DASH}|(?<![\w)”\"»])\.)(?: ?(?:{_DASH}|\.)){{3,}}+|[-_=—]{{3}})"
+_FILL = rf"(?:(?:{_DASH}|(?<![\w)”\"»])\.)(?: ?(?:{_DASH}|\.)){{3,}}+|[-_=—]{{3}}|{_REST_OF_FILL})"
 _LINE_END_HYPHEN = r"(?<=[^\W\d])[-\u00ad\u2010][ \t\x00]*+[\r\n\f][\s\x00]*+-?(?=[^\W\d])"
 _DECOMPOSED_HYPHEN = _LINE_END_HYPHEN.replace(r"(?<=[^\W\d])", r"(?<=[\u0300-\u036f])")
 GAP = rf"{_LINE_END_HYPHEN}|{_DECOMPOSED_HYPHEN}|(?! [^\s\x00-\x1f_=~–—―─·•….-])(?:{_SPACE}|{_FILL})++"

@@ -21,6 +21,7 @@ untidy_text = st.lists(st.sampled_from(FRAGMENTS) | st.text(max_size=3), max_siz
         ("O Vice-\nPresidente absteve-\nse e declarou-\n-se", "O Vice-Presidente absteve-se e declarou-se"),
         ("o vice-\npresidente, do CDS-\nPP, DELI-\nBEROU", "o vice-presidente, do CDS-PP, DELIBEROU"),
         ("Aprovado.-------\n---- Ponto dois", "Aprovado.\nPonto dois"),
+        ("Aprovado.--\nPonto dois", "Aprovado.\nPonto dois"),
         ("com o voto ------\ncontra", "com o voto contra"),
         ("TÍTULO -.-.-.-.-.-.\nTexto", "TÍTULO\nTexto"),
         ("o voto contra do Sr.\nAbel Pires", "o voto contra do Sr. Abel Pires"),
