@@ -1,6 +1,6 @@
 """Time and memory to read a scan of growing length: the example's page, over and over.
 
-    python benchmarks/long_scan.py [PAGES...]
+python benchmarks/long_scan.py [PAGES...]
 """
 
 import io
