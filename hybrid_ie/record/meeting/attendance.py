@@ -12,6 +12,7 @@ from hybrid_ie.record.meeting.repeats import without_repeats
 from hybrid_ie.text.passages import Passage
 
 _FEWEST_PRESENT = 2
+_SHORTEST_TITLE = 3
 _WHOLE_LIST = 5
 _WIDEST_GAP = 1200  # characters
 
@@ -41,8 +42,9 @@ def read_attendance(opening: Passage, frames: Sequence[Frame], meeting: Meeting)
 
 
 def _is_a_name(span: Span, opening: Passage) -> bool:
-    """A scan's smudges come out as words in small letters."""
-    return bool(_words(span, opening)) and (not span.text.islower() or opening.text.islower())
+    """A scan's smudges come out as words in small letters, and a title alone names nobody."""
+    letters = sum(map(str.isalpha, span.text))
+    return letters > _SHORTEST_TITLE and (not span.text.islower() or opening.text.islower())
 
 
 def _roll(frames: Sequence[Frame]) -> Sequence[Frame]:
