@@ -21,6 +21,7 @@ untidy_text = st.lists(st.sampled_from(FRAGMENTS) | st.text(max_size=3), max_siz
         ("O Vice-\nPresidente absteve-\nse e declarou-\n-se", "O Vice-Presidente absteve-se e declarou-se"),
         ("o vice-\npresidente, do CDS-\nPP, DELI-\nBEROU", "o vice-presidente, do CDS-PP, DELIBEROU"),
         ("Aprovado.-------\n---- Ponto dois", "Aprovado.\nPonto dois"),
+        ("Aprovado.--\nPonto dois", "Aprovado.\nPonto dois"),
         ("com o voto ------\ncontra", "com o voto contra"),
         ("TÍTULO -.-.-.-.-.-.\nTexto", "TÍTULO\nTexto"),
         ("o voto contra do Sr.\nAbel Pires", "o voto contra do Sr. Abel Pires"),
@@ -112,7 +113,8 @@ def test_passages_lose_no_text(source):
 
 
 def test_a_selected_passage_holds_heading_and_vote_and_maps_across_the_omission():
-    text = f"4. Venda do lote nove.\n{'O debate foi longo e aceso. ' * 200}\nAprovada por unani-\nmidade."
+    debate = "O Vereador falou do estado da estrada, que tem buracos. " * 200
+    text = f"4. Venda do lote nove.\n{debate}\nAprovada por unani-\nmidade."
     (passage,) = select(cut_passages(Document(id="", text=text)), Task.load().selection)
     assert passage.text.startswith("4. Venda do lote nove.")
     assert len(passage.text) < 1000
