@@ -51,7 +51,7 @@ def summary(result: Result, noun: str, count: int, flagged: int) -> str:
 
 
 def _heading(meeting: Meeting) -> str:
-    number = meeting.number and f"no. {meeting.number.value}"
+    number = f"no. {meeting.number.value}" if meeting.number else None
     facts = meeting.council, meeting.value("municipality"), meeting.value("date") or "no date", number
     return tidy(" · ".join(filter(None, facts)))
 
