@@ -24,7 +24,7 @@ RECUSES = (
 )
 PLAINLY_STANDS_ASIDE = rf"{RECUSES}|nao vot(?:ou|aram)|(?:declar|consider)\w+ suspeicao"
 PLAINLY_LEAVES = (
-    r"ausent(?:ou|aram)|se retir(?:ou|aram)|retir(?:ou|aram)-se(?! [ao] (?:ponto|propost|assunto))"
+    r"ausent(?:ou|aram)|despedi(?:u|ram)-se|se retir(?:ou|aram)|retir(?:ou|aram)-se(?! [ao] (?:ponto|propost|assunto))"
     r"|sai(?:u|ram) [ao]s? (?:sr|senhor|vere|deput)"
     r"|(?:sai(?:u|ram)|abandon(?:ou|aram)|deix(?:ou|aram)) d?[ao]s? (?:sala|reuniao|sessao|plenario|trabalhos)"
 )

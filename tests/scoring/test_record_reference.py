@@ -72,7 +72,7 @@ def damage_event(event, minute, random):
 
 
 def damage(result, minute, random):
-    result = copy.deepcopy(result)
+    result = copy.deepcopy(result) | {"meetings": []}  # the reference reads only `meeting`
     copies = [event for event in result["events"] for _ in range(random.choice([0, 1, 1, 1, 1, 2]))]
     result["events"] = [damage_event(event, minute, random) for event in copies]
     for attendee in (result["meeting"] or {}).get("attendance", []):

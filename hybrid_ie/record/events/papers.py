@@ -13,10 +13,11 @@ _REACH = 1500
 
 
 def read_kind(vote: Vote, minute: Minute) -> VoteKind:
-    """For a member that tells none, the voting word or the subject's first words do."""
+    """Where a member tells no special kind, the voting word or the subject's first words may."""
     named = kind_named(minute.words(vote.subject)) if vote.subject else None
     elects = "election" if re.match(ELECTS, minute.words(vote.voting)) else None
-    return cast(VoteKind, vote.frame.value("kind") or elects or named or "matter")
+    told = vote.frame.value("kind")
+    return cast(VoteKind, (elects or named or "matter") if told in (None, "matter") else told)
 
 
 def read_matter(vote: Vote, kind: VoteKind, subject: tuple[int, int] | None, minute: Minute) -> Fact | None:

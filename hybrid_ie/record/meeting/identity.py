@@ -26,9 +26,9 @@ _KIND = re.compile(r"\b(extra)?ordinaria\b")
 _DRAFT = re.compile(
     r"^\W*(?:ac?ta\b[^\n.]{0,25}?|ac?ta n\S* ?\S+\W+(?:em )?)?\b(minuta\b|proje[ct]+o de ac?ta|rascunho)", re.M
 )
-_MUNICIPALITY = re.compile(
-    r"\b(?i:munic[ií]pio|concelho) d[aeo]s? ([A-ZÀ-Ý][\w-]+(?: (?:d[aeo]s? )?[A-ZÀ-Ý][\w-]+){0,3})"
-)
+_OF_PLACE = r" d[aeo]s? ([A-ZÀ-Ý][\w-]+(?: (?:d[aeo]s? )?[A-ZÀ-Ý][\w-]+){0,3})"
+_MUNICIPALITY = re.compile(rf"\b(?i:munic[ií]pio|concelho){_OF_PLACE}")
+_SEAT = re.compile(rf"\b(?i:pa[çc]os do concelho|nesta (?:vila|cidade)){_OF_PLACE}")
 _TITLE_BLOCK = 500
 _REST_OF_DATE = 70  # characters that a span may have missed
 _SURE = 0.8
@@ -55,11 +55,10 @@ def read_identity(opening: Passage, spans: Sequence[Span]) -> tuple[Meeting, lis
     )
     place = _most_said((_fact(span, proper_case(_words(span, view))), span.confidence) for span in labelled["PLACE"])
     if meeting.value("body") not in (JUNTA, PARISH_ASSEMBLY):
-        meeting.municipality = place
+        meeting.municipality = place or _place_named(_SEAT, opening)
     else:
         meeting.parish = place
-        if named := _MUNICIPALITY.search(view.text, opening.start, opening.end):
-            meeting.municipality = Fact(**dict(view.quote(*named.span(1))), value=proper_case(named[1]))
+        meeting.municipality = _place_named(_MUNICIPALITY, opening)
     if kind := _KIND.search(plain, opening.start):
         meeting.kind = Fact(**dict(view.quote(*kind.span())), value="extraordinary" if kind[1] else "ordinary")
     if (draft := _DRAFT.search(plain, opening.start, opening.start + _TITLE_BLOCK)) and "aprovad" not in draft[0]:
@@ -78,13 +77,18 @@ def _in_the_title(words: re.Pattern[str], label: str, opening: Passage, plain: s
     return [Span(**dict(opening.view.quote(*found.span(found.lastgroup or 0))), label=label)] if found else []
 
 
+def _place_named(words: re.Pattern[str], opening: Passage) -> Fact | None:
+    named = words.search(opening.view.text.replace("\n", " "), opening.start, opening.end)
+    return Fact(**dict(opening.view.quote(*named.span(1))), value=proper_case(named[1])) if named else None
+
+
 def _most_said(said: Iterable[Said]) -> Fact | None:
     """The first mention of the value with the most behind it. Of two that are about as sure, the earlier."""
     firsts: dict[str, Fact] = {}
     weights: dict[str, float] = defaultdict(float)
     for fact, chance in said:
         firsts.setdefault(fold(fact.value), fact)
-        weights[fold(fact.value)] += chance
+        weights[fold(fact.value)] += min(chance, _SURE)
     return firsts[max(weights, key=lambda value: round(weights[value] * 3))] if firsts else None
 
 
