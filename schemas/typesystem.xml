@@ -85,6 +85,8 @@
         <featureDescription><name>page</name><rangeTypeName>uima.cas.String</rangeTypeName></featureDescription>
         <featureDescription><name>confidence</name><rangeTypeName>uima.cas.Double</rangeTypeName></featureDescription>
         <featureDescription><name>review</name><rangeTypeName>uima.cas.StringArray</rangeTypeName></featureDescription>
+        <featureDescription><name>incomplete</name><rangeTypeName>uima.cas.StringArray</rangeTypeName></featureDescription>
+        <featureDescription><name>meeting</name><rangeTypeName>uima.cas.Integer</rangeTypeName></featureDescription>
         <featureDescription><name>checked</name><rangeTypeName>uima.cas.String</rangeTypeName></featureDescription>
       </features>
     </typeDescription>

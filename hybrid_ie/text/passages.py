@@ -70,8 +70,9 @@ def cut_passages(document: Document, task: Task | None = None, outline: BagNetwo
 
     A letterhead or a footer holds no vote, but it may hold a span of any other task.
     """
-    view = View(document.text, keep_furniture=task is not None and task.name not in (VOTING_TASK, MEETING_TASK))
-    items = _items(read_outline(view.text, outline or bundled_outline()), view.text)
+    is_other_task = task is not None and task.name not in (VOTING_TASK, MEETING_TASK)
+    view = View(document.text, keep_furniture=is_other_task)
+    items = _items(read_outline(view.text, outline or bundled_outline()), view.text, whole_lines=is_other_task)
     return [Passage(document, view, *(place := (item[0].start, item[-1].end)), (place,), item) for item in items]
 
 
@@ -97,9 +98,11 @@ def joined(places: Iterable[tuple[int, int]], shortest_gap: int) -> tuple[tuple[
     return tuple(runs)
 
 
-def _items(sentences: Sequence[Sentence], text: str) -> list[Sequence[Sentence]]:
+def _items(sentences: Sequence[Sentence], text: str, whole_lines: bool) -> list[Sequence[Sentence]]:
     """A wrong cut parts a vote from its heading, so an item with no result yet is slow to end."""
     starts = [at for at, sentence in enumerate(sentences) if at == 0 or sentence.item > _LIKELY]
+    if whole_lines:  # the outline knows only minutes, and in other prose may cut through a name
+        starts = [at for at in starts if at == 0 or text[sentences[at].start - 1] == "\n"]
     items: list[Sequence[Sentence]] = []
     for first, stop in pairwise([*starts, len(sentences)]):
         item = sentences[first:stop]

@@ -123,7 +123,7 @@ def test_disagreement_on_a_stance_sends_the_event_to_review(cast, tmp_path, writ
     text = "A Câmara deliberou, por maioria, aprovar o orçamento, com dois votos contra do PS."
     found = [("deliberou", "VOTING"), ("orçamento", "SUBJECT"), ("dois votos contra", "COUNT-AGAINST")]
     spans = cast(text, "encoder", *found, ("A Câmara", "VOTER-FAVOR"), ("PS", "VOTER-AGAINST")).spans
-    encoder = SimpleNamespace(name="encoder", read=lambda passages: Reading(spans, list(passages)))
+    encoder = SimpleNamespace(name="encoder", read=lambda passages: Reading(spans, answered=list(passages)))
 
     def event_when(stance):
         voters = [{"text": "A Câmara", "stance": "favor"}, {"text": "PS", "stance": stance}]

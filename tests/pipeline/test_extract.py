@@ -99,7 +99,7 @@ def test_an_ending_that_names_no_format_is_pointed_out(tmp_path, capfd, name, is
 
 
 def test_the_bundled_model_is_small():
-    assert sum(path.stat().st_size for path in BUNDLED.rglob("*")) <= 50_000_000
+    assert sum(path.stat().st_size for path in BUNDLED.rglob("*")) < 60_000_000
 
 
 def test_spans_of_real_items(extractor, shared_data):

@@ -8,8 +8,8 @@ from hybrid_ie.scoring.record import judge_minute, report_record
 MINUTES = Path(__file__).parents[2] / "eval/data/invented-minutes.jsonl"
 
 # Just short of what the bundled model reaches. Tighten them when it improves.
-LOWEST = {"vote_f1": 88.5, "ballot_f1": 64.0, "attendance_f1": 76.5}
-HIGHEST = {"unflagged_errors": 10, "flagged": 25.0}  # or flagging every vote would hide every error
+LOWEST = {"vote_f1": 93.0, "ballot_f1": 91.0, "attendance_f1": 96.5}
+HIGHEST = {"unflagged_errors": 4, "flagged": 21.0}  # or flagging every vote would hide every error
 
 
 def test_the_record_of_invented_minutes_is_no_worse(extractor):

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from importlib import import_module
 
 import pytest
 import torch
@@ -145,8 +146,9 @@ def test_other_processes_prepare_the_same_batches(tiny_encoder, tmp_path):
 
 
 def test_with_no_config_votes_are_learnt_from_the_bundled_model(tmp_path, monkeypatch):
+    train = import_module("hybrid_ie.cli.train")
     configs = []
-    monkeypatch.setattr("hybrid_ie.training.folder.train_model", lambda _, __, config, *a, **k: configs.append(config))
+    monkeypatch.setattr(train, "train_model", lambda _, __, config, *a, **k: configs.append(config))
     for task in ("voting", "harem-total"):
         assert main(["train", "--task", task, "--out", str(tmp_path)]) == 0
     assert [config.members[0].base for config in configs] == ["bundled", "FacebookAI/xlm-roberta-base"]

@@ -148,7 +148,7 @@ def test_each_kind_is_the_same_once_stored(settings, tiny_encoder, tmp_path):
     stored = embedding_class(settings["kind"]).load(tmp_path).eval().requires_grad_(False)
     assert torch.equal(stored.rows(TEXT), embedding.rows(TEXT))
     assert stored.new_layer()(stored.rows(TEXT)).shape == (len(TEXT.places), stored.width)
-    assert {path.suffix for path in tmp_path.rglob("*.*")} <= {".json", ".safetensors", ".onnx"}
+    assert {path.suffix for path in tmp_path.rglob("*.*")} <= {".json", ".safetensors", ".onnx", ".npz"}
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,8 @@ def test_it_learns_and_sits_with_other_members(model, items):
     found = {item.id: alone.extract(item).spans for item in items[120:]}
     assert score(items[120:], found).exact.micro_f1 > 0.5
     assert all(item.text[span.start : span.end] == span.text for item in items[120:] for span in found[item.id])
-    assert ["bilstm", "crf"] in [sorted(span.sources) for span in Extractor.load(model).extract(items[120]).spans]
+    together = Extractor.load(model).extract_all(items[120:130])
+    assert ["bilstm", "crf"] in [sorted(span.sources) for result in together for span in result.spans]
 
 
 def test_alone_it_cannot_add_a_voter_that_an_encoder_denies():
