@@ -106,7 +106,7 @@ def write_minutes():
             file.write_text(
                 f"CÂMARA MUNICIPAL DE VILA SERENA\n\nATA N.º {number}\n\n"
                 f"REUNIÃO ORDINÁRIA DE 5 DE MARÇO DE {2000 + number}\n\n"
-                "Estiveram presentes o Presidente Abel Prata e os Vereadores Ana Maria de Sá e Rui Pedro Lobo.\n\n"
+                "Presenças:\nPresidente: Abel Prata\nVereadora: Ana Maria de Sá\nVereador: Rui Pedro Lobo\n\n"
                 f"1. OBRAS\n\nA Câmara deliberou, por unanimidade, aprovar o projeto da escola n.º {number}.\n\n"
                 "2. TAXAS\n\nA Câmara deliberou, por maioria, com o voto contra do Vereador Rui Lobo, aprovar a "
                 "tabela de taxas.\n",

@@ -141,7 +141,9 @@ def test_a_model_that_loops_is_given_up_on(member, stand_in, passages):
 
 def test_a_context_too_small_for_the_instructions_is_named(member, stand_in, passages):
     stand_in.context = 100
-    assert "context is too small" in member(shots=2).read(passages(VOTE * 500)).failures[0]
+    long_item = passages(VOTE + " Os serviços foram ao local e mediram o terreno." * 360)[:1]
+    assert len(long_item[0].text) > 10_000
+    assert "context is too small" in member(shots=2).read(long_item).failures[0]
     assert len(stand_in.requests) < 20
 
 

@@ -119,6 +119,16 @@ def test_a_number_with_a_thousands_point(read_meeting, title):
     assert meeting.value("number") == "3600"
 
 
+@pytest.mark.xfail(reason="a known fault of the bundled model: see docs/model.md")
+def test_a_terse_roll_is_sure_enough_for_inferred_votes(read_meeting):
+    meeting, _ = read_meeting(
+        "CÂMARA MUNICIPAL DE VILA SERENA\n\nATA N.º 1\n\nREUNIÃO ORDINÁRIA DE 5 DE MARÇO DE 2001\n\n"
+        "Estiveram presentes o Presidente Abel Prata e os Vereadores Ana Maria de Sá e Rui Pedro Lobo."
+        "\n\n1. OBRAS\n\nA Câmara deliberou, por unanimidade, aprovar o projeto da escola n.º 1."
+    )
+    assert [each.confidence >= 0.7 for each in meeting.attendance] == [True] * 3
+
+
 def test_two_dates_are_reported(read_meeting):
     text = "Ata da reunião de 3/1/2024\nAos três dias do mês de janeiro de 2023 reuniu a Câmara Municipal."
     meeting, warnings = read_meeting(text)

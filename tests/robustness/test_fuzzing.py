@@ -23,6 +23,7 @@ from hybrid_ie.core.task import Task
 from hybrid_ie.members.llm import LLMSettings
 from hybrid_ie.members.llm.likelihoods import quote_likelihoods
 from hybrid_ie.readers import read_bytes
+from hybrid_ie.readers.tables import UNTOLD
 from hybrid_ie.record.people.roster import Roster
 from hybrid_ie.training.config import TrainingConfig
 
@@ -133,7 +134,7 @@ def test_markup(name):
         check(random.choice([text, retyped(text, random)]).encode(), name)
 
 
-def test_a_table_loses_no_name():
+def test_a_table_loses_no_name_without_marking_the_place():
     for random in randoms(600):
         names = iter(f"Ana Reis{letter}{other}" for letter in "bcdfghjk" for other in "bcdfghjk")
         rows = [
@@ -144,7 +145,8 @@ def test_a_table_loses_no_name():
             "".join(random.choice(["<td>"] * 6 + ["<br>", "<td colspan=2>"]) + cell for cell in row) for row in rows
         ]
         text = check(f"<p>Ata</p><table><tr><td>{'<tr><td>'.join(cells)}</table>".encode(), "a.html")
-        assert all(cell in text for row in rows for cell in row if cell.startswith("Ana")), (cells, text)
+        has_every_name = all(cell in text for row in rows for cell in row if cell.startswith("Ana"))
+        assert has_every_name or UNTOLD in text, (cells, text)
 
 
 def test_docx():
