@@ -218,6 +218,8 @@ def page(browser):
 
 @pytest.fixture
 def opened(page, client):
+    # Turns interception on before the page loads, so that a route added later cannot miss a request.
+    page.route("**/no-such-path", lambda route: route.abort())
     page.goto(f"{client.base_url}#minute?key=ata.txt")
     expect(page.locator(".card")).to_have_count(3)
     return page
