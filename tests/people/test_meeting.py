@@ -129,6 +129,13 @@ def test_a_terse_roll_is_sure_enough_for_inferred_votes(read_meeting):
     assert [each.confidence >= 0.7 for each in meeting.attendance] == [True] * 3
 
 
+def test_a_parishs_municipality_ends_with_its_line(read_meeting):
+    meeting, _ = read_meeting(
+        "JUNTA DE FREGUESIA DE VALE SECO\nConcelho de Lameiras\nATA N.º 3\nReunião de 9 de fevereiro de 2024"
+    )
+    assert meeting.value("municipality") == "Lameiras"
+
+
 def test_two_dates_are_reported(read_meeting):
     text = "Ata da reunião de 3/1/2024\nAos três dias do mês de janeiro de 2023 reuniu a Câmara Municipal."
     meeting, warnings = read_meeting(text)

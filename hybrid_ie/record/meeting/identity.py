@@ -28,7 +28,8 @@ _DRAFT = re.compile(
 )
 _OF_PLACE = r" d[aeo]s? ([A-ZÀ-Ý][\w-]+(?: (?:d[aeo]s? )?[A-ZÀ-Ý][\w-]+){0,3})"
 _MUNICIPALITY = re.compile(rf"\b(?i:munic[ií]pio|concelho){_OF_PLACE}")
-_SEAT = re.compile(rf"\b(?i:pa[çc]os do concelho|nesta (?:vila|cidade)){_OF_PLACE}")
+# The seat is told in prose, which may wrap. In a title, the next line is no part of the name.
+_SEAT = re.compile(rf"\b(?i:pa[çc]os do concelho|nesta (?:vila|cidade)){_OF_PLACE}".replace(" ", r"[ \n]"))
 _TITLE_BLOCK = 500
 _REST_OF_DATE = 70  # characters that a span may have missed
 _SURE = 0.8
@@ -78,8 +79,9 @@ def _in_the_title(words: re.Pattern[str], label: str, opening: Passage, plain: s
 
 
 def _place_named(words: re.Pattern[str], opening: Passage) -> Fact | None:
-    named = words.search(opening.view.text.replace("\n", " "), opening.start, opening.end)
-    return Fact(**dict(opening.view.quote(*named.span(1))), value=proper_case(named[1])) if named else None
+    if not (named := words.search(opening.view.text, opening.start, opening.end)):
+        return None
+    return Fact(**dict(opening.view.quote(*named.span(1))), value=proper_case(named[1].replace("\n", " ")))
 
 
 def _most_said(said: Iterable[Said]) -> Fact | None:
