@@ -20,7 +20,7 @@ from measuring import cost_of
 
 from hybrid_ie import Extractor
 from hybrid_ie.archive import Archive, VoteQuery
-from hybrid_ie.archive.update import Update
+from hybrid_ie.archive.updating.update import Update
 from hybrid_ie.core.document import Quote
 from hybrid_ie.core.result import Event, Fact, Meeting, Result, Voter
 from hybrid_ie.corpus import generate

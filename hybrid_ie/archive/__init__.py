@@ -1,6 +1,7 @@
 """A voting record: results in SQLite, with people's corrections, and the queries over them."""
 
-from hybrid_ie.archive.query import VoteQuery
+from hybrid_ie.archive.queries.query import VoteQuery
+from hybrid_ie.archive.queries.totals import Agreement, Total
 from hybrid_ie.archive.records import (
     Correction,
     DocumentSummary,
@@ -11,7 +12,6 @@ from hybrid_ie.archive.records import (
     upload_key,
 )
 from hybrid_ie.archive.store import Archive
-from hybrid_ie.archive.totals import Agreement, Total
 
 __all__ = [
     "Agreement",

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from hybrid_ie.archive import corrections, documents, rulings, summaries
-from hybrid_ie.archive.database import Database
-from hybrid_ie.archive.query import Selection, VoteQuery
-from hybrid_ie.archive.reading import extracted
+from hybrid_ie.archive.correcting import corrections
+from hybrid_ie.archive.duplicates import rulings
+from hybrid_ie.archive.holdings import documents, summaries
+from hybrid_ie.archive.holdings.reading import extracted
+from hybrid_ie.archive.queries.query import Selection, VoteQuery
+from hybrid_ie.archive.queries.totals import Agreement, Total, agreement, totals
 from hybrid_ie.archive.records import CorrectionKind, DocumentSummary, Gaps, StoredDocument, Verdict
-from hybrid_ie.archive.totals import Agreement, Total, agreement, totals
+from hybrid_ie.archive.storage.database import Database
 from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.result import Event, Result
 from hybrid_ie.output.rows import VoteRow, vote_rows

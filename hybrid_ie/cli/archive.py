@@ -3,8 +3,8 @@
 from argparse import Namespace
 
 from hybrid_ie.archive import Archive, DocumentSummary, NotInArchive, public_key
-from hybrid_ie.archive.report import removal
-from hybrid_ie.archive.update import key_of
+from hybrid_ie.archive.queries.report import removal
+from hybrid_ie.archive.updating.update import key_of
 from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.progress import note
 

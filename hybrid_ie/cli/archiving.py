@@ -8,9 +8,9 @@ from importlib.metadata import version
 from pathlib import Path
 
 from hybrid_ie.archive import Archive
-from hybrid_ie.archive.missing import Missing, missing
-from hybrid_ie.archive.report import remarks, removal
-from hybrid_ie.archive.update import Update
+from hybrid_ie.archive.queries.report import remarks, removal
+from hybrid_ie.archive.updating.missing import Missing, missing
+from hybrid_ie.archive.updating.update import Update
 from hybrid_ie.cli.options import add_extractor_options
 from hybrid_ie.core.progress import note
 from hybrid_ie.core.result import Result

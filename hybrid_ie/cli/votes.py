@@ -9,7 +9,7 @@ from typing import Any, BinaryIO
 from pydantic import ValidationError
 
 from hybrid_ie.archive import Archive, VoteQuery
-from hybrid_ie.archive.report import caveats
+from hybrid_ie.archive.queries.report import caveats
 from hybrid_ie.cli.arguments.votes import FORMATS
 from hybrid_ie.cli.options import chosen_format
 from hybrid_ie.core.destination import open_destination

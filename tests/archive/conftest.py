@@ -4,7 +4,7 @@ import re
 import pytest
 
 from hybrid_ie.archive import Archive
-from hybrid_ie.archive.stretches import shifted
+from hybrid_ie.archive.holdings.stretches import shifted
 from hybrid_ie.cli import main
 from hybrid_ie.core.document import Quote
 from hybrid_ie.core.result import Event, Fact, Meeting, Result, Voter

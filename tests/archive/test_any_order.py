@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
 
 from hybrid_ie.archive import Archive
-from hybrid_ie.archive.missing import missing
-from hybrid_ie.archive.update import Update
+from hybrid_ie.archive.updating.missing import missing
+from hybrid_ie.archive.updating.update import Update
 
 EXAMPLES = int(os.environ.get("HYBRID_IE_TEST_EXAMPLES", "25"))
 # They vote on the same things in the same words, and two of them on one day.

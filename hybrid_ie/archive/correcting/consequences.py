@@ -1,6 +1,6 @@
 """What else changes when a person corrects a vote: what was derived goes with its ground, and comes back with it."""
 
-from hybrid_ie.archive.contested import has_fallen
+from hybrid_ie.archive.queries.contested import has_fallen
 from hybrid_ie.core.folding import fold
 from hybrid_ie.core.result import Event, Voter
 from hybrid_ie.portuguese.verbs import TELLS_OUTCOME

@@ -6,11 +6,11 @@ from functools import cache, cached_property, lru_cache
 from hashlib import sha256
 from sqlite3 import Connection, Row
 
-from hybrid_ie.archive.overlay import LATER_FIELDS, corrected
+from hybrid_ie.archive.correcting.overlay import LATER_FIELDS, corrected
+from hybrid_ie.archive.correcting.relocation import PassageChanged, Relocation
+from hybrid_ie.archive.duplicates.same_votes import compare, wordings
+from hybrid_ie.archive.holdings.stretches import shifted, stretch
 from hybrid_ie.archive.records import Correction
-from hybrid_ie.archive.relocation import PassageChanged, Relocation
-from hybrid_ie.archive.same_votes import compare, wordings
-from hybrid_ie.archive.stretches import shifted, stretch
 from hybrid_ie.core.document import Document, Pages
 from hybrid_ie.core.result import Event, Result
 from hybrid_ie.text.view import View

@@ -4,9 +4,9 @@ from collections.abc import Sized
 from sqlite3 import Connection, Row
 from typing import Literal
 
-from hybrid_ie.archive.identity import MANY_VOTES, candidates
-from hybrid_ie.archive.reading import extracted_account
-from hybrid_ie.archive.same_votes import Likeness, Wording, pair, wordings
+from hybrid_ie.archive.duplicates.identity import MANY_VOTES, candidates
+from hybrid_ie.archive.duplicates.same_votes import Likeness, Wording, pair, wordings
+from hybrid_ie.archive.holdings.reading import extracted_account
 from hybrid_ie.text.view import View
 
 #: `alike`: votes on one subject are one vote. `verbatim`: only those in the same words and place are.

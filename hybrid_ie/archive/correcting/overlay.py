@@ -2,9 +2,9 @@
 
 from itertools import product
 
+from hybrid_ie.archive.duplicates.same_votes import sentences
 from hybrid_ie.archive.names import is_short_for
 from hybrid_ie.archive.records import Correction
-from hybrid_ie.archive.same_votes import sentences
 from hybrid_ie.core.result import Event
 
 #: A correction made before votes had these says nothing of them.

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from hashlib import sha256
 from sqlite3 import Connection
 
-from hybrid_ie.archive import copies, identity, meetings
-from hybrid_ie.archive.index import index
+from hybrid_ie.archive.duplicates import copies, identity, meetings
+from hybrid_ie.archive.duplicates.same_votes import wordings
+from hybrid_ie.archive.holdings.reading import extracted_account, held
+from hybrid_ie.archive.holdings.stretches import shifted
 from hybrid_ie.archive.names import plain, words
-from hybrid_ie.archive.reading import extracted_account, held
+from hybrid_ie.archive.queries.index import index
 from hybrid_ie.archive.records import Correction
-from hybrid_ie.archive.same_votes import wordings
-from hybrid_ie.archive.schema import insert, update
-from hybrid_ie.archive.stretches import shifted
+from hybrid_ie.archive.storage.schema import insert, update
 from hybrid_ie.core.result import Meeting, Result
 from hybrid_ie.text.view import View
 

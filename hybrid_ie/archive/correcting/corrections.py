@@ -5,13 +5,13 @@ from sqlite3 import Connection
 
 from pydantic import BaseModel
 
-from hybrid_ie.archive import accounts
-from hybrid_ie.archive.consequences import follow_through
-from hybrid_ie.archive.reading import Reading, read_document, revision_of
+from hybrid_ie.archive.correcting.consequences import follow_through
+from hybrid_ie.archive.duplicates.same_votes import sentences
+from hybrid_ie.archive.holdings import accounts
+from hybrid_ie.archive.holdings.reading import Reading, read_document, revision_of
+from hybrid_ie.archive.holdings.stretches import shifted
 from hybrid_ie.archive.records import Correction, CorrectionKind, NotInArchive, StaleReading
-from hybrid_ie.archive.same_votes import sentences
-from hybrid_ie.archive.schema import insert
-from hybrid_ie.archive.stretches import shifted
+from hybrid_ie.archive.storage.schema import insert
 from hybrid_ie.core.document import Quote
 from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.result import Event

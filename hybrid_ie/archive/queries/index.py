@@ -6,12 +6,12 @@ from hashlib import sha256
 from sqlite3 import Connection
 from typing import cast
 
-from hybrid_ie.archive.contested import is_contested
-from hybrid_ie.archive.counting import has_better_twin, left_out
+from hybrid_ie.archive.duplicates.counting import has_better_twin, left_out
+from hybrid_ie.archive.holdings.reading import read
+from hybrid_ie.archive.holdings.stretches import shifted
 from hybrid_ie.archive.names import first_numeral, plain
-from hybrid_ie.archive.reading import read
-from hybrid_ie.archive.schema import insert
-from hybrid_ie.archive.stretches import shifted
+from hybrid_ie.archive.queries.contested import is_contested
+from hybrid_ie.archive.storage.schema import insert
 from hybrid_ie.core.result import Event
 from hybrid_ie.text.view import tidy
 

@@ -2,8 +2,8 @@
 
 from sqlite3 import Connection, Row
 
-from hybrid_ie.archive import accounts
-from hybrid_ie.archive.reading import accounts_of
+from hybrid_ie.archive.holdings import accounts
+from hybrid_ie.archive.holdings.reading import accounts_of
 from hybrid_ie.archive.records import Verdict
 from hybrid_ie.core.errors import HybridIEError
 

@@ -2,7 +2,7 @@
 
 from sqlite3 import Connection
 
-from hybrid_ie.archive.schema import insert
+from hybrid_ie.archive.storage.schema import insert
 
 _FACTS = ("municipality", "body", "date", "number", "kind")
 _BEST = "{0} = (SELECT {0} FROM held WHERE meeting = ?1 AND gone IS NULL AND {0} NOT NULL ORDER BY rank)"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from hybrid_ie.archive.update import Update, key_of
+from hybrid_ie.archive.updating.update import Update, key_of
 
 
 class Missing(NamedTuple):

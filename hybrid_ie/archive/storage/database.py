@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 
-from hybrid_ie.archive.migration import migrate_from_1
-from hybrid_ie.archive.schema import create_tables
+from hybrid_ie.archive.storage.migration import migrate_from_1
+from hybrid_ie.archive.storage.schema import create_tables
 from hybrid_ie.core.errors import HybridIEError
 
 SCHEMA_VERSION = 2

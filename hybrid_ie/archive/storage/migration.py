@@ -5,9 +5,9 @@ from collections import Counter
 from pathlib import Path
 from sqlite3 import Connection
 
-from hybrid_ie.archive import accounts, documents
+from hybrid_ie.archive.holdings import accounts, documents
 from hybrid_ie.archive.records import Correction
-from hybrid_ie.archive.schema import create_tables, insert
+from hybrid_ie.archive.storage.schema import create_tables, insert
 from hybrid_ie.core.citing import cite_id, name_to_show
 from hybrid_ie.core.result import Result
 

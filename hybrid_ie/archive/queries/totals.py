@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from hybrid_ie.archive.names import plain
-from hybrid_ie.archive.query import Selection
+from hybrid_ie.archive.queries.query import Selection
 
 _LINEUPS = "(SELECT lineup, count(*) AS votes, sum(events.to_review) AS doubts {events} GROUP BY lineup)"
 

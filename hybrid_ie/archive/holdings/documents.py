@@ -7,11 +7,12 @@ from itertools import product
 from sqlite3 import Connection, Row
 from typing import Literal
 
-from hybrid_ie.archive import accounts, meetings, rulings
-from hybrid_ie.archive.reading import accounts_of, held
+from hybrid_ie.archive.duplicates import meetings, rulings
+from hybrid_ie.archive.holdings import accounts
+from hybrid_ie.archive.holdings.reading import accounts_of, held
+from hybrid_ie.archive.holdings.stretches import starts_of
 from hybrid_ie.archive.records import NotInArchive, public_key
-from hybrid_ie.archive.schema import insert, update
-from hybrid_ie.archive.stretches import starts_of
+from hybrid_ie.archive.storage.schema import insert, update
 from hybrid_ie.core.citing import cite_id, unused
 from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.result import Result

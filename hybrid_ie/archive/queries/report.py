@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from hybrid_ie.archive.query import VoteQuery
+from hybrid_ie.archive.queries.query import VoteQuery
 from hybrid_ie.archive.records import DocumentSummary
 from hybrid_ie.archive.store import Archive
 

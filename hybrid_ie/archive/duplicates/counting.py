@@ -2,10 +2,10 @@
 
 from sqlite3 import Connection
 
-from hybrid_ie.archive.copies import is_verbatim
-from hybrid_ie.archive.reading import Reading, read
+from hybrid_ie.archive.duplicates.copies import is_verbatim
+from hybrid_ie.archive.duplicates.same_votes import pair, sentences, wordings
+from hybrid_ie.archive.holdings.reading import Reading, read
 from hybrid_ie.archive.records import LeftOut
-from hybrid_ie.archive.same_votes import pair, sentences, wordings
 from hybrid_ie.core.result import Event
 
 #: The key of the document that a person ruled `held` to be a copy of, while there is one.

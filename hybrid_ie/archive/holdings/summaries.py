@@ -4,10 +4,10 @@ import json
 from collections import defaultdict
 from sqlite3 import Connection, Row
 
-from hybrid_ie.archive.counting import RULED_ORIGINAL, left_out
-from hybrid_ie.archive.reading import extracted, read_document, revision_of
+from hybrid_ie.archive.duplicates.counting import RULED_ORIGINAL, left_out
+from hybrid_ie.archive.holdings.reading import extracted, read_document, revision_of
+from hybrid_ie.archive.holdings.stretches import shifted
 from hybrid_ie.archive.records import DocumentSummary, Gaps, StoredDocument
-from hybrid_ie.archive.stretches import shifted
 
 _SUMS = ("events", "counted", "to_review", "corrections", "sole_corrections", "unfit_corrections")
 # A person who adds a vote to what was taken for no minute has the last word.

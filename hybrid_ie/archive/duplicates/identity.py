@@ -7,9 +7,9 @@ import re
 import zlib
 from sqlite3 import Connection, Row
 
+from hybrid_ie.archive.duplicates.same_votes import Wording
 from hybrid_ie.archive.names import first_numeral, plain, words
-from hybrid_ie.archive.same_votes import Wording
-from hybrid_ie.archive.schema import insert
+from hybrid_ie.archive.storage.schema import insert
 from hybrid_ie.core.result import Fact, Meeting
 
 MANY_VOTES = 3

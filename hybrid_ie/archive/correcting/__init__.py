@@ -1,0 +1,1 @@
+"""People's corrections, kept apart from what was extracted and laid over it."""

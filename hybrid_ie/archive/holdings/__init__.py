@@ -1,0 +1,1 @@
+"""The documents that an archive holds, each parted into accounts of one meeting."""

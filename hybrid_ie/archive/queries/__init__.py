@@ -1,0 +1,1 @@
+"""The index of votes, and the questions that it answers."""

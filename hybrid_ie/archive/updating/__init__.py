@@ -1,0 +1,1 @@
+"""Keep an archive in step with folders of files."""
