@@ -12,7 +12,8 @@ from pathlib import Path
 
 import pytest
 
-from hybrid_ie.archive import Archive, migration
+from hybrid_ie.archive import Archive
+from hybrid_ie.archive.storage import migration
 from hybrid_ie.core.result import Fact
 
 OLD = Path(__file__).with_name("schema_1")
