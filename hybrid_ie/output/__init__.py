@@ -19,6 +19,7 @@ FORMATS = [
     "html",
     "xmi",
 ]
+THEME = Path(__file__).with_name("theme.css")
 _ALIKE_FOR_ANY_TASK = ("jsonl", "html", "xmi")
 
 

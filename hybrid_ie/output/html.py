@@ -9,6 +9,7 @@ from importlib.resources import files
 from typing import BinaryIO
 
 from hybrid_ie.core.result import Result
+from hybrid_ie.output import THEME, wording
 
 # Only the package's data is used: this works without the extra `server`.
 _PAGE = files("hybrid_ie_server") / "page"
@@ -27,8 +28,9 @@ def write(results: Iterable[Result], destination: BinaryIO) -> None:
 
 
 def _opening() -> str:
-    styles = "".join((_PAGE / "styles" / f"{name}.css").read_text("utf-8") for name in _STYLES)
-    imports = json.dumps({"imports": _modules(_ENTRY, {})})
+    sheets = [THEME, *(_PAGE / "styles" / f"{name}.css" for name in _STYLES)]
+    styles = "".join(sheet.read_text("utf-8") for sheet in sheets)
+    imports = json.dumps({"imports": _modules(_ENTRY, {wording.SCRIPT: _data_url(wording.as_script())})})
     start = _data_url(f'import "{_ENTRY}";')
     digest = b64encode(sha256(imports.encode()).digest()).decode()
     policy = f"default-src 'none'; style-src 'unsafe-inline'; script-src data: 'sha256-{digest}'"

@@ -2,14 +2,13 @@ import json
 import re
 import subprocess
 import sys
-from importlib.resources import files
 
 import pytest
 from playwright.sync_api import expect
 
 from hybrid_ie.cli import main
 from hybrid_ie.core.result import Review
-from hybrid_ie.output import write_results
+from hybrid_ie.output import wording, write_results
 
 # Selects words in the minute as a drag of the mouse would.
 SELECT = """([words, after]) => {
@@ -91,8 +90,7 @@ def test_filters_and_reasons_in_both_languages(opened):
 
 
 def test_every_review_reason_has_plain_words():
-    wording = (files("hybrid_ie_server") / "page" / "scripts" / "reasons.js").read_text()
-    assert set(Review) <= set(re.findall(r"^  (\w+): \[", wording, re.M))
+    assert set(Review) <= set(wording.shared())
 
 
 def test_stances_differ_without_colour_and_inferred_votes_from_stated(opened):

@@ -1,7 +1,7 @@
 // Calls to the service. It asks for the API key when one is needed, and waits its turn when the queue is full.
 import { h, labelled } from "./dom.js";
 import { t } from "./language.js";
-import { REASONS } from "./reasons.js";
+import { WORDS } from "./words.js";
 
 let asking = null;
 
@@ -36,7 +36,7 @@ const cutOff = () => Promise.reject(new Error(t("error.offline"), { cause: "offl
 async function failure(response) {
   const { error } = await response.json().catch(() => ({ error: { message: `HTTP ${response.status}` } }));
   const cause = `error.${error.cause}`;
-  return new Error(`${t(cause in REASONS ? cause : "error.other")} (${error.message})`, { cause: error.cause });
+  return new Error(`${t(cause in WORDS ? cause : "error.other")} (${error.message})`, { cause: error.cause });
 }
 
 function askForKey() {

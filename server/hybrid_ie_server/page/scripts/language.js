@@ -1,5 +1,5 @@
 import { KEEPING_WORDS } from "./keeping-words.js";
-import { REASONS } from "./reasons.js";
+import { SHARED_WORDS } from "./shared-words.js";
 import { SPAN_WORDS } from "./span-words.js";
 import { WORDS } from "./words.js";
 
@@ -17,7 +17,7 @@ export function setLanguage(chosen) {
 
 /** The wording for a key. Each `{}` takes the next value, and "one|many" goes by the first. */
 export function t(key, ...values) {
-  const wording = (voting ? null : SPAN_WORDS[key]) ?? WORDS[key] ?? KEEPING_WORDS[key] ?? REASONS[key];
+  const wording = (voting ? null : SPAN_WORDS[key]) ?? WORDS[key] ?? KEEPING_WORDS[key] ?? SHARED_WORDS[key];
   const forms = (wording?.[LANGUAGES.indexOf(language)] ?? key).split("|");
   const form = values[0] === 1 ? forms[0] : forms.at(-1);
   return form.replaceAll("{}", () => values.shift());

@@ -1,0 +1,19 @@
+# Why a vote needs review.
+members_disagree: ["Os modelos leram esta passagem de formas diferentes.", "The models read this passage differently."]
+low_confidence: ["O modelo tem pouca certeza desta leitura.", "The model is not sure of this reading."]
+tally_mismatch: ["Os nomes não batem certo com a contagem.", "The names do not add up to the tally."]
+no_subject: ["Não se encontrou o assunto votado.", "The matter voted on was not found."]
+uncertain_subject: ["O assunto pode não ser este.", "This may not be the matter voted on."]
+unknown_outcome: ["Não se percebe qual foi o resultado.", "The outcome could not be told."]
+uncertain_outcome: ["O resultado pode ler-se de mais de uma forma.", "The outcome can be read in more than one way."]
+approved_refusal:
+  - "Foi aprovada uma recusa: quem votou a favor ficou contra o pedido."
+  - "A refusal was approved: those in favour were against the request."
+mixed_decision: ["A decisão aprova uma parte e recusa outra.", "The decision grants one part and refuses another."]
+uncertain_voter: ["Pode faltar um votante, ou ter o voto trocado.", "A voter may be missing, or on the wrong side."]
+ambiguous_stance: ["Não é claro a favor ou contra o quê se votou.", "It is unclear what the votes were for or against."]
+possibly_no_vote: ["Isto pode não ser uma votação desta reunião.", "This may not be a vote of this meeting."]
+garbled_text: ["O texto está danificado nesta passagem.", "The text is garbled in this passage."]
+ambiguous_person: ["Um nome pode ser de mais de uma pessoa.", "A name fits more than one person."]
+unknown_person: ["Um votante não consta da lista de membros.", "A voter is not on the list of members."]
+attendance_mismatch: ["Os votos não batem certo com as presenças.", "The votes do not agree with the attendance."]
