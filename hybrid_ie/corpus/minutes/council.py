@@ -34,10 +34,10 @@ class Councillor:
 @dataclass
 class Council:
     body: str
-    town: str
-    parish: str
-    day: date
-    number: int
+    town: str = ""
+    parish: str = ""
+    day: date = date.min
+    number: int = 0
     #: By the names that the grammar knows them by, such as `present` and `chair`.
     groups: dict[str, list[Councillor]] = field(default_factory=dict)
     replaced_by: dict[Councillor, Councillor] = field(default_factory=dict)

@@ -9,6 +9,7 @@ from hybrid_ie.core.document import Span
 from hybrid_ie.core.example import Example
 from hybrid_ie.core.frame import Choice, Frame, Link
 from hybrid_ie.core.task import Task
+from hybrid_ie.corpus.minutes.clerk import ITEM
 from hybrid_ie.corpus.minutes.division import Division
 from hybrid_ie.corpus.minutes.draft import Draft, Mark
 from hybrid_ie.corpus.minutes.scene import Bench, Seat
@@ -62,16 +63,19 @@ def voting_example(draft: Draft, name: str, task: Task) -> Example:
             links = [_link(draft, mark) for mark in marks if mark.label in (*known, MENTION) and mark.label != "VOTING"]
             classes = {"outcome": Choice(value=anchor.kind or "unknown"), "kind": Choice(value=vote.kind)}
             frames.append(Frame(anchor=_span(draft, anchor), links=sorted(links, key=_start), classes=classes))
-    spans = [_span(draft, mark) for mark in _labelled(draft.marks, *known)]
+    # Words that several votes share are one span.
+    spans = list({mark.start: _span(draft, mark) for mark in _labelled(draft.marks, *known)}.values())
     return _example(draft, name, spans, known, sorted(frames, key=lambda frame: frame.anchor.start))
 
 
 def meeting_example(draft: Draft, name: str, task: Task) -> Example:
     marks = _labelled(draft.marks, *task.labels)
-    own = [mark for mark in marks if mark.label not in ("NAME", "ADDRESS")]
-    marks = [m for m in marks if m in own or not any(m.start < o.end and o.start < m.end for o in own)]
+    own = [mark for mark in marks if mark.label != "NAME"]
+    business = min((mark.start for mark in _labelled(draft.marks, ITEM)), default=len(draft.text))
+    names = [mark for mark in _labelled(marks, "NAME") if mark.start < business]
+    marks = own + [name for name in names if not any(name.start < o.end and o.start < name.end for o in own)]
     for mark in marks:
-        mark.kind = _standing(draft, mark) if _owner(mark, Seat) else None
+        mark.kind = _standing(draft, mark) if _owner(mark, Seat) else mark.kind
         mark.kind = draft.council.body if mark.label == "BODY" else mark.kind
     frames = []
     for mark in _labelled(marks, "PRESENT", "ABSENT"):
