@@ -1,6 +1,7 @@
 """The review page's viewer, read-only, as one file that needs no server and loads nothing."""
 
 import json
+import posixpath
 import re
 from base64 import b64encode
 from collections.abc import Iterable
@@ -15,7 +16,7 @@ from hybrid_ie.output import THEME, wording
 _PAGE = files("hybrid_ie_server") / "page"
 _STYLES = ("base", "viewer", "minute", "card", "spans")
 _ENTRY = "report.js"
-_IMPORT = re.compile(r'(?<=from ")\./([\w-]+\.js)(?=")')
+_IMPORT = re.compile(r'(?<=from ")\.[\w./-]+\.js(?=")')
 
 
 def write(results: Iterable[Result], destination: BinaryIO) -> None:
@@ -49,11 +50,15 @@ def _opening() -> str:
 
 def _modules(name: str, found: dict[str, str]) -> dict[str, str]:
     """A script and all that it imports, as data URLs. They import by bare name, as a data URL has no folder."""
+
+    def bare_name(relative: re.Match[str]) -> str:
+        return posixpath.normpath(posixpath.join(posixpath.dirname(name), relative[0]))
+
     if name not in found:
         script = (_PAGE / "scripts" / name).read_text("utf-8")
-        found[name] = _data_url(_IMPORT.sub(r"\1", script))
-        for imported in _IMPORT.findall(script):
-            _modules(imported, found)
+        found[name] = _data_url(_IMPORT.sub(bare_name, script))
+        for imported in _IMPORT.finditer(script):
+            _modules(bare_name(imported), found)
     return found
 
 

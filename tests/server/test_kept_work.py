@@ -225,7 +225,7 @@ def test_the_page_and_the_archive_agree_on_what_is_contested(opened, archive, mi
     for place, vote in enumerate(votes):
         vote.voting = vote.voting.model_copy(update={"start": place, "end": place + 1})
     archive.store("ata.txt", minute.model_copy(update={"events": votes}))
-    script = "async votes => votes.map((await import('./page/scripts/filters.js')).isContested)"
+    script = "async votes => votes.map((await import('./page/scripts/viewer/filters.js')).isContested)"
     on_the_page = opened.evaluate(script, [json.loads(vote.model_dump_json()) for vote in votes])
     (found,) = archive.results(VoteQuery(contested=True))
     assert [place for place, is_so in enumerate(on_the_page) if is_so] == [each.voting.start for each in found.events]

@@ -1,13 +1,13 @@
 // The entry point of the served page. The address after # says which view is shown.
-import { ask } from "./api.js";
-import { fill, h } from "./dom.js";
-import { frame } from "./frame.js";
-import { setTask, t, voting } from "./language.js";
-import { mayLeave } from "./leaving.js";
-import { showLibrary } from "./library.js";
-import { showRecord } from "./record.js";
-import { showReview } from "./review.js";
-import { showSpans } from "./span-review.js";
+import { ask } from "./common/api.js";
+import { fill, h } from "./common/dom.js";
+import { frame } from "./common/frame.js";
+import { mayLeave } from "./common/leaving.js";
+import { showLibrary } from "./library/library.js";
+import { showRecord } from "./record/record.js";
+import { showReview } from "./review/review.js";
+import { showSpans } from "./review/span-review.js";
+import { setTask, t, voting } from "./words/language.js";
 
 const OF_VOTES = { minutes: showLibrary, minute: showReview, record: showRecord };
 const OF_SPANS = { minutes: showLibrary, minute: showSpans };

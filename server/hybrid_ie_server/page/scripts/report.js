@@ -1,9 +1,9 @@
 // The entry point of `extract --format html`: the viewer alone, over results that are in the file.
-import { fill, h, select } from "./dom.js";
-import { frame } from "./frame.js";
-import { setTask, t, voting } from "./language.js";
-import { SpanViewer } from "./span-viewer.js";
-import { Viewer } from "./viewer.js";
+import { fill, h, select } from "./common/dom.js";
+import { frame } from "./common/frame.js";
+import { SpanViewer } from "./viewer/span-viewer.js";
+import { Viewer } from "./viewer/viewer.js";
+import { setTask, t, voting } from "./words/language.js";
 
 const results = [...document.querySelectorAll("script.result")].map((script) => JSON.parse(script.textContent));
 let [chosen, shown] = [0, new AbortController()];

@@ -1,9 +1,9 @@
 // An archived document of a task other than voting.
-import { ask } from "./api.js";
-import { fill } from "./dom.js";
-import { downloads } from "./downloads.js";
-import { downloadName } from "./frame.js";
-import { SpanViewer } from "./span-viewer.js";
+import { ask } from "../common/api.js";
+import { fill } from "../common/dom.js";
+import { downloads } from "../common/downloads.js";
+import { downloadName } from "../common/frame.js";
+import { SpanViewer } from "../viewer/span-viewer.js";
 
 export async function showSpans(main, query, signal) {
   const { summary, result } = await ask("GET", "document", { key: query.get("key") });

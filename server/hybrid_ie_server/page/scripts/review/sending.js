@@ -1,8 +1,8 @@
 // Send a change, and learn what became of it though another tab came first or the answer never arrived.
-import { ask } from "./api.js";
+import { ask } from "../common/api.js";
+import { overlaps } from "../common/source.js";
+import { t } from "../words/language.js";
 import { counterpart, differences } from "./changes.js";
-import { t } from "./language.js";
-import { overlaps } from "./source.js";
 
 const PAUSE = 700;
 // The service settles these itself, so they may differ from what was sent.

@@ -1,7 +1,7 @@
 // A field whose value is a place in the minute. Typed words are looked for, the nearest place first.
-import { button, fill, h } from "./dom.js";
-import { t } from "./language.js";
-import { tidy } from "./source.js";
+import { button, fill, h } from "../common/dom.js";
+import { tidy } from "../common/source.js";
+import { t } from "../words/language.js";
 
 export class QuoteField {
   #places = [];

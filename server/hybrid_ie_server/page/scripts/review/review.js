@@ -1,18 +1,18 @@
 // The viewer, with the means to confirm, correct, add and remove votes. Every change is saved at once.
-import { ask } from "./api.js";
+import { ask } from "../common/api.js";
+import { bindKeys, button, fill, h, singleButton } from "../common/dom.js";
+import { downloads } from "../common/downloads.js";
+import { downloadName } from "../common/frame.js";
+import { guard } from "../common/leaving.js";
+import { complain, toast } from "../common/toast.js";
+import { Editor } from "../editor/editor.js";
+import { Viewer } from "../viewer/viewer.js";
+import { t } from "../words/language.js";
 import { changeNotice, counterpart, rebase } from "./changes.js";
 import { copyNotice, markAsCopy } from "./copies.js";
-import { bindKeys, button, fill, h, singleButton } from "./dom.js";
-import { downloads } from "./downloads.js";
-import { Editor } from "./editor.js";
-import { downloadName } from "./frame.js";
-import { t } from "./language.js";
-import { guard } from "./leaving.js";
 import { removedVotes } from "./removed.js";
 import { selectionBar } from "./selection-bar.js";
 import { send } from "./sending.js";
-import { complain, toast } from "./toast.js";
-import { Viewer } from "./viewer.js";
 
 const FORMATS = ["xlsx", "csv", "html", "popolo", "jsonl", "labelled"];
 const KEYS = { c: "confirm", e: "correct", x: "remove", n: "addVote", u: "undo" };

@@ -1,7 +1,7 @@
 // Who votes with whom: a grid for each council, ordered so that those who vote alike stand together.
-import { h } from "./dom.js";
-import { councilName } from "./frame.js";
-import { t } from "./language.js";
+import { h } from "../common/dom.js";
+import { councilName } from "../common/frame.js";
+import { t } from "../words/language.js";
 import { voterNotes } from "./totals.js";
 
 const MOST_VOTERS = 40;

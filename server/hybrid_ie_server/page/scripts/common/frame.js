@@ -1,6 +1,6 @@
 // What surrounds every view: the masthead, and how a meeting is named.
+import { LANGUAGES, language, longDate, setLanguage, t } from "../words/language.js";
 import { button, fill, h } from "./dom.js";
-import { LANGUAGES, language, longDate, setLanguage, t } from "./language.js";
 import { mayLeave } from "./leaving.js";
 
 /** Draw the page with `middle` in its masthead, and return its empty main part. */

@@ -1,7 +1,7 @@
 // Calls to the service. It asks for the API key when one is needed, and waits its turn when the queue is full.
+import { t } from "../words/language.js";
+import { WORDS } from "../words/words.js";
 import { h, labelled } from "./dom.js";
-import { t } from "./language.js";
-import { WORDS } from "./words.js";
 
 let asking = null;
 

@@ -1,9 +1,9 @@
 // Dropped files and pasted text go to the archive, one at a time, so that each succeeds or fails alone.
-import { ask } from "./api.js";
-import { button, fill, h, labelled } from "./dom.js";
-import { minuteLink } from "./frame.js";
-import { t } from "./language.js";
-import { guard } from "./leaving.js";
+import { ask } from "../common/api.js";
+import { button, fill, h, labelled } from "../common/dom.js";
+import { minuteLink } from "../common/frame.js";
+import { guard } from "../common/leaving.js";
+import { t } from "../words/language.js";
 
 export function intake(onstored, signal) {
   const progress = h("ul.uploads", { "aria-live": "polite" });

@@ -1,7 +1,7 @@
 // One vote.
-import { h } from "./dom.js";
-import { t } from "./language.js";
-import { tidy } from "./source.js";
+import { h } from "../common/dom.js";
+import { tidy } from "../common/source.js";
+import { t } from "../words/language.js";
 import { stances } from "./stances.js";
 
 export function card(event, options) {

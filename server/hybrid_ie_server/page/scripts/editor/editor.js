@@ -1,9 +1,9 @@
 // The form that corrects a vote, or adds one that was missed.
-import { button, checkbox, h, labelled, select } from "./dom.js";
-import { meetingAt } from "./frame.js";
-import { t } from "./language.js";
+import { button, checkbox, h, labelled, select } from "../common/dom.js";
+import { meetingAt } from "../common/frame.js";
+import { overlaps } from "../common/source.js";
+import { t } from "../words/language.js";
 import { QuoteField } from "./quote-field.js";
-import { overlaps } from "./source.js";
 import { VoterRows } from "./voter-rows.js";
 
 const OUTCOMES = ["approved", "rejected", "other", "unknown"];

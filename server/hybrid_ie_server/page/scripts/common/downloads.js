@@ -1,6 +1,6 @@
+import { t } from "../words/language.js";
 import { call } from "./api.js";
 import { button, h } from "./dom.js";
-import { t } from "./language.js";
 import { complain } from "./toast.js";
 
 const ENDINGS = { popolo: "popolo.json", labelled: "labelled.jsonl" };

@@ -1,8 +1,8 @@
 // Totals per person, council by council. Stated and inferred votes are never added together.
-import { h } from "./dom.js";
-import { councilName } from "./frame.js";
-import { t } from "./language.js";
-import { STANCES } from "./stances.js";
+import { h } from "../common/dom.js";
+import { councilName } from "../common/frame.js";
+import { STANCES } from "../viewer/stances.js";
+import { t } from "../words/language.js";
 
 export function totals(people, linkFor) {
   if (!people.length) return h("p.nothing", t("noMatch"));

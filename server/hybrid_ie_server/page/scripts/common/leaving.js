@@ -1,5 +1,5 @@
 // Work that is not saved is never dropped without a question.
-import { t } from "./language.js";
+import { t } from "../words/language.js";
 
 const guards = new Set();
 const holdsWork = () => [...guards].some((isUnsaved) => isUnsaved());

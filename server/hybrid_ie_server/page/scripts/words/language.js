@@ -1,5 +1,5 @@
+import { SHARED_WORDS } from "../shared-words.js";
 import { KEEPING_WORDS } from "./keeping-words.js";
-import { SHARED_WORDS } from "./shared-words.js";
 import { SPAN_WORDS } from "./span-words.js";
 import { WORDS } from "./words.js";
 

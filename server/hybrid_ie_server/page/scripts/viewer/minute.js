@@ -1,6 +1,6 @@
 // The minute's text with its marks. Its text nodes hold exactly the document; all else is drawn by CSS.
-import { fill, h } from "./dom.js";
-import { t } from "./language.js";
+import { fill, h } from "../common/dom.js";
+import { t } from "../words/language.js";
 import { marksOf, pieces } from "./marks.js";
 import { STANCES } from "./stances.js";
 

@@ -1,8 +1,8 @@
 // How two readings of a vote or a minute differ, and how to lay one person's edits over another's.
-import { h } from "./dom.js";
-import { t } from "./language.js";
-import { overlaps, tidy } from "./source.js";
-import { voterName } from "./stances.js";
+import { h } from "../common/dom.js";
+import { overlaps, tidy } from "../common/source.js";
+import { voterName } from "../viewer/stances.js";
+import { t } from "../words/language.js";
 
 const quoted = (quote) => (quote ? `«${tidy(quote.text)}»` : "");
 const named = (key) => (key ? t(key) : "");

@@ -1,8 +1,8 @@
 // The votes that were removed from a minute, each with a way back.
+import { h, singleButton } from "../common/dom.js";
+import { overlaps } from "../common/source.js";
+import { t } from "../words/language.js";
 import { titleOf } from "./changes.js";
-import { h, singleButton } from "./dom.js";
-import { t } from "./language.js";
-import { overlaps } from "./source.js";
 
 export function removedVotes(corrections, open, onrestore) {
   const applied = corrections.filter(({ fits }) => fits);

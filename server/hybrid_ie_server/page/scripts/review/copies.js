@@ -1,9 +1,9 @@
 // Say which of a minute's votes count from another, and let a person overrule that either way.
-import { ask } from "./api.js";
-import { button, h, labelled, select } from "./dom.js";
-import { meetingLine, minuteLink } from "./frame.js";
-import { t } from "./language.js";
-import { complain } from "./toast.js";
+import { ask } from "../common/api.js";
+import { button, h, labelled, select } from "../common/dom.js";
+import { meetingLine, minuteLink } from "../common/frame.js";
+import { complain } from "../common/toast.js";
+import { t } from "../words/language.js";
 
 const overrule = (key, ruling, onchange) =>
   ask("POST", "document/overrule", { key, ...ruling }).then(onchange, complain);

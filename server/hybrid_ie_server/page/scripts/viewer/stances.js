@@ -1,7 +1,7 @@
 // Who voted how in one event. The action always stands above the stances, since they are on it.
-import { h } from "./dom.js";
-import { t } from "./language.js";
-import { tidy } from "./source.js";
+import { h } from "../common/dom.js";
+import { tidy } from "../common/source.js";
+import { t } from "../words/language.js";
 
 export const STANCES = ["favor", "against", "abstention", "absent"];
 export const voterName = (voter) => voter.person ?? tidy(voter.text);

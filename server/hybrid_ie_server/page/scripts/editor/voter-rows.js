@@ -1,9 +1,9 @@
 // The voters of a vote that is being corrected. An inferred vote stands or falls with its ground.
-import { button, h, select } from "./dom.js";
-import { t } from "./language.js";
+import { button, h, select } from "../common/dom.js";
+import { overlaps } from "../common/source.js";
+import { STANCES, voterName } from "../viewer/stances.js";
+import { t } from "../words/language.js";
 import { QuoteField } from "./quote-field.js";
-import { overlaps } from "./source.js";
-import { STANCES, voterName } from "./stances.js";
 
 export class VoterRows {
   #rows = new Set();

@@ -1,5 +1,5 @@
+import { t } from "../words/language.js";
 import { button, h } from "./dom.js";
-import { t } from "./language.js";
 
 /** Say what was done, for a few seconds. */
 export function toast(message, ...buttons) {

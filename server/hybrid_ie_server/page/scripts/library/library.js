@@ -1,13 +1,13 @@
 // The first view: add minutes, and open those in the archive.
-import { ask } from "./api.js";
+import { ask } from "../common/api.js";
+import { button, fill, h } from "../common/dom.js";
+import { downloads } from "../common/downloads.js";
+import { councilName, meetingLine, minuteLink } from "../common/frame.js";
+import { hasWords } from "../common/source.js";
+import { complain } from "../common/toast.js";
+import { t, voting } from "../words/language.js";
 import { deletedMinutes, deleteMinute } from "./deleting.js";
-import { button, fill, h } from "./dom.js";
-import { downloads } from "./downloads.js";
-import { councilName, meetingLine, minuteLink } from "./frame.js";
 import { intake } from "./intake.js";
-import { t, voting } from "./language.js";
-import { hasWords } from "./source.js";
-import { complain } from "./toast.js";
 
 const AT_A_TIME = 100;
 

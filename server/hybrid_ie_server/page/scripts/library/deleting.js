@@ -1,9 +1,9 @@
 // Delete a minute, and bring it back.
-import { ask, call } from "./api.js";
-import { button, h, singleButton } from "./dom.js";
-import { meetingLine } from "./frame.js";
-import { t } from "./language.js";
-import { complain, toast } from "./toast.js";
+import { ask, call } from "../common/api.js";
+import { button, h, singleButton } from "../common/dom.js";
+import { meetingLine } from "../common/frame.js";
+import { complain, toast } from "../common/toast.js";
+import { t } from "../words/language.js";
 
 /** The list is drawn again even after a fault, since the request may have arrived. */
 const change = (request, refresh) => request.finally(() => refresh().catch(complain));

@@ -1,6 +1,6 @@
-import { button, fill, h } from "./dom.js";
-import { t } from "./language.js";
-import { hasWords } from "./source.js";
+import { button, fill, h } from "../common/dom.js";
+import { hasWords } from "../common/source.js";
+import { t } from "../words/language.js";
 import { voterName } from "./stances.js";
 
 /** The archive's rule in contested.py, repeated here because the exported page has no server to ask. */

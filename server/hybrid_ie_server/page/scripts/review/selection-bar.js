@@ -1,6 +1,6 @@
 // Offers words that were selected in the minute to the form.
-import { button, fill, h } from "./dom.js";
-import { t } from "./language.js";
+import { button, fill, h } from "../common/dom.js";
+import { t } from "../words/language.js";
 
 const PARTS = ["subject", "voting", "action", "voter"];
 

@@ -1,8 +1,8 @@
 // A document beside its spans, for any task but voting. A click on either finds the other.
-import { bindKeys, button, fill, h } from "./dom.js";
-import { t } from "./language.js";
+import { bindKeys, button, h } from "../common/dom.js";
+import { Source, tidy } from "../common/source.js";
+import { t } from "../words/language.js";
 import { coloured, Minute } from "./minute.js";
-import { Source, tidy } from "./source.js";
 import { notices } from "./viewer.js";
 
 export class SpanViewer {

@@ -1,11 +1,11 @@
 // A minute beside its votes. A click on either finds the other. It changes nothing: review.js adds that.
+import { bindKeys, button, fill, h } from "../common/dom.js";
+import { councilName, meetingFacts, meetingLine } from "../common/frame.js";
+import { Source } from "../common/source.js";
+import { t } from "../words/language.js";
 import { card } from "./card.js";
-import { bindKeys, button, fill, h } from "./dom.js";
 import { Filters } from "./filters.js";
-import { councilName, meetingFacts, meetingLine } from "./frame.js";
-import { t } from "./language.js";
 import { Minute } from "./minute.js";
-import { Source } from "./source.js";
 import { STANCES } from "./stances.js";
 
 export class Viewer {

@@ -1,13 +1,13 @@
 // The whole archive: a query, and its votes, totals or agreement. The query lives in the address, to be shared.
+import { ask } from "../common/api.js";
+import { button, checkbox, fill, h, labelled, select } from "../common/dom.js";
+import { downloads } from "../common/downloads.js";
+import { councilName, meetingFacts, meetingLine, minuteLink } from "../common/frame.js";
+import { complain } from "../common/toast.js";
+import { card } from "../viewer/card.js";
+import { STANCES } from "../viewer/stances.js";
+import { t } from "../words/language.js";
 import { agreement } from "./agreement.js";
-import { ask } from "./api.js";
-import { card } from "./card.js";
-import { button, checkbox, fill, h, labelled, select } from "./dom.js";
-import { downloads } from "./downloads.js";
-import { councilName, meetingFacts, meetingLine, minuteLink } from "./frame.js";
-import { t } from "./language.js";
-import { STANCES } from "./stances.js";
-import { complain } from "./toast.js";
 import { totals } from "./totals.js";
 
 const AT_A_TIME = 50;
