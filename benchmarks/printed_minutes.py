@@ -9,14 +9,14 @@ cache. Empty the cache after a change to the readers.
 import argparse
 from pathlib import Path
 
-from printing import printed, scanned
-
 from hybrid_ie import Extractor
 from hybrid_ie.core.document import Document
 from hybrid_ie.core.jsonl import numbered_lines, parse_record
 from hybrid_ie.labelled.minutes import LabelledMinute, MinuteLine
 from hybrid_ie.readers import Failure, read_bytes
 from hybrid_ie.scoring.record import JudgedMinute, judge_minute, report_record
+from hybrid_ie.training.printed.printer import Layout, printed
+from hybrid_ie.training.printed.scanner import scanned
 
 FIGURES = ("votes", "vote_f1", "ballot_f1", "attendance_f1", "date_and_number", "flagged")
 
@@ -32,7 +32,7 @@ def read_scan(minute: LabelledMinute, cache: Path | None) -> Document:
     kept = cache / f"{minute.id}.json" if cache else None
     if kept and kept.exists():
         return Document.model_validate_json(kept.read_bytes())
-    document = read(scanned(printed(minute.text)), minute)
+    document = read(scanned(printed(minute.text, Layout())), minute)
     if kept:
         kept.parent.mkdir(parents=True, exist_ok=True)
         kept.write_text(document.model_dump_json(), "utf-8")
@@ -61,7 +61,7 @@ def main() -> None:
     print(f"| form | minutes | {' | '.join(FIGURES)} |\n|---|{'--:|' * (len(FIGURES) + 1)}")
     as_text = {minute.id: judge(minute, minute.text) for minute in minutes}
     show("text", list(as_text.values()))
-    show("printed", [judge(minute, read(printed(minute.text), minute)) for minute in minutes])
+    show("printed", [judge(minute, read(printed(minute.text, Layout()), minute)) for minute in minutes])
     if short := [minute for minute in minutes if len(minute.text) <= args.scan_up_to]:
         show("text of those scanned", [as_text[minute.id] for minute in short])
         show("scanned", [judge(minute, read_scan(minute, args.cache)) for minute in short])

@@ -22,14 +22,17 @@ _PARAGRAPH = re.compile(r"^.{20,400}$", re.M)
 
 def invented_examples(task: Task, items: int, minutes: int, seed: int) -> Iterator[Example]:
     """For the task `meeting`, an item is a title with no roll, or a paragraph that follows the opening."""
-    as_example = voting_example if task.name == VOTING_TASK else meeting_example
     for number, draft in enumerate(draw_minutes(minutes, seed)):
-        yield as_example(draft, f"minute-{seed}-{number}", task)
+        yield example_of(draft, f"minute-{seed}-{number}", task)
     if task.name == VOTING_TASK:
         yield from generate(items, seed) if items else ()
     else:
         for number, draft in zip(range(items), _paragraphs(Random(f"paragraphs {seed}")), strict=False):
-            yield as_example(draft, f"paragraph-{seed}-{number}", task)
+            yield example_of(draft, f"paragraph-{seed}-{number}", task)
+
+
+def example_of(draft: Draft, name: str, task: Task) -> Example:
+    return (voting_example if task.name == VOTING_TASK else meeting_example)(draft, name, task)
 
 
 def _paragraphs(random: Random) -> Iterator[Draft]:

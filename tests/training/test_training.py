@@ -152,3 +152,14 @@ def test_with_no_config_votes_are_learnt_from_the_bundled_model(tmp_path, monkey
     for task in ("voting", "harem-total"):
         assert main(["train", "--task", task, "--out", str(tmp_path)]) == 0
     assert [config.members[0].base for config in configs] == ["bundled", "FacebookAI/xlm-roberta-base"]
+
+
+def test_a_share_of_the_minutes_is_printed(tiny_encoder, items, tmp_path, monkeypatch):
+    read = []
+    monkeypatch.setattr(
+        "hybrid_ie.training.encoder.shards.labelled_windows",
+        lambda examples, *rest: labelled_windows((read.append(each.id) or each for each in examples), *rest),
+    )
+    config, run = tiny(tiny_encoder, minutes=4, printed=0.5), Run(TASK, items[:8], [], TASK.selection, 0, tmp_path)
+    assert Shards([], build_tagger(config, TASK, []).codec, config, run)[0]
+    assert [name.split("-")[0] for name in read] == ["minute", "minute", "printed", "printed"]

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from random import Random
 from typing import Any
 
@@ -14,6 +15,7 @@ from hybrid_ie.corpus.lessons import invented_examples
 from hybrid_ie.members.encoder.codec import Codec
 from hybrid_ie.training.config import EncoderConfig
 from hybrid_ie.training.encoder.batches import Batch, group, labelled_windows, stack
+from hybrid_ie.training.printed import printed_examples
 from hybrid_ie.training.run import Run
 
 _ITEMS_IN_A_SHARD = 1000
@@ -45,8 +47,10 @@ class Shards(Dataset[list[Batch]]):
         epoch, part = divmod(index, self.per_epoch)
         given = Random(f"{self.run.seed} {epoch}").sample(self.given, len(self.given))[part :: self.per_epoch]
         seed = 100_000 * self.run.seed + index
-        items, minutes = (len(range(part, count, self.per_epoch)) for count in (self.invented, self.minutes))
-        invented = invented_examples(self.run.task, items, minutes, seed) if items or minutes else ()
+        counts = (self.invented, self.minutes, round(self.config.printed * self.minutes), self.config.scanned)
+        items, minutes, printed, scans = (len(range(part, count, self.per_epoch)) for count in counts)
+        invented = invented_examples(self.run.task, items, minutes - printed, seed) if items or minutes else ()
+        invented = chain(invented, printed_examples(self.run.task, printed, scans, seed))
         fresh = labelled_windows(invented, self.codec, self.run.selection)
         return [stack(windows) for windows in group([*given, *fresh], self.config.batch_pieces, Random(seed))]
 
