@@ -28,9 +28,7 @@ labels:
   BLANKET:
     description: The words "por unanimidade" in a clause that covers every decision.
   NAME:
-    description: Any other person's name.
-  ADDRESS:
-    description: A street.
+    description: Any other person whom the opening names.
 frame:
   shared: [PARTY]
 selection:

@@ -9,13 +9,14 @@ from hybrid_ie.core.example import Example
 from hybrid_ie.core.task import MEETING_TASK, VOTING_TASK, Task
 from hybrid_ie.corpus.generator import generate
 from hybrid_ie.corpus.minutes.clerk import ITEM
-from hybrid_ie.corpus.minutes.draft import Draft, write_draft
-from hybrid_ie.corpus.minutes.generator import draw_minutes, with_wear
+from hybrid_ie.corpus.minutes.draft import Draft
+from hybrid_ie.corpus.minutes.generator import any_draft, draw_minutes, with_wear
 from hybrid_ie.corpus.minutes.labels import meeting_example, voting_example
 
 TASKS = (VOTING_TASK, MEETING_TASK)
 # How often a paragraph that holds such a mark is taught alone.
-_TAUGHT = {"LEAVES": 1.0, "ARRIVES": 1.0, "BLANKET": 1.0, "ADDRESS": 0.15, "NAME": 0.04}
+_TAUGHT = {"LEAVES": 1.0, "ARRIVES": 1.0, "BLANKET": 1.0}
+_OTHERS = 0.02
 _TITLES = 0.9
 _PARAGRAPH = re.compile(r"^.{20,400}$", re.M)
 
@@ -37,7 +38,7 @@ def example_of(draft: Draft, name: str, task: Task) -> Example:
 
 def _paragraphs(random: Random) -> Iterator[Draft]:
     while True:
-        draft = write_draft(random)
+        draft = any_draft(random)
         opening = max((mark.end for mark in draft.marks if mark.label in ("PRESENT", "ABSENT")), default=0)
         if random.random() < _TITLES and (title := _without_roll(draft, random)):
             yield with_wear(title, random)
@@ -46,9 +47,9 @@ def _paragraphs(random: Random) -> Iterator[Draft]:
             marks = [
                 replace(m, start=m.start - start, end=m.end - start)
                 for m in draft.marks
-                if start <= m.start < m.end <= end
+                if start <= m.start < m.end <= end and m.label != "NAME"
             ]
-            if random.random() < max((_TAUGHT.get(mark.label, 0) for mark in marks), default=0.01):
+            if random.random() < max((_TAUGHT.get(mark.label, 0) for mark in marks), default=0) + _OTHERS:
                 yield with_wear(replace(draft, text=found[0], marks=marks), random)
 
 

@@ -10,13 +10,27 @@ from hybrid_ie.corpus.generator import Styles
 from hybrid_ie.corpus.minutes.clerk import ITEM
 from hybrid_ie.corpus.minutes.draft import Draft, lay_out, lexicon, write_draft
 from hybrid_ie.corpus.minutes.wear import edited, worn
+from hybrid_ie.corpus.written.library import written_minutes
+
+_WRITTEN_SHARE = 0.6
+
+
+def any_draft(random: Random) -> Draft:
+    """One of the written minutes, or a new one from the grammar."""
+    return random.choice(written_minutes()) if random.random() < _WRITTEN_SHARE else write_draft(random)
+
+
+def held_out_minutes(seed: int) -> Iterator[Draft]:
+    """Each of the written minutes that no other draw gives, worn anew."""
+    random = Random(seed)
+    return (with_wear(draft, random) for draft in written_minutes(held_out=True))
 
 
 def draw_minutes(count: int, seed: int, *, talkative: bool = False) -> Iterator[Draft]:
     """The same arguments always give the same minutes."""
     random = Random(seed)
     for _ in range(count):
-        draft = write_draft(random)
+        draft = any_draft(random)
         yield with_wear(_with_talk(draft, random) if talkative else draft, random)
 
 
@@ -24,7 +38,7 @@ def draw_openings(count: int, seed: int) -> Iterator[Draft]:
     """Minutes cut off a little way into their business."""
     random = Random(seed)
     for _ in range(count):
-        draft = write_draft(random)
+        draft = any_draft(random)
         listed = max((mark.end for mark in draft.marks if mark.label in ("PRESENT", "ABSENT")), default=0)
         end = draft.text.find("\n", listed + random.choice([0, 150, 400])) + 1 or len(draft.text)
         yield with_wear(replace(draft, text=draft.text[:end], marks=[m for m in draft.marks if m.end <= end]), random)
