@@ -57,7 +57,7 @@ def _with_its_clauses(sentences: Sequence[Sentence], at: int, text: str) -> tupl
 
 
 def _is_cut(text: str, offset: int) -> bool:
-    return text[offset - 2 : offset].lower() in (", ", "; ", "e ")
+    return text[offset - 2 : offset].lower() in (", ", "; ", ") ", "e ")
 
 
 def _context(before: Sequence[Sentence], result: Sentence) -> list[tuple[int, int]]:

@@ -10,20 +10,20 @@ from hybrid_ie.corpus.generator import Styles
 from hybrid_ie.corpus.minutes.clerk import ITEM
 from hybrid_ie.corpus.minutes.draft import Draft, lay_out, lexicon, write_draft
 from hybrid_ie.corpus.minutes.wear import edited, worn
-from hybrid_ie.corpus.written.library import written_minutes
+from hybrid_ie.corpus.written.library import Use, written_minutes
 
 _WRITTEN_SHARE = 0.6
 
 
 def any_draft(random: Random) -> Draft:
     """One of the written minutes, or a new one from the grammar."""
-    return random.choice(written_minutes()) if random.random() < _WRITTEN_SHARE else write_draft(random)
+    return random.choice(written_minutes("tagging")) if random.random() < _WRITTEN_SHARE else write_draft(random)
 
 
-def held_out_minutes(seed: int) -> Iterator[Draft]:
-    """Each of the written minutes that no other draw gives, worn anew."""
+def each_written(use: Use, seed: int) -> Iterator[Draft]:
+    """Every written minute of this use once, worn anew."""
     random = Random(seed)
-    return (with_wear(draft, random) for draft in written_minutes(held_out=True))
+    return (with_wear(draft, random) for draft in written_minutes(use))
 
 
 def draw_minutes(count: int, seed: int, *, talkative: bool = False) -> Iterator[Draft]:

@@ -4,13 +4,16 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 from hybrid_ie.corpus.minutes.draft import Draft
 from hybrid_ie.corpus.written.markup import read_minute
 
 _FOLDER = Path(__file__).parent
 _HEADING = re.compile(r"^== *(\S*) *\n", re.M)
-_HELD_OUT_EVERY = 6
+# Two files in twelve are held out. The link head learns from a tagger's errors on one, the confidence on the other.
+Use = Literal["tagging", "links", "confidence"]
+_HELD_OUT: dict[int, Use] = {6: "links", 0: "confidence"}
 
 
 def marked_minutes(path: Path) -> Iterator[tuple[str, str, str]]:
@@ -21,11 +24,10 @@ def marked_minutes(path: Path) -> Iterator[tuple[str, str, str]]:
 
 
 @cache
-def written_minutes(held_out: bool = False) -> list[Draft]:
-    """No tagger learns from those held out. Its errors on them are what the link head and the confidence learn."""
-    paths = [path for path in sorted(_FOLDER.glob("*.txt")) if _is_held_out(path) == held_out]
+def written_minutes(use: Use) -> list[Draft]:
+    paths = [path for path in sorted(_FOLDER.glob("*.txt")) if _use_of(path) == use]
     return [read_minute(*minute) for path in paths for minute in marked_minutes(path)]
 
 
-def _is_held_out(path: Path) -> bool:
-    return int(path.stem.rpartition("_")[2]) % _HELD_OUT_EVERY == 0
+def _use_of(path: Path) -> Use:
+    return _HELD_OUT.get(int(path.stem.rpartition("_")[2]) % 12, "tagging")
