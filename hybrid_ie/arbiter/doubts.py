@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from hybrid_ie.arbiter.proposals import DISAGREE, Proposals
 from hybrid_ie.arbiter.trust import is_minor
 from hybrid_ie.core.document import Span
+from hybrid_ie.core.messages import say
 
 
 def mark_denials(kept: Sequence[Span], proposals: Proposals) -> list[str]:
@@ -30,11 +31,12 @@ def mark_denials(kept: Sequence[Span], proposals: Proposals) -> list[str]:
         if near := anchors[proposals.passage(span)]:
             _doubt(min(near, key=lambda anchor: abs(anchor.start - span.start)))
         elif span.label == task.anchor:
-            warnings.append(
-                f"members disagree: {proposal.member} took {span.text[:60]!r} at {span.start}-{span.end} "
-                f"for {span.label}, and was outvoted"
-            )
+            warnings.append(outvoted(proposal.member, span))
     return warnings
+
+
+def outvoted(member: str, span: Span) -> str:
+    return say("outvoted", member=member, words=span.text[:60], start=span.start, end=span.end, label=span.label)
 
 
 def _doubt(span: Span) -> None:

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from hybrid_ie.core.citing import cite_id
 from hybrid_ie.core.document import Quote
 from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.messages import Warned, Warnings
 from hybrid_ie.core.result import Event, Result
 
 CorrectionKind = Literal["confirm", "replace", "add", "remove"]
@@ -42,12 +43,12 @@ class Correction(BaseModel):
         return any(state.voting.overlaps(event.voting) for state in (self.before, self.after) if state)
 
 
-class DocumentSummary(BaseModel):
+class DocumentSummary(Warned):
     key: str
     name: str = Field(description="The result's id when it was stored.")
     source: str = Field(description="How it is cited.")
     status: Literal["ok", "degraded", "failed"]
-    warnings: list[str]
+    warnings: Warnings
     is_minute: bool
     meetings: int = Field(description="How many it holds. The facts that follow are the first one's.")
     municipality: str | None

@@ -19,7 +19,7 @@ from hybrid_ie.output import write_results
 from hybrid_ie.output.listing import total_for_reading, vote_for_reading, write_lines, write_table
 from hybrid_ie.output.rows import vote_records
 
-_UNLISTED = {"name", "sole_corrections"}
+_UNLISTED = {"name", "warning_codes", "sole_corrections"}
 
 
 def run(args: Namespace) -> None:

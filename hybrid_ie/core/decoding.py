@@ -5,6 +5,7 @@ import re
 from charset_normalizer import from_bytes
 
 from hybrid_ie.core.errors import Unreadable
+from hybrid_ie.core.messages import say
 
 # Left free, the library takes Portuguese for Windows-1250 and turns "não" into "năo".
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
@@ -16,7 +17,7 @@ def decode(data: bytes) -> str:
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
     best = min(matches, key=lambda match: match.encoding == "cp1252", default=None)
     if best is None:
-        raise Unreadable("corrupt", "not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
+        raise Unreadable("corrupt", say("unknown_encoding"))
     if best.encoding == "cp1252" and _MISREAD_UTF8.search(str(best)):
-        raise Unreadable("corrupt", "it mixes UTF-8 with bytes that are not; save all of it as UTF-8")
+        raise Unreadable("corrupt", say("mixed_encodings"))
     return str(best)

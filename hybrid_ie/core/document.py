@@ -6,6 +6,8 @@ from collections.abc import Sequence
 
 from pydantic import BaseModel, Field, field_validator
 
+from hybrid_ie.core.messages import Warned, Warnings
+
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 Places = Sequence[tuple[int, int]]  # the start and end of each token, in order
@@ -41,23 +43,23 @@ class PoorlyRead(BaseModel):
         return self.start < quote.end and quote.start < self.end
 
 
-class Ocr(BaseModel):
+class Ocr(Warned, BaseModel):
     """What was read by OCR. With the text, it is all that is needed to extract again without the pictures."""
 
     pages: list[int] = Field(description="Counted from 1.")
     poorly_read: list[PoorlyRead] = []
-    warnings: list[str] = Field(default=[], description="Those that came from reading the file.")
+    warnings: Warnings = Field(default=[], description="Those that came from reading the file.")
     sha256: str = Field(description="Of the file.")
 
 
-class Document(BaseModel):
+class Document(Warned, BaseModel):
     """A text. A form feed in it starts a new page."""
 
     id: str
     text: str
     domain: str | None = None
     paged: bool = Field(default=False, description="Whether it has pages even if it holds no form feed.")
-    warnings: list[str] = []
+    warnings: Warnings = []
     ocr: Ocr | None = None
 
     @field_validator("text")

@@ -33,12 +33,12 @@ def identity(path: str | Path | int) -> object:
 
 def load_file(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
     try:
-        limits.check(path.stat().st_size, limit, "MB")
+        limits.check(path.stat().st_size, limit, "mb")
         with path.open("rb") as file:
             data = file.read(limit + 1)  # a pipe has no size
     except OSError as error:
         raise Unreadable("inaccessible", str(error.strerror)) from error
-    limits.check(len(data), limit, "MB")
+    limits.check(len(data), limit, "mb")
     return data
 
 

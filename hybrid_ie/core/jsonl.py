@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from hybrid_ie.core.document import Document
 from hybrid_ie.core.errors import Unreadable, describe
+from hybrid_ie.core.messages import say
 
 Record = TypeVar("Record", bound=BaseModel)
 
@@ -26,7 +27,7 @@ class DocumentLine(BaseModel):
 
     def document(self, default_id: str) -> Document:
         if self.text is None and self.tokens is None:
-            raise Unreadable("corrupt", 'it has neither "text" nor "tokens"')
+            raise Unreadable("corrupt", say("line_without_text"))
         text = " ".join(self.tokens or ()) if self.text is None else self.text
         return Document(id=self.id or default_id, text=text, domain=self.domain or self.municipality)
 
@@ -42,4 +43,6 @@ def parse_record(text: str, model: type[Record]) -> Record:
     try:
         return model.model_validate_json(_LONE_SURROGATE.sub(lambda found: found[1] or "\ufffd", text))
     except ValidationError as error:
-        raise Unreadable("corrupt", describe(error).replace("at line 1 column", "at column")) from error
+        raise Unreadable(
+            "corrupt", say("bad_line", fault=describe(error).replace("at line 1 column", "at column"))
+        ) from error

@@ -1,6 +1,7 @@
 """The most that is read from one file, far above any real minutes."""
 
 from hybrid_ie.core.errors import Unreadable
+from hybrid_ie.core.messages import say
 
 MB = 1_000_000
 FILE_BYTES = 200 * MB
@@ -21,10 +22,11 @@ WIDEST_SPAN = 100
 
 
 def check(amount: int, limit: int, unit: str) -> None:
+    """`unit` ends the code of a message."""
     if amount > limit:
-        shown = limit // MB if unit.startswith("MB") else limit
-        raise Unreadable("too_large", f"over the limit of {shown:,} {unit}; split it")
+        shown = limit // MB if unit.startswith("mb") else limit
+        raise Unreadable("too_large", say(f"too_many_{unit}", limit=shown))
 
 
 def check_table(rows: int, columns: int) -> None:
-    check(rows * columns, TABLE_CELLS, "cells in a table")
+    check(rows * columns, TABLE_CELLS, "cells")

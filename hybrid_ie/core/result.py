@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field, model_validator
 
 from hybrid_ie.core.citing import cite_id
 from hybrid_ie.core.document import Ocr, Quote, Span
+from hybrid_ie.core.messages import Warned, Warnings, reworded
 from hybrid_ie.core.task import VOTING_TASK
 
 Stance = Literal["favor", "against", "abstention", "absent"]
@@ -136,12 +137,12 @@ class Event(BaseModel):
     checked: Checked | None = Field(default=None, description="What a person did to it, in an archive.")
 
 
-class Result(BaseModel):
+class Result(Warned, BaseModel):
     id: str
     source: str = Field(default="", description="How exports cite the document. Unlike `id`, never a local path.")
     text: str
     status: Literal["ok", "degraded", "failed"] = "ok"
-    warnings: list[str] = []
+    warnings: Warnings = []
     ocr: Ocr | None = Field(default=None, description="Null if no page was read by OCR.")
     task: str = Field(default=VOTING_TASK, description="Any other task gives spans, and no events or meeting.")
     is_minute: bool = Field(default=True, description="False for an agenda, a list or the like, which has no events.")
@@ -189,7 +190,6 @@ class Result(BaseModel):
         """A copy that may be passed on: `source` stands in for `id`, which may be a local path, in warnings too."""
         warnings = []
         for warning in self.warnings:
-            if warning.startswith(f"{self.id}:"):
-                warning = self.source + warning.removeprefix(self.id)
-            warnings.append(warning.replace(f"the id {self.id!r}", f"the id {self.source!r}"))
+            text = self.source + warning.removeprefix(self.id) if warning.startswith(f"{self.id}:") else warning
+            warnings.append(reworded(warning, text.replace(f"the id {self.id!r}", f"the id {self.source!r}")))
         return self.model_copy(update={"id": self.source, "warnings": warnings})

@@ -14,6 +14,7 @@ from hybrid_ie.arbiter.wording import Wording
 from hybrid_ie.core.cores import core_count
 from hybrid_ie.core.document import Document
 from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.messages import say
 from hybrid_ie.core.result import Result
 from hybrid_ie.core.task import VOTING_TASK
 from hybrid_ie.members.meeting import load_meeting_reader
@@ -176,5 +177,5 @@ class Extractor:
         except HybridIEError:
             raise
         except Exception as error:  # one odd document must not stop a run over thousands
-            warning = f"extraction failed with {type(error).__name__}; this is a fault in hybrid-ie"
+            warning = say("extraction_failed", error=type(error).__name__)
             return Result(id=document.id, text=document.text, status="failed", warnings=[warning], task=task)

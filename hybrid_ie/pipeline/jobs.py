@@ -14,6 +14,7 @@ from hybrid_ie.core.decoding import decode
 from hybrid_ie.core.document import Document
 from hybrid_ie.core.errors import Unreadable
 from hybrid_ie.core.files import STDIN, load_file, printable
+from hybrid_ie.core.messages import reworded
 from hybrid_ie.core.result import Result
 from hybrid_ie.readers import Failure, read_bytes, read_documents
 from hybrid_ie.readers.bundles import Bundle
@@ -92,7 +93,7 @@ def jobs_for(documents: Iterable[Document | Failure], file: str, source: str) ->
             yield Job(document.id, document, source=source + document.id.removeprefix(name))
             continue
         if isinstance(document, Failure):  # its warning names the file, which its id does not
-            document.warnings = [warning.replace(name, source, 1) for warning in document.warnings]
+            document.warnings = [reworded(warning, warning.replace(name, source, 1)) for warning in document.warnings]
         yield Job(document.id, document, source=cite_id(document.id))
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from hybrid_ie.core import limits
 from hybrid_ie.core.errors import Unreadable
 from hybrid_ie.core.files import NOT_DOCUMENTS
+from hybrid_ie.core.messages import say
 from hybrid_ie.readers.failure import Failure
 from hybrid_ie.readers.formats import is_bundle
 from hybrid_ie.readers.packages import open_package, unpack
@@ -28,7 +29,7 @@ class Bundle:
 
     def members(self, data: bytes, name: str, depth: int = 1) -> Iterator[Member | Failure]:
         try:
-            limits.check(depth, limits.ZIP_DEPTH, "archives inside one another")
+            limits.check(depth, limits.ZIP_DEPTH, "nested_archives")
             package = open_package(data)
             entries = self._entries(package)
         except Unreadable as error:
@@ -36,7 +37,7 @@ class Bundle:
             return
         for path, entry in entries:
             try:
-                limits.check(entry.file_size, limits.FILE_BYTES, "MB")
+                limits.check(entry.file_size, limits.FILE_BYTES, "mb")
                 member = Member(f"{name}:{path}", unpack(package, entry))
             except Unreadable as error:
                 yield Failure.of(f"{name}:{path}", error)
@@ -51,11 +52,11 @@ class Bundle:
         self._files += len(files)
         self._bytes += sum(entry.file_size for _, entry in files)
         limits.check(self._files, limits.ZIP_FILES, "files")
-        limits.check(self._bytes, limits.ZIP_BYTES, "MB unpacked")
+        limits.check(self._bytes, limits.ZIP_BYTES, "mb_unpacked")
         files.sort(key=lambda file: file[0])
         shown = [file for file in files if file[0] and not any(name.startswith(NOT_DOCUMENTS) for name in file[0])]
         if not shown:
-            raise Unreadable("empty", "the archive holds no files that can be read")
+            raise Unreadable("empty", say("empty_zip"))
         return [("/".join(names), entry) for names, entry in shown]
 
 

@@ -7,8 +7,8 @@ import office_oxide
 from hybrid_ie.core import limits
 from hybrid_ie.core.document import Document
 from hybrid_ie.core.errors import Unreadable
+from hybrid_ie.core.messages import say
 from hybrid_ie.readers.markup import read_html
-from hybrid_ie.readers.packages import ENCRYPTED
 
 
 def read_doc(data: bytes, name: str) -> Document:
@@ -18,6 +18,6 @@ def read_doc(data: bytes, name: str) -> Document:
         page = document.to_html()
     except office_oxide.OfficeOxideError as error:
         if "encrypted" in str(error):
-            raise Unreadable("encrypted", ENCRYPTED) from error
-        raise Unreadable("corrupt", "corrupt, or not a Word document; open it in Word and save it again") from error
+            raise Unreadable("encrypted", say("encrypted")) from error
+        raise Unreadable("corrupt", say("corrupt_word")) from error
     return read_html(re.sub(r"<(header|footer)\b", r"\g<0> hidden", page), name)

@@ -11,6 +11,7 @@ from hybrid_ie.core.document import Document
 from hybrid_ie.core.errors import Unreadable
 from hybrid_ie.core.files import STDIN, list_files, load_file, printable
 from hybrid_ie.core.jsonl import DocumentLine, numbered_lines, parse_record
+from hybrid_ie.core.messages import say
 from hybrid_ie.readers.bundles import Bundle
 from hybrid_ie.readers.failure import Failure
 from hybrid_ie.readers.formats import binary_format, named_format, text_format
@@ -49,9 +50,9 @@ def read_documents(paths: Iterable[str | Path]) -> Iterator[Document | Failure]:
 def read_bytes(data: bytes, name: str) -> Iterator[Document | Failure]:
     """The documents in one file's content. A failure's `cause` says why it could not be read."""
     try:
-        limits.check(len(data), limits.FILE_BYTES, "MB")
+        limits.check(len(data), limits.FILE_BYTES, "mb")
         if not data:
-            raise Unreadable("empty", "the file is empty")
+            raise Unreadable("empty", say("empty_file"))
         yield from _documents(data, name)
     except Unreadable as error:
         yield Failure.of(name, error)
@@ -63,7 +64,7 @@ def _load(path: str) -> bytes:
     try:
         if Path(path).is_dir():
             list(Path(path).iterdir())
-            raise Unreadable("empty", "the folder holds no files that can be read")
+            raise Unreadable("empty", say("empty_folder"))
     except OSError as error:
         raise Unreadable("inaccessible", str(error.strerror)) from error
     return load_file(Path(path))
@@ -74,7 +75,7 @@ def _text(data: bytes, name: str) -> str:
     if named_format(name) in ("text", "markdown"):
         limits.check(len(data) // 4, limits.CHARACTERS, "characters")
     elif named_format(name) in ("html", "xml"):
-        limits.check(len(data), limits.MARKUP_BYTES, "MB of markup")
+        limits.check(len(data), limits.MARKUP_BYTES, "mb_of_markup")
     return decode(data)
 
 
@@ -96,7 +97,7 @@ def _documents(data: bytes, name: str) -> Iterator[Document | Failure]:
 
 def _lines(text: str, name: str) -> Iterator[Document | Failure]:
     if text.lstrip().startswith("["):
-        raise Unreadable("corrupt", "it is a JSON list; write one object a line, with no brackets or commas between")
+        raise Unreadable("corrupt", say("json_list"))
     for number, line in numbered_lines(text):
         place, record = f"{name}:{number}", DocumentLine()
         try:
@@ -108,7 +109,7 @@ def _lines(text: str, name: str) -> Iterator[Document | Failure]:
 
 def _checked(document: Document) -> Document:
     if not document.text.strip():
-        raise Unreadable("empty", "it is empty: it holds no text")
+        raise Unreadable("empty", say("no_text"))
     limits.check(len(document.text), limits.CHARACTERS, "characters")
     return document
 
@@ -118,7 +119,7 @@ def _finished(document: Document) -> Document:
     text = _checked(document).text
     document.text = blanked(text, line_numbers(text), " ")
     if UNTOLD in text:
-        document.warnings.append("a table of votes has rows whose ticks cannot be read; check it against the original")
+        document.warnings.append(say("unread_ticks"))
     if document.ocr:
         document.ocr.warnings = list(document.warnings)
     return document

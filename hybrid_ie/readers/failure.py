@@ -3,6 +3,7 @@
 from typing import Self
 
 from hybrid_ie.core.errors import Cause, Unreadable
+from hybrid_ie.core.messages import reworded
 from hybrid_ie.core.result import Result
 
 
@@ -13,4 +14,4 @@ class Failure(Result):
 
     @classmethod
     def of(cls, name: str, error: Unreadable) -> Self:
-        return cls(id=name, text="", status="failed", warnings=[f"{name}: {error}"], cause=error.cause)
+        return cls(id=name, text="", status="failed", warnings=[reworded(error, f"{name}: {error}")], cause=error.cause)

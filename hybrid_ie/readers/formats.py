@@ -5,7 +5,8 @@ from pathlib import PurePath
 from typing import Literal
 
 from hybrid_ie.core.errors import Cause, Unreadable
-from hybrid_ie.readers.packages import ENCRYPTED, open_package
+from hybrid_ie.core.messages import say
+from hybrid_ie.readers.packages import open_package
 
 TextFormat = Literal["text", "jsonl", "html", "xml", "markdown"]
 BinaryFormat = Literal["pdf", "docx", "doc", "odt", "rtf", "image", "zip"]
@@ -24,7 +25,6 @@ _IMAGES = (b"\x89PNG", b"\xff\xd8\xff", b"II*\0", b"MM\0*")
 _ODT = b"application/vnd.oasis.opendocument.text"
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
 _HTML = re.compile(r"<(!doctype html|html|body|p|div|table|h1)[\s>]", re.I)
-_ADVICE = "save it as PDF, DOCX, HTML, XML, text or JSONL"
 
 
 def binary_format(data: bytes, name: str) -> BinaryFormat | None:
@@ -36,7 +36,7 @@ def binary_format(data: bytes, name: str) -> BinaryFormat | None:
         return "pdf"
     if data.startswith(_OLD_OFFICE):
         if "EncryptedPackage".encode("utf-16-le") in data:
-            raise Unreadable("encrypted", ENCRYPTED)
+            raise Unreadable("encrypted", say("encrypted"))
         if suffix == "doc" or "WordDocument".encode("utf-16-le") in data:
             return "doc"
     if data.startswith(b"{\\rtf"):
@@ -44,13 +44,13 @@ def binary_format(data: bytes, name: str) -> BinaryFormat | None:
     if data.startswith(_IMAGES):
         return "image"
     if data.startswith((_OLD_OFFICE, b"\x1f\x8b")):
-        raise Unreadable("unsupported", f"its format is not supported; {_ADVICE}")
+        raise Unreadable("unsupported", say("unsupported_format"))
     if suffix == "doc" and re.search(rb"(?i)<html[\s>]", data[:1024]):
         return None  # as many sites export to Word
     if suffix in _BINARY_SUFFIXES:
-        raise Unreadable("corrupt", f"corrupt, or not a {suffix.upper()} file despite its name; get it again")
+        raise Unreadable("corrupt", say("misnamed", kind=suffix.upper()))
     if suffix and suffix not in _SUFFIXES:
-        raise Unreadable("unsupported", f".{suffix} files are not supported; {_ADVICE}")
+        raise Unreadable("unsupported", say("unsupported_suffix", suffix=suffix))
     return None
 
 
@@ -66,7 +66,7 @@ def text_format(text: str, name: str) -> TextFormat:
     start = text[:4096].lstrip()
     if len(_BINARY.findall(start)) > len(start) / 50:
         cause: Cause = "corrupt" if _suffix(name) else "unsupported"
-        raise Unreadable(cause, "binary data, or UTF-16 with no byte order mark; save text as UTF-8")
+        raise Unreadable(cause, say("binary_data"))
     if named := named_format(name):
         return named
     if re.match(r'\{\s*"', start):
@@ -91,7 +91,7 @@ def _package_format(data: bytes, suffix: str) -> BinaryFormat:
     if "content.xml" in names and (_ODT in data[:200] or suffix == "odt"):
         return "odt"
     if "[Content_Types].xml" in names or "mimetype" in names:
-        raise Unreadable("unsupported", f"its format is not supported; {_ADVICE}")
+        raise Unreadable("unsupported", say("unsupported_format"))
     return "zip"
 
 

@@ -11,6 +11,7 @@ import numpy as np
 from hybrid_ie.core import limits
 from hybrid_ie.core.document import Document
 from hybrid_ie.core.errors import Unreadable
+from hybrid_ie.core.messages import say
 from hybrid_ie.readers import ocr
 from hybrid_ie.readers.pdf.assembly import assemble
 
@@ -24,7 +25,7 @@ warnings.filterwarnings("ignore", module=r"PIL\.TiffImagePlugin")  # about metad
 
 def read_image(data: bytes, name: str) -> Document:
     if not ocr.is_installed():
-        raise Unreadable("no_text_layer", f"it is a picture; {ocr.HOW_TO_INSTALL}")
+        raise Unreadable("no_text_layer", say("picture"))
     with _refusing_damage():
         file = _open(data)
         count = _page_count(file)
@@ -42,7 +43,7 @@ def _refusing_damage() -> Iterator[None]:
     try:
         yield
     except (OSError, SyntaxError, ValueError, EOFError, TypeError, KeyError) as error:  # all are Pillow's for damage
-        raise Unreadable("corrupt", "corrupt or cut short; get the picture again") from error
+        raise Unreadable("corrupt", say("corrupt_picture")) from error
 
 
 def _open(data: bytes) -> "Image":
@@ -61,7 +62,7 @@ def _page_count(file: "Image") -> int:
             file.seek(count)
             count += 1
             limits.check(count, limits.PAGES, "pages")
-            limits.check(file.width * file.height, limits.PIXELS, "pixels in a picture")
+            limits.check(file.width * file.height, limits.PIXELS, "pixels")
     return count
 
 

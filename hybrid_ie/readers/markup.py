@@ -9,6 +9,7 @@ from lxml import etree
 from hybrid_ie.core import limits
 from hybrid_ie.core.document import Document
 from hybrid_ie.core.errors import Unreadable
+from hybrid_ie.core.messages import say
 from hybrid_ie.readers.numbering import list_number
 from hybrid_ie.readers.stances import is_taken_stance
 from hybrid_ie.readers.tables import SPANNED, Row, table_paragraphs
@@ -34,7 +35,7 @@ def read_html(text: str, name: str) -> Document:
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     root = _parse(text, parser)
     if any(error.level == etree.ErrorLevels.FATAL for error in parser.error_log):
-        raise Unreadable("corrupt", "corrupt HTML that cannot be read to its end; save it again from a browser")
+        raise Unreadable("corrupt", say("corrupt_html"))
     warnings = [] if root is None else keep_only_what_stands(root)
     return Document(id=name, text=_whole_text(root, html=True), warnings=warnings)
 
@@ -43,28 +44,28 @@ def read_xml(text: str, name: str) -> Document:
     if re.search(r"<html[\s>]", text[:1024], re.I):
         return read_html(text, name)
     if "<!ENTITY" in text:
-        raise Unreadable("unsupported", "XML entities are not supported; write their text in place")
+        raise Unreadable("unsupported", say("entities"))
     parser = etree.XMLParser(encoding="utf-8", resolve_entities=False, remove_comments=True, remove_pis=True)
     root = _parse(text.lstrip(), parser)
     if (entity := next(root.iter(etree.Entity), None)) is not None:
-        raise Unreadable("unsupported", f"XML entities are not supported; write the text of {entity.text} in place")
+        raise Unreadable("unsupported", say("entity", entity=str(entity.text)))
     return Document(id=name, text=_whole_text(root, html=False))
 
 
 def _parse(text: str, parser: etree.XMLParser | etree.HTMLParser) -> Element:
-    limits.check(len(text), limits.MARKUP_BYTES, "MB of markup")
+    limits.check(len(text), limits.MARKUP_BYTES, "mb_of_markup")
     limits.check(text.count("<"), limits.TAGS, "tags")
     try:
         return etree.fromstring(text.encode(), parser)
     except etree.XMLSyntaxError as error:
-        raise Unreadable("corrupt", f"corrupt markup: {error.msg}") from error
+        raise Unreadable("corrupt", say("corrupt_markup", fault=error.msg)) from error
 
 
 def _whole_text(root: Element, *, html: bool) -> str:
     try:
         paragraphs = [] if root is None else _paragraphs(_outer(root, html))
     except RecursionError as error:
-        raise Unreadable("too_large", "its tags are nested too deeply; save it again from a browser") from error
+        raise Unreadable("too_large", say("nested_too_deeply")) from error
     return "\n\n".join(paragraphs).replace(_LINE, "\n").replace(_PAGE, "\f").rstrip()
 
 

@@ -11,8 +11,9 @@ import anydoc
 from hybrid_ie.core import limits
 from hybrid_ie.core.document import Document
 from hybrid_ie.core.errors import Unreadable
+from hybrid_ie.core.messages import say
 from hybrid_ie.readers.numbering import list_number
-from hybrid_ie.readers.packages import ENCRYPTED, markup_parts
+from hybrid_ie.readers.packages import markup_parts
 from hybrid_ie.readers.struck import Struck
 from hybrid_ie.readers.tables import SPANNED, Cell, table_paragraphs
 from hybrid_ie.readers.ticks import TICKED, UNTICKED
@@ -25,9 +26,9 @@ _ODT_STRIKE = b'style:text-line-through-style="solid"'
 
 
 def read_rtf(data: bytes, name: str) -> Document:
-    limits.check(len(data), limits.MARKUP_BYTES, "MB of markup")
+    limits.check(len(data), limits.MARKUP_BYTES, "mb_of_markup")
     if not data.rstrip(b"\0\x1a \t\r\n").endswith(b"}") or _open_groups(data) > 0:
-        raise Unreadable("corrupt", "cut short; get it again")
+        raise Unreadable("corrupt", say("cut_short"))
     return _read(_UNSEEN_RTF.sub(lambda found: found[1] or rb"\strike", data), "rtf", name)
 
 
@@ -51,11 +52,11 @@ def _read(data: bytes, kind: anydoc.Format, name: str) -> Document:
     try:
         document = anydoc.to_document(data, kind)
     except anydoc.EncryptedError as error:
-        raise Unreadable("encrypted", ENCRYPTED) from error
+        raise Unreadable("encrypted", say("encrypted")) from error
     except anydoc.ResourceLimitError as error:
-        raise Unreadable("too_large", f"over its reader's limit ({error.limit}); split it") from error
+        raise Unreadable("too_large", say("over_readers_limit", limit=str(error.limit))) from error
     except anydoc.ConvertError as error:
-        raise Unreadable("corrupt", f"corrupt, or not an {kind.upper()} file; open it and save it again") from error
+        raise Unreadable("corrupt", say("corrupt_office", kind=kind.upper())) from error
     struck = Struck()
     blocks = [*document.blocks, *(block for note in document.notes for block in note.blocks)]
     return Document(id=name, text="\n\n".join(_paragraphs(blocks, struck)), warnings=struck.warnings)

@@ -6,9 +6,9 @@ import zlib
 
 from hybrid_ie.core import limits
 from hybrid_ie.core.errors import Unreadable
+from hybrid_ie.core.messages import say
 
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, LookupError, ValueError, NotImplementedError, OSError)
-ENCRYPTED = "encrypted; save a copy without the password"
 _ENTRY = b"PK\x01\x02"
 _PARTS_OF_A_DOCUMENT = 30
 
@@ -19,21 +19,21 @@ def open_package(data: bytes) -> zipfile.ZipFile:
     try:
         return zipfile.ZipFile(io.BytesIO(data))
     except DAMAGE as error:
-        raise Unreadable("corrupt", "corrupt or cut short; get it again") from error
+        raise Unreadable("corrupt", say("corrupt")) from error
 
 
 def unpack(package: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
     """No more is unpacked than the entry declares."""
     if entry.flag_bits & 1:
-        raise Unreadable("encrypted", ENCRYPTED)
+        raise Unreadable("encrypted", say("encrypted"))
     # The other methods are unpacked with no bound on their size.
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise Unreadable("unsupported", "it is packed by an unusual method; unpack it, and give the folder")
+        raise Unreadable("unsupported", say("unusual_packing"))
     try:
         with package.open(entry) as file:
             return file.read(entry.file_size + 1)
     except DAMAGE as error:
-        raise Unreadable("corrupt", "corrupt or cut short; get it again") from error
+        raise Unreadable("corrupt", say("corrupt")) from error
 
 
 def markup_parts(data: bytes) -> dict[str, bytes]:
@@ -41,8 +41,8 @@ def markup_parts(data: bytes) -> dict[str, bytes]:
     package = open_package(data)
     entries = package.infolist()
     markup = [entry for entry in entries if entry.filename.endswith((".xml", ".rels"))]
-    limits.check(sum(entry.file_size for entry in entries), limits.UNPACKED_BYTES, "MB unpacked")
-    limits.check(sum(entry.file_size for entry in markup), limits.MARKUP_BYTES, "MB of markup")
+    limits.check(sum(entry.file_size for entry in entries), limits.UNPACKED_BYTES, "mb_unpacked")
+    limits.check(sum(entry.file_size for entry in markup), limits.MARKUP_BYTES, "mb_of_markup")
     parts = {entry.filename: unpack(package, entry) for entry in markup}
     limits.check(sum(part.count(b"<") for part in parts.values()), limits.TAGS, "tags")
     return parts

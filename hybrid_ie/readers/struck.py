@@ -2,6 +2,8 @@
 
 import re
 
+from hybrid_ie.core.messages import say
+
 _FILL = re.compile(r"[-–—_=.\s]*")  # a line is often ruled to its end by striking out spaces
 _QUOTED = 40  # characters
 
@@ -21,4 +23,4 @@ class Struck:
         if not self._texts:
             return []
         first = " ".join(self._texts[0].split())[:_QUOTED]
-        return [f"struck-through text, such as {first!r}, was left out; check the votes against the original"]
+        return [say("struck_text", words=first)]

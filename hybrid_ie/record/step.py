@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from hybrid_ie.core.document import Span
+from hybrid_ie.core.messages import say
 from hybrid_ie.core.result import Event, Meeting, Result, Review
 from hybrid_ie.portuguese.sentences import sentence_starts
 from hybrid_ie.record.ballots.completion import complete_ballots, outnumbers_the_seats
@@ -34,9 +35,9 @@ def add_people(result: Result, passages: Sequence[Passage], roster: Roster | Non
 
 def _roster_warnings(council: Council, roster: Roster | None) -> Iterator[str]:
     if roster and not council.in_office:
-        yield "nobody on the roster is in office for this meeting's date, municipality and body"
+        yield say("roster_not_in_office")
     if council.in_office and (unknown := council.off_the_roster):
-        yield f"present but not found on the roster, so given no inferred votes: {', '.join(unknown)}"
+        yield say("not_on_roster", names=", ".join(unknown))
 
 
 def _add_ballots(events: list[Event], council: Council, items: list[int], spans: list[Span]) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from math import prod
 
 from hybrid_ie.arbiter.ballot import Ballot
+from hybrid_ie.arbiter.doubts import outvoted
 from hybrid_ie.arbiter.frames.links import LinkSettler
 from hybrid_ie.arbiter.frames.matching import Account, match_frames
 from hybrid_ie.arbiter.frames.weights import member_weights
@@ -42,10 +43,7 @@ def settle_frames(ballots: Sequence[Ballot], task: Task, stacked: Sequence[Span]
             links.settle(event, frame)
             settled.frames.append(frame)
         elif not all(is_minor(account.ballot.kind) for account in event):
-            settled.warnings.append(
-                f"members disagree: {event[0].ballot.member} took {anchor.text[:60]!r} at {anchor.start}-{anchor.end} "
-                f"for {anchor.label}, and was outvoted"
-            )
+            settled.warnings.append(outvoted(event[0].ballot.member, anchor))
     settled.frames.sort(key=lambda frame: frame.anchor.start)
     return settled
 

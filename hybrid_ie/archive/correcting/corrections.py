@@ -14,6 +14,7 @@ from hybrid_ie.archive.records import Correction, CorrectionKind, NotInArchive, 
 from hybrid_ie.archive.storage.schema import insert
 from hybrid_ie.core.document import Quote
 from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.messages import say
 from hybrid_ie.core.result import Event
 
 
@@ -49,7 +50,7 @@ def take_back(connection: Connection, document: int, wanted: int | None, revisio
 def _current(connection: Connection, document: int, revision: str | None) -> list[Reading]:
     readings = read_document(connection, document)
     if revision not in (None, revision_of(readings)):
-        raise StaleReading("the document has changed since it was loaded. Load it again.")
+        raise StaleReading(say("document_changed"))
     return readings
 
 
@@ -58,7 +59,7 @@ def _propose(reading: Reading, kind: CorrectionKind, at: int | None, after: Even
     result, start = reading.result, reading.row["start"]
     before = next((event for event in result.events if start + event.voting.start == at), None)
     if at is not None and before is None:
-        raise NotInArchive(f"no vote starts at offset {at}. Load the document again.")
+        raise NotInArchive(say("no_such_vote", at=str(at)))
     others = [event.voting for event in result.events if event is not before]
     after = before if kind == "confirm" else after
     if after:
@@ -67,11 +68,10 @@ def _propose(reading: Reading, kind: CorrectionKind, at: int | None, after: Even
                 not 0 <= quote.start < quote.end <= len(result.text)
                 or quote.text != result.text[quote.start : quote.end]
             ):
-                place = f"offsets {start + quote.start} to {start + quote.end}"
-                whose = "those of this vote's meeting" if reading.row["stretches"] > 1 else "the document's"
-                raise HybridIEError(f"the words given for {place} are not {whose}")
+                code = "words_not_in_meeting" if reading.row["stretches"] > 1 else "words_not_in_document"
+                raise HybridIEError(say(code, start=start + quote.start, end=start + quote.end))
         if kind != "confirm" and any(after.voting.overlaps(other) for other in others):
-            raise HybridIEError("those words already record a vote. Correct that one.")
+            raise HybridIEError(say("already_a_vote"))
         earlier = before.checked if before else "added"
         checked = (earlier or "confirmed") if kind == "confirm" else "added" if earlier == "added" else "corrected"
         after = after.model_copy(update={"checked": checked, "review": [], "confidence": 1.0}, deep=True)
@@ -86,10 +86,10 @@ def _to_undo(reading: Reading, wanted: int | None) -> Correction:
     """The correction with this id, or else the latest."""
     correction = next((each for each in reversed(reading.corrections) if wanted in (None, each.id)), None)
     if correction is None:
-        raise NotInArchive("there is no such correction to undo")
+        raise NotInArchive(say("nothing_to_undo"))
     later = (each for each in reading.corrections if each.id > correction.id and each.fits)
     if correction.fits and any(each.touches(correction.vote) for each in later):
-        raise StaleReading("that vote was changed again since, so this would undo nothing. Undo the later change.")
+        raise StaleReading(say("changed_again"))
     return correction
 
 

@@ -6,6 +6,7 @@ from hybrid_ie.archive.holdings import accounts
 from hybrid_ie.archive.holdings.reading import accounts_of
 from hybrid_ie.archive.records import Verdict
 from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.messages import say
 
 _EITHER_WAY = "DELETE FROM rulings WHERE (words, other) IN (VALUES (?1, ?2), (?2, ?1))"
 
@@ -13,9 +14,9 @@ _EITHER_WAY = "DELETE FROM rulings WHERE (words, other) IN (VALUES (?1, ?2), (?2
 def rule(connection: Connection, row: Row, verdict: Verdict, other: Row | None) -> None:
     """It holds for each account of the row's document."""
     if other and other["id"] == row["id"]:
-        raise HybridIEError("name two different documents")
+        raise HybridIEError(say("same_document"))
     if verdict == "copy" and other is None:
-        raise HybridIEError("name the document that it is a copy of")
+        raise HybridIEError(say("original_missing"))
     mine = accounts_of(connection, row["document"])
     if other is None:
         for account in [each for each in mine if _bound_to(connection, each, verdict)] or [row]:
@@ -37,7 +38,7 @@ def _rule(connection: Connection, row: Row, verdict: Verdict, other: Row | None)
     mine = row["words"]
     others = {other["words"]} if other else _bound_to(connection, row, verdict)
     if verdict == "apart" and not others:
-        raise HybridIEError(f"{row['source']} is not taken for a copy of any document, nor any for a copy of it")
+        raise HybridIEError(say("no_copies", source=row["source"]))
     if verdict == "copy" and other:
         # The original is then nobody's copy, so that no ring of rulings can leave every one of them out.
         undone = "SELECT other FROM rulings WHERE words IN (?, ?) AND verdict = 'copy'"

@@ -1,6 +1,5 @@
 """Store an archive's documents, set them aside and bring them back, within a transaction."""
 
-import json
 import zlib
 from hashlib import sha256
 from itertools import product
@@ -15,6 +14,7 @@ from hybrid_ie.archive.records import NotInArchive, public_key
 from hybrid_ie.archive.storage.schema import insert, update
 from hybrid_ie.core.citing import cite_id, unused
 from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.messages import reworded, say
 from hybrid_ie.core.result import Result
 
 # A document's first account stands for it.
@@ -28,7 +28,7 @@ def present(connection: Connection, key: str) -> Row | None:
 def find(connection: Connection, key: str) -> Row:
     if row := present(connection, key):
         return row
-    raise NotInArchive(f"the archive has no document {key!r}")
+    raise NotInArchive(say("no_such_document", key=key))
 
 
 def write(connection: Connection, key: str, result: Result, stamp: str) -> int:
@@ -62,9 +62,9 @@ def set_aside(connection: Connection, row: Row, why: Literal["deleted", "withdra
 def restore(connection: Connection, key: str) -> Row:
     row = connection.execute(_BY_KEY.format("NOT"), (key,)).fetchone()
     if row is None:
-        raise NotInArchive(f"the archive has no deleted document {key!r}")
+        raise NotInArchive(say("no_such_deleted_document", key=key))
     if present(connection, key):
-        raise HybridIEError(f"another text now stands in the place of {row['source']}. Delete that one first.")
+        raise HybridIEError(say("place_taken", source=row["source"]))
     update(connection, "documents", row["document"], {"gone": None, "went": None})
     _settle(connection, row)
     _cite(connection, row["id"], row["source"])
@@ -115,11 +115,11 @@ def _settle(connection: Connection, row: Row) -> None:
 def _put(connection: Connection, document: int | None, result: Result, given: dict[str, str]) -> int:
     key, name = given["key"], result.id
     result = result.model_copy(update={"source": _citation(key, result)}).cited()
-    result.warnings = [warning.replace(key, result.source) for warning in result.warnings]
+    result.warnings = [reworded(warning, warning.replace(key, result.source)) for warning in result.warnings]
     columns = {
         **given,
         **{"public_key": public_key(key), "name": name, "source": result.source, "status": result.status},
-        **{"warnings": json.dumps(result.warnings), "gone": None, "went": None},
+        **{"warnings": result.model_dump_json(include={"warnings", "warning_codes"}), "gone": None, "went": None},
         "paged": "\f" in result.text or any(event.page for event in result.events),
         "is_minute": result.is_minute,
         "stretches": len(starts_of(result)),

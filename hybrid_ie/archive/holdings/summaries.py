@@ -8,6 +8,7 @@ from hybrid_ie.archive.duplicates.counting import RULED_ORIGINAL, left_out
 from hybrid_ie.archive.holdings.reading import extracted, read_document, revision_of
 from hybrid_ie.archive.holdings.stretches import shifted
 from hybrid_ie.archive.records import DocumentSummary, Gaps, StoredDocument
+from hybrid_ie.core.messages import say
 
 _SUMS = ("events", "counted", "to_review", "corrections", "sole_corrections", "unfit_corrections")
 # A person who adds a vote to what was taken for no minute has the last word.
@@ -47,12 +48,18 @@ def _summary(accounts: list[Row]) -> DocumentSummary:
     first = min(accounts, key=lambda row: row["start"])
     whole = {
         **{name: sum(row[name] for row in accounts) for name in _SUMS},
-        "warnings": json.loads(first["warnings"]),
+        **_warnings(first["warnings"]),
         "meetings": sum(row["is_meeting"] for row in accounts),
         "duplicate_of": first["duplicate_of"] if all(row["duplicate_of"] for row in accounts) else None,
         "overruled": any(row["overruled"] for row in accounts),
     }
     return DocumentSummary.model_validate(dict(first) | whole)
+
+
+def _warnings(stored: str) -> dict[str, object]:
+    """Versions up to 0.3 stored the texts alone."""
+    found = json.loads(stored)
+    return {"warnings": found} if isinstance(found, list) else found
 
 
 def summary(connection: Connection, document: int) -> DocumentSummary:
@@ -70,7 +77,7 @@ def stored(connection: Connection, document: int) -> StoredDocument:
         result.events = [event for each in readings for event in shifted(each.result.events, each.row["start"])]
     result.set_meetings(result.meetings)
     if unfit := sum(not correction.fits for correction in made):
-        result.warnings.append(f"{unfit} of its corrections no longer fit the text. Check those votes again.")
+        result.warnings.append(say("corrections_unfit", count=unfit))
     return StoredDocument(
         summary=summary(connection, document),
         result=result,

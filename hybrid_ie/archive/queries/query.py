@@ -13,6 +13,7 @@ from sqlite3 import Connection, Row
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
 from hybrid_ie.archive.names import is_in_party, is_short_for, plain, words
+from hybrid_ie.core.messages import say
 from hybrid_ie.core.result import Event, Fact, Meeting, Outcome, Result, Stance
 
 _DAY_FIRST = re.compile(r"(?:(\d\d?)[-/.])?(\d\d?)[-/.](\d{4})")
@@ -52,9 +53,12 @@ class VoteQuery(BaseModel):
         elif year_first := _YEAR_FIRST.fullmatch(text.strip()):
             year, month, day = year_first.groups()
         else:
-            raise ValueError("write a date as 2024, 2024-03, 2024-03-15 or 15/03/2024")
+            raise ValueError(say("bad_date"))
         last = info.field_name == "until"
-        first = date(int(year), int(month or (12 if last else 1)), int(day or 1))
+        try:
+            first = date(int(year), int(month or (12 if last else 1)), int(day or 1))
+        except ValueError:
+            raise ValueError(say("no_such_date", date=text)) from None
         return str(first.replace(day=calendar.monthrange(first.year, first.month)[1]) if last and not day else first)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from hybrid_ie.archive.queries.query import VoteQuery
 from hybrid_ie.archive.records import DocumentSummary
 from hybrid_ie.archive.store import Archive
+from hybrid_ie.core.messages import reworded, say
 
 
 def remarks(summaries: Iterable[DocumentSummary]) -> Iterator[str]:
@@ -28,16 +29,21 @@ def removal(key: str, corrections: int) -> str:
 def caveats(archive: Archive, query: VoteQuery) -> Iterator[str]:
     """Why the answer to a query may not be the whole story."""
     if not any(archive.results(query, limit=1)):
-        yield "no votes match"
+        yield say("nothing_matches")
     elif query.voter:
         people = [total for total in archive.totals(query) if total.resolved]
         if len(people) > 1:
             names = "; ".join(f"{person.name} ({person.municipality or '?'})" for person in people[:5])
-            yield f"that name fits {len(people)} people: {names}{'; …' * (len(people) > 5)}"
+            yield say("name_fits_several", count=len(people), names=names + "; …" * (len(people) > 5))
     gaps = archive.gaps()
     if gaps.incomplete:
-        yield f"documents that failed or are incomplete: {gaps.incomplete}; --documents lists them"
+        yield _with_hint(say("incomplete_documents", count=gaps.incomplete), "--documents lists them")
     if gaps.unfit_corrections:
-        yield f"corrections that no longer fit their text: {gaps.unfit_corrections}; --documents shows where"
+        yield _with_hint(say("unfit_corrections", count=gaps.unfit_corrections), "--documents shows where")
     if gaps.undated and (query.since or query.until):
-        yield f"documents left out for having no date: {gaps.undated}"
+        yield say("undated_documents", count=gaps.undated)
+
+
+def _with_hint(caveat: str, hint: str) -> str:
+    """A hint is for the command line, so it is no part of the code's wording."""
+    return reworded(caveat, f"{caveat}; {hint}")

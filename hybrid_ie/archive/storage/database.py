@@ -13,20 +13,18 @@ from pathlib import Path
 from hybrid_ie.archive.storage.migration import migrate_from_1
 from hybrid_ie.archive.storage.schema import create_tables
 from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.messages import say
 
 SCHEMA_VERSION = 2
 _APPLICATION_ID = int.from_bytes(b"HyIE")
 _PATIENCE_SECONDS = 60
-_DAMAGED = "Restore a copy, or extract the minutes again into a new archive."
-_NO_ROOM = "If the disk is full, make room and run the command again. What was stored is kept."
-_NO_ACCESS = "Its folder must exist, and be one that you may write in."
-_ADVICE = {
-    sqlite3.SQLITE_FULL: _NO_ROOM,
-    sqlite3.SQLITE_IOERR: _NO_ROOM,
-    sqlite3.SQLITE_CANTOPEN: _NO_ACCESS,
-    sqlite3.SQLITE_READONLY: _NO_ACCESS,
-    sqlite3.SQLITE_CORRUPT: _DAMAGED,
-    sqlite3.SQLITE_BUSY: "Close the other program that is writing to it.",
+_CODES = {
+    sqlite3.SQLITE_FULL: "archive_no_room",
+    sqlite3.SQLITE_IOERR: "archive_no_room",
+    sqlite3.SQLITE_CANTOPEN: "archive_no_access",
+    sqlite3.SQLITE_READONLY: "archive_no_access",
+    sqlite3.SQLITE_CORRUPT: "archive_corrupt",
+    sqlite3.SQLITE_BUSY: "archive_busy",
 }
 
 
@@ -91,7 +89,7 @@ class Database:
                 connection.execute("PRAGMA foreign_keys = ON")
                 yield connection
         except sqlite3.DatabaseError as error:
-            advice = _ADVICE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "")
-            raise HybridIEError(f"cannot use {self.path.name} as an archive: {error}. {advice}".strip()) from error
+            code = _CODES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "archive_unusable")
+            raise HybridIEError(say(code, name=self.path.name, fault=str(error))) from error
         except zlib.error as error:  # SQLite keeps no checksums of its own
-            raise HybridIEError(f"the archive {self.path.name} is damaged. {_DAMAGED}") from error
+            raise HybridIEError(say("archive_damaged", name=self.path.name)) from error

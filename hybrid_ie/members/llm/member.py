@@ -8,6 +8,7 @@ from threading import Lock
 from hybrid_ie.core.document import Span
 from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.example import Example
+from hybrid_ie.core.messages import reworded, say
 from hybrid_ie.core.task import VOTING_TASK, Task
 from hybrid_ie.members.llm.aligner import Dropped
 from hybrid_ie.members.llm.answers import Answer, AnswerFile
@@ -109,18 +110,23 @@ class LLMMember:
             try:
                 self._file.record(whole, form)
             except HybridIEError as error:
-                reading.warnings.append(f"{self.name}: the answers were not recorded: {error}")
+                reading.warnings.append(_with_reason(say("answers_not_recorded", member=self.name), str(error)))
         return whole + partial
 
     def _reported(self, reading: LLMReading, dropped: list[Dropped], faults: dict[Passage, str]) -> LLMReading:
         reading.dropped = dropped
-        reading.failures = [f"{self.name}: no answer for {_named(passage)}: {why}" for passage, why in faults.items()]
+        reading.failures = [_with_reason(self._no_answer(passage), why) for passage, why in faults.items()]
         reading.warnings += [
-            f"{self.name}: dropped the {claim.label} quote {claim.text[:120]!r}: {why}" for claim, why in dropped
+            _with_reason(say("quote_dropped", member=self.name, label=claim.label, words=claim.text[:120]), why)
+            for claim, why in dropped
         ]
         with self._lock:
             self.usage += reading.usage
         return reading
+
+    def _no_answer(self, passage: Passage) -> str:
+        place = passage.place
+        return say("no_answer", member=self.name, start=place.start, end=place.end, words=passage.text.strip()[:50])
 
 
 def _within(passages: Sequence[Passage]) -> Callable[[Span], bool]:
@@ -130,5 +136,6 @@ def _within(passages: Sequence[Passage]) -> Callable[[Span], bool]:
     return lambda span: (at := bisect_right(starts, span.start)) > 0 and span.start < places[at - 1][1]
 
 
-def _named(passage: Passage) -> str:
-    return f"the passage at {passage.place.start}-{passage.place.end}, {passage.text.strip()[:50]!r}"
+def _with_reason(message: str, why: str) -> str:
+    """The reason is for whoever runs the model, and may name a path, so only the English text has it."""
+    return reworded(message, f"{message}: {why}")

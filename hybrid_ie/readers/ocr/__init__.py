@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from hybrid_ie.readers.pdf.geometry import Page
 
 PROGRESS = "OCR, page"
-HOW_TO_INSTALL = "to read it by OCR, run in the project's folder: pip install '.[ocr]'"
 
 
 def is_installed() -> bool:

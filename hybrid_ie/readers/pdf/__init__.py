@@ -6,6 +6,7 @@ from contextlib import closing
 from hybrid_ie.core import limits
 from hybrid_ie.core.document import Document
 from hybrid_ie.core.errors import Unreadable
+from hybrid_ie.core.messages import say
 from hybrid_ie.readers import ocr
 from hybrid_ie.readers.pdf.assembly import assemble
 from hybrid_ie.readers.pdf.geometry import Page, lines_of
@@ -23,14 +24,11 @@ def read_pdf(data: bytes, name: str) -> Document:
         for index in ocr.with_progress(unread, name) if ocr.is_installed() else ():
             pages[index] = _fuller(pages[index], ocr.read_picture(pdf.picture(index)))
     faults = {number: page.fault for number, page in enumerate(pages, 1) if page.fault}
-    advice = {fault: "get the PDF again" if fault == CORRUPT else ocr.HOW_TO_INSTALL for fault in faults.values()}
     if faults and not any(map(_has_text, pages)):
         fault = faults[min(faults)]
-        raise Unreadable("corrupt" if fault == CORRUPT else "no_text_layer", f"it {fault}; {advice[fault]}")
+        raise Unreadable("corrupt" if fault == CORRUPT else "no_text_layer", say(f"file_{fault}"))
     document = assemble(pages, data, name)
-    lost = [
-        f"page {number} {fault}; any votes on it were not read; {advice[fault]}" for number, fault in faults.items()
-    ]
+    lost = [say(f"page_{fault}", page=number) for number, fault in faults.items()]
     document.warnings = [*lost, *pdf.struck.warnings, *document.warnings]
     return document
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from hashlib import sha256
 
 from hybrid_ie.core.document import Document, Ocr, PoorlyRead
+from hybrid_ie.core.messages import say
 from hybrid_ie.readers.pdf.fragments import page_fragments
 from hybrid_ie.readers.pdf.geometry import Page
 from hybrid_ie.readers.pdf.layout import lay_out
@@ -27,7 +28,7 @@ def assemble(pages: list[Page], data: bytes, name: str) -> Document:
     texts, warnings = lay_out(rows)
     texts = ["\n\n".join(filter(None, [text, *aside])) for text, aside in zip(texts, asides, strict=True)]
     warnings += [
-        f"page {number} could hardly be read by OCR; votes on it may be missing"
+        say("page_poorly_read", page=number)
         for number, page in enumerate(pages, 1)
         if sum(word.score < _WELL_READ for word in page.words) > max(_FEW_WORDS, len(page.words) / 4)
     ]

@@ -42,7 +42,7 @@ class Page:
     words: list[Word] = field(default_factory=list)
     askew: str = ""  # stamps and notes that run across the page's text
     drawings: list[Box] = field(default_factory=list)
-    fault: str | None = None
+    fault: str | None = None  # it ends the codes of two messages, `file_…` and `page_…`
     by_ocr: bool = False
 
 

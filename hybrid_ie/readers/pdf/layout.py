@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from hybrid_ie.core.messages import say
 from hybrid_ie.readers.pdf.fragments import Fragment
 from hybrid_ie.readers.pdf.grids import Grid, is_header
 from hybrid_ie.readers.pdf.rows import Row
@@ -12,7 +13,8 @@ from hybrid_ie.text.furniture import blank_furniture
 
 def lay_out(pages: list[list[Row]]) -> tuple[list[str], list[str]]:
     """Each page's text, and warnings about tables of votes that may have been misread."""
-    texts, warnings = [], []
+    texts: list[str] = []
+    warnings: list[str] = []
     unfinished: Grid | None = None
     for number, (rows, furniture) in enumerate(zip(pages, _furniture(pages), strict=True), 1):
         blocks: list[Fragment | Grid] = []
@@ -22,7 +24,7 @@ def lay_out(pages: list[list[Row]]) -> tuple[list[str], list[str]]:
                 grid.rows.append(row)
             elif carried and not is_furniture and carried.takes(row, new_page=True):
                 blocks.append(grid := Grid([carried.rows[0], row]))
-                warnings.append(f"page {number}: a table of votes runs on from the page before; check its names")
+                warnings.append(say("table_runs_on", page=number))
             else:
                 grid = Grid([row]) if len(row) > 1 or row[0][0].cell else None
                 blocks.append(grid or row[0][0])
@@ -30,7 +32,7 @@ def lay_out(pages: list[list[Row]]) -> tuple[list[str], list[str]]:
                 carried, unfinished = None, grid if grid and is_header(grid.rows[0]) else None
         texts.append("".join(_pieces(blocks)).strip())
         if any(isinstance(block, Grid) and block.doubtful and is_header(block.rows[0]) for block in blocks):
-            warnings.append(f"page {number}: a table of votes can be read in more than one way; check its names")
+            warnings.append(say("table_ambiguous", page=number))
     return texts, warnings
 
 

@@ -10,7 +10,7 @@ import pypdfium2.raw as raw
 
 from hybrid_ie.core import limits
 from hybrid_ie.core.errors import Unreadable
-from hybrid_ie.readers.packages import ENCRYPTED
+from hybrid_ie.core.messages import say
 from hybrid_ie.readers.pdf import layers
 from hybrid_ie.readers.pdf.annotations import add_form_boxes, strike_marks
 from hybrid_ie.readers.pdf.geometry import Box, Page, upright
@@ -20,7 +20,7 @@ from hybrid_ie.readers.struck import Struck
 if TYPE_CHECKING:
     import numpy as np
 
-CORRUPT, SCAN = "is corrupt", "is a scan or a picture, with no text layer"
+CORRUPT, SCAN = "corrupt", "scan"
 _PDFIUM = threading.Lock()  # it is not thread-safe, even across documents
 _MOST_DRAWINGS = 5000  # more than these are a map or a plan
 _STROKE_WIDTH = 3
@@ -38,8 +38,8 @@ class Pdf:
                 self.page_count = len(self._document)
         except pdfium.PdfiumError as error:
             if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
-                raise Unreadable("encrypted", ENCRYPTED) from error
-            raise Unreadable("corrupt", "corrupt or cut short; get the PDF again") from error
+                raise Unreadable("encrypted", say("encrypted")) from error
+            raise Unreadable("corrupt", say("corrupt_pdf")) from error
 
     def close(self) -> None:
         with _PDFIUM:
@@ -58,7 +58,7 @@ class Pdf:
         """The page in shades of grey."""
         with _PDFIUM, closing(self._document[index]) as source:
             for picture in source.get_objects(filter=[raw.FPDF_PAGEOBJ_IMAGE]):
-                limits.check(math.prod(picture.get_px_size()), limits.PIXELS, "pixels in a picture")
+                limits.check(math.prod(picture.get_px_size()), limits.PIXELS, "pixels")
             side = max(source.get_size())
             scale = min(max(side * _DOTS_A_POINT, _SIDES[0]), _SIDES[1]) / side
             with closing(source.render(scale=scale, grayscale=True, draw_annots=False)) as bitmap:
@@ -67,7 +67,7 @@ class Pdf:
 
 def _page(source: pdfium.PdfPage, letters: Letters, struck: Struck) -> Page:
     if layers.is_undecodable(letters.text):
-        return Page(fault="has a text layer that does not decode to letters")
+        return Page(fault="no_letters")
     drawings, pictures = _drawn(source, letters.turns)
     rules = drawings if len(drawings) < _MOST_DRAWINGS else []
     strokes = [box for box in rules if box.height < _STROKE_WIDTH < box.width]
@@ -75,7 +75,7 @@ def _page(source: pdfium.PdfPage, letters: Letters, struck: Struck) -> Page:
     add_form_boxes(words, source, letters.turns)
     page = Page(words, letters.askew, rules)
     if layers.is_garbage(letters.text):
-        page.fault = "has a text layer that does not read as words"
+        page.fault = "no_words"
     elif layers.is_scan(words, drawings, pictures, upright(list(source.get_bbox()), letters.turns)):
         page.fault = SCAN
     return page

@@ -6,13 +6,13 @@ from lxml import etree
 
 from hybrid_ie.core.document import Document
 from hybrid_ie.core.errors import Unreadable
+from hybrid_ie.core.messages import say
 from hybrid_ie.readers.packages import markup_parts
 from hybrid_ie.readers.word.body import Body
 from hybrid_ie.readers.word.elements import Element, W
 
 _PARTS = ("styles", "numbering", "footnotes", "endnotes")
 _STRICT = b"http://purl.oclc.org/ooxml/wordprocessingml/main"
-_CORRUPT = "corrupt, or not a Word document; open it in Word and save it again"
 
 
 def read_docx(data: bytes, name: str) -> Document:
@@ -22,14 +22,14 @@ def read_docx(data: bytes, name: str) -> Document:
         document = _parse(files[main])
         parts = {kind: _parse(files[path]) for kind, path in _related(files, main).items() if kind in _PARTS}
     except (KeyError, etree.LxmlError) as error:
-        raise Unreadable("corrupt", _CORRUPT) from error
+        raise Unreadable("corrupt", say("corrupt_word")) from error
     if document.tag != f"{W}document":
-        raise Unreadable("corrupt", _CORRUPT)
+        raise Unreadable("corrupt", say("corrupt_word"))
     if next(document.iter(etree.Entity), None) is not None:
-        raise Unreadable("unsupported", "XML entities are not supported; open it in Word and save it again")
+        raise Unreadable("unsupported", say("entities_in_word"))
     body = Body(document, parts)
     if not body.text.strip() and body.has_pictures:
-        raise Unreadable("no_text_layer", "it holds only pictures; save it as PDF, to be read by OCR")
+        raise Unreadable("no_text_layer", say("only_pictures"))
     return Document(id=name, text=body.text, warnings=body.warnings)
 
 

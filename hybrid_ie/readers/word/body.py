@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from hybrid_ie.core import limits
+from hybrid_ie.core.messages import say
 from hybrid_ie.readers.struck import Struck
 from hybrid_ie.readers.tables import SPANNED, Row, table_paragraphs
 from hybrid_ie.readers.ticks import TICKED, UNTICKED, as_drawn, is_mark
@@ -38,7 +39,7 @@ class Body:
         self.has_pictures = next(document.iter(f"{W}drawing", f"{W}pict"), None) is not None
         self.warnings = self._struck.warnings
         if next(document.iter(f"{W}altChunk", f"{W}object"), None) is not None:
-            self.warnings.append("a file embedded in the document was not read; save the document as PDF to include it")
+            self.warnings.append(say("embedded_file"))
 
     def _paragraphs(self, container: Element) -> Iterator[str]:
         for block in _within(container, "p", "tbl"):

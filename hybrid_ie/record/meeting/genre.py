@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 
 from hybrid_ie.core.folding import fold
+from hybrid_ie.core.messages import say
 from hybrid_ie.core.result import Event, Meeting, Result, Review
 from hybrid_ie.portuguese.papers import find_papers
 from hybrid_ie.text.passages import Passage
@@ -60,7 +61,7 @@ def _judge_by_votes(result: Result, passages: Sequence[Passage]) -> None:
     if not is_minute:
         _mark_as_no_minute(result)
     elif entries_a_vote >= _MOSTLY_LIST:
-        result.warnings.append("it may be a list of papers and no minute, so its votes are sent to review")
+        result.warnings.append(say("maybe_a_list"))
         for event in result.events:
             event.review = list(dict.fromkeys([*event.review, Review.POSSIBLY_NO_VOTE]))
 
@@ -74,7 +75,6 @@ def _entries(text: str) -> list[int]:
 
 def _mark_as_no_minute(result: Result) -> None:
     count = len(result.events)
-    left_out = f"; places that read like a vote, and are left out: {count}" * bool(count)
-    result.warnings.append(f"not a minute: it has no attendance list, closing or record of votes{left_out}")
+    result.warnings.append(say("no_minute_with_votes", count=count) if count else say("no_minute"))
     result.is_minute, result.events = False, []
     result.set_meetings([])

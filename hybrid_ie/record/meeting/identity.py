@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from hybrid_ie.core.document import Span
 from hybrid_ie.core.folding import fold
+from hybrid_ie.core.messages import say
 from hybrid_ie.core.result import Fact, Meeting
 from hybrid_ie.portuguese.countries import brazilian_lead
 from hybrid_ie.portuguese.dates import find_dates
@@ -67,9 +68,7 @@ def read_identity(opening: Passage, spans: Sequence[Span]) -> tuple[Meeting, lis
     heard = sum({"brazil": 1, "camara": -1}.get(span.kind or "", 0) for span in labelled["BODY"][:1])
     meeting.brazilian = meeting.value("body") in (CAMARA, None) and brazilian_lead(fold(view.text)) + 0.5 * heard > 0
     others = [fact.value for fact, chance in dates if fact.value != meeting.value("date") and chance > _SURE]
-    return meeting, [
-        f"the meeting is dated both {meeting.value('date')} and {day}; the first is used" for day in others[:1]
-    ]
+    return meeting, [say("two_dates", used=str(meeting.value("date")), other=day) for day in others[:1]]
 
 
 def _in_the_title(words: re.Pattern[str], label: str, opening: Passage, plain: str) -> list[Span]:
