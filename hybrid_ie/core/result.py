@@ -39,6 +39,8 @@ class Review(StrEnum):
     AMBIGUOUS_PERSON = "ambiguous_person"
     UNKNOWN_PERSON = "unknown_person"
     ATTENDANCE_MISMATCH = "attendance_mismatch"
+    NOT_UNANIMOUS = "not_unanimous"
+    OUTCOME_MISMATCH = "outcome_mismatch"
 
 
 class Fact(Quote):
@@ -135,6 +137,11 @@ class Event(BaseModel):
     confidence: float = 1.0
     review: list[Review] = []
     checked: Checked | None = Field(default=None, description="What a person did to it, in an archive.")
+
+    @property
+    def is_settled(self) -> bool:
+        """Checked, and left with no doubt. A correction that contradicts itself keeps one until it is confirmed."""
+        return bool(self.checked) and not self.review
 
 
 class Result(Warned, BaseModel):

@@ -39,8 +39,8 @@ class Excerpt:
 
 
 def checked_excerpts(result: Result, removed: list[Event]) -> Iterator[Excerpt]:
-    checked = [event for event in result.events if event.checked]
-    unchecked = [event for event in result.events if not event.checked]
+    checked = [event for event in result.events if event.is_settled]
+    unchecked = [event for event in result.events if not event.is_settled]
     items = [passage.place for passage in cut_passages(Document(id=result.id, text=result.text))]
     lessons = [[*_words(event), *_sentences(event)] for event in checked] + [[event.voting] for event in removed]
     kept = bytearray(len(result.text))

@@ -31,7 +31,7 @@ def write_passages(documents: Iterable[StoredDocument], destination: BinaryIO) -
 
 def _line(stored: StoredDocument, excerpt: Excerpt, task: Task) -> dict[str, Any]:
     result = stored.result
-    events = [event for event in result.events if event.checked and excerpt.holds(event.voting)]
+    events = [event for event in result.events if event.is_settled and excerpt.holds(event.voting)]
     wanted = [list(_labels(event, result.spans)) for event in events]
     # A label whose words are unknown must not be taught as absent.
     unknown = {label for pairs in wanted for label, quote in pairs if not (quote and excerpt.holds(quote))}

@@ -68,7 +68,7 @@ def test_corrections_follow_their_vote_among_look_alikes(archive, minute, edit):
     archive.store("a", changed := minute(POOL, ROAD, FAIR, edit=edit))
     assert [stance for _, stance, _ in stances(archive)] == ["against", "abstention", "abstention"]
     for event, fresh in zip(archive.get("a").result.events, changed.events, strict=True):
-        event.voters[0].stance, event.checked = fresh.voters[0].stance, None
+        event.voters[0].stance, event.checked, event.review = fresh.voters[0].stance, None, []
         assert event == fresh
 
 

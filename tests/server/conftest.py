@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack
+from itertools import count
 from threading import Thread
 
 import httpx
@@ -223,3 +224,16 @@ def opened(page, client):
     page.goto(f"{client.base_url}#minute?key=ata.txt")
     expect(page.locator(".card")).to_have_count(3)
     return page
+
+
+@pytest.fixture
+def shot(request):
+    """Checks that nothing makes the page scroll sideways. With HYBRID_IE_TEST_SHOTS, saves a picture in that folder."""
+    numbers = count(1)
+
+    def look(page):
+        if folder := os.environ.get("HYBRID_IE_TEST_SHOTS"):
+            page.screenshot(path=f"{folder}/{request.node.name}-{next(numbers)}.png")
+        assert page.evaluate("['html', 'main'].every(name => document.querySelector(name).scrollWidth <= innerWidth)")
+
+    return look

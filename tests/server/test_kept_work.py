@@ -189,11 +189,12 @@ def test_the_checked_votes_of_a_minute_that_was_cut_as_one_item_are_downloaded(p
 @pytest.mark.parametrize("arrives", [True, False])
 def test_after_a_cut_connection_the_page_finds_out_what_was_saved(opened, archive, arrives, stays_down):
     opened.route(CORRECTIONS, lambda route: (arrives and route.fetch(), route.abort()))
-    if stays_down:
-        opened.route(re.compile(r"v1/document\?"), lambda route: route.abort(), times=2)
+    is_down = stays_down
+    opened.route(re.compile(r"v1/document\?"), lambda route: route.abort() if is_down else route.continue_())
     opened.keyboard.press("x")
     if stays_down:
         expect(opened.locator(".toast")).to_contain_text("will see whether the change was saved")
+        is_down = False
     expect(opened.locator(".toast")).to_contain_text("Vote removed" if arrives else "Nothing was saved")
     assert opened.locator(".card").count() == len(events(archive)) == 3 - arrives
 

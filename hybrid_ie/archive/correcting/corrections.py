@@ -5,6 +5,7 @@ from sqlite3 import Connection
 
 from pydantic import BaseModel
 
+from hybrid_ie.archive.correcting.conflicts import conflicts
 from hybrid_ie.archive.correcting.consequences import follow_through
 from hybrid_ie.archive.duplicates.same_votes import sentences
 from hybrid_ie.archive.holdings import accounts
@@ -75,8 +76,11 @@ def _propose(reading: Reading, kind: CorrectionKind, at: int | None, after: Even
         earlier = before.checked if before else "added"
         checked = (earlier or "confirmed") if kind == "confirm" else "added" if earlier == "added" else "corrected"
         after = after.model_copy(update={"checked": checked, "review": [], "confidence": 1.0}, deep=True)
+        states = [before, *_earlier_states(reading, before)] if before else []
+        if kind != "confirm":
+            after.review = conflicts(after, states, result.meeting_of(after))
         if before and kind == "replace":
-            follow_through(before, after, _earlier_states(reading, before))
+            follow_through(before, after, states[1:])
     correction = Correction(kind=kind, before=before, after=after)
     correction.beside = [other for other in others if sentences(correction.vote).overlaps(other)]
     return correction

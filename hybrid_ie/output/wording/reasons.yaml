@@ -17,3 +17,5 @@ garbled_text: ["O texto está danificado nesta passagem.", "The text is garbled 
 ambiguous_person: ["Um nome pode ser de mais de uma pessoa.", "A name fits more than one person."]
 unknown_person: ["Um votante não consta da lista de membros.", "A voter is not on the list of members."]
 attendance_mismatch: ["Os votos não batem certo com as presenças.", "The votes do not agree with the attendance."]
+not_unanimous: ["Diz-se unânime, mas alguém votou de outra forma.", "It is called unanimous, but someone took another side."]
+outcome_mismatch: ["O resultado não bate certo com os votos.", "The outcome does not agree with the votes."]

@@ -3,6 +3,8 @@ import { ask } from "./common/api.js";
 import { fill, h } from "./common/dom.js";
 import { frame } from "./common/frame.js";
 import { mayLeave } from "./common/leaving.js";
+import { Place } from "./common/place.js";
+import { failure } from "./common/toast.js";
 import { showLibrary } from "./library/library.js";
 import { showRecord } from "./record/record.js";
 import { showReview } from "./review/review.js";
@@ -13,20 +15,20 @@ const OF_VOTES = { minutes: showLibrary, minute: showReview, record: showRecord 
 const OF_SPANS = { minutes: showLibrary, minute: showSpans };
 let shown = new AbortController();
 
-const showFault = (main, error) => fill(main, h("p.nothing", { role: "alert" }, error.message));
-
 async function draw() {
   const views = voting ? OF_VOTES : OF_SPANS;
-  const [name, query] = location.hash.slice(1).split("?");
+  const [, name, query] = location.hash.match(/^#?([^?&]*)(.*)/s);
   const view = Object.hasOwn(views, name) ? name : "minutes";
   shown.abort();
   shown = new AbortController();
   const link = (to) => h("a", { href: `#${to}`, "aria-current": to.startsWith(view) && "page" }, t(to));
   const main = frame(h("nav", ["minutes", "record"].filter((to) => to in views).map(link)), draw);
+  const [{ signal }, place] = [shown, new Place(shown.signal)];
   try {
-    await views[view](main, new URLSearchParams(query), shown.signal);
+    await views[view](main, new URLSearchParams(query), signal, place);
+    place.trackScroll("page", main);
   } catch (error) {
-    showFault(main, error);
+    fill(main, failure(error, draw));
   }
 }
 
@@ -40,4 +42,9 @@ function start({ task }) {
 for (const type of ["dragover", "drop"]) {
   addEventListener(type, (drag) => drag.dataTransfer.types.includes("Files") && drag.preventDefault());
 }
-ask("GET", "model").then(start, (error) => showFault(document.body, error));
+ask("GET", "model").then(start, (error) =>
+  fill(
+    document.body,
+    failure(error, () => location.reload()),
+  ),
+);

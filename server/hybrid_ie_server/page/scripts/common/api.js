@@ -20,7 +20,7 @@ export async function call(method, path, query = {}, body = undefined) {
     });
     const response = await request.catch(cutOff);
     if (response.ok) return response;
-    if (response.status === 401) await (asking ??= askForKey().finally(() => (asking = null)));
+    if (response.status === 401) await (asking ??= askForKey(Boolean(key)).finally(() => (asking = null)));
     else if (response.status === 429)
       await new Promise((wake) => setTimeout(wake, 1000 * (response.headers.get("Retry-After") ?? 2)));
     // A proxy gives these when it loses the service's answer.
@@ -39,11 +39,17 @@ async function failure(response) {
   return new Error(`${t(cause in WORDS ? cause : "error.other")} (${error.message})`, { cause: error.cause });
 }
 
-function askForKey() {
+function askForKey(wasWrong) {
   const input = h("input", { type: "password", required: true, pattern: "[ -~]+", autocomplete: "current-password" });
   const dialog = h(
     "dialog",
-    h("form", { method: "dialog" }, labelled(t("apiKey"), input), h("button.primary", t("save"))),
+    h(
+      "form",
+      { method: "dialog" },
+      labelled(t("apiKey"), input),
+      wasWrong && h("p.fault", { role: "alert" }, t("wrongKey")),
+      h("button.primary", t("save")),
+    ),
   );
   document.body.append(dialog);
   dialog.showModal();

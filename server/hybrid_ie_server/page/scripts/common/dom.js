@@ -41,6 +41,14 @@ export const select = (options, chosen, attributes) =>
 
 export const checkbox = (label, attributes) => h("label.check", h("input", { type: "checkbox", ...attributes }), label);
 
+/** Esc cancels a form, and Enter saves it from a list of choices as from any other field. */
+export const formKeys = (oncancel) => (press) => {
+  if (press.key === "Escape") oncancel();
+  if (press.key !== "Enter" || press.target.tagName !== "SELECT") return;
+  press.preventDefault();
+  press.target.form.requestSubmit();
+};
+
 /** Bind single keys, except while a person types. They are unbound when `signal` aborts. */
 export function bindKeys(actions, signal, { repeats = true } = {}) {
   const press = (event) => {

@@ -1,6 +1,9 @@
 // A document's text. The API counts code points; JavaScript counts UTF-16 units, of which an emoji takes two.
 
-const unaccented = (text) => text.replace(/[À-ÿ]/g, (letter) => letter.normalize("NFD")[0]);
+// What a keyboard gives in place of a printed sign is the same sign. Dashes, spaces and fill count for nothing.
+const QUOTE = /["'`´‘’‚‛“”„‟«»‹›′″ʼ]/u;
+const SILENT = /[\s\p{Pd}\p{Cf}_−]/gu;
+const WORDLIKE = /[\p{L}\p{M}\d]/u;
 const countBelow = (sorted, limit) => {
   let [low, high] = [0, sorted.length];
   while (low < high) {
@@ -12,6 +15,7 @@ const countBelow = (sorted, limit) => {
 };
 
 export const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+const asTyped = (sign) => (QUOTE.test(sign) ? "'" : fold(sign.replace("°", "o").normalize("NFKD")).replace(SILENT, ""));
 export const tidy = (text) =>
   text
     .replace(/[-_]{3,}/g, " ")
@@ -25,6 +29,19 @@ export function hasWords(text, query) {
   const words = (line) => fold(line).match(/[\p{L}\d]+/gu) ?? [];
   const own = words(text);
   return words(query).every((wanted) => own.some((word) => word.startsWith(wanted)));
+}
+
+/** The text as one would type it, and for each of its units the one that it comes from. */
+function typedView(text) {
+  const [known, parts, units] = [new Map(), [], []];
+  let unit = 0;
+  for (const sign of text) {
+    if (!known.has(sign)) known.set(sign, asTyped(sign));
+    parts.push(known.get(sign));
+    for (let left = known.get(sign).length; left; left--) units.push(unit);
+    unit += sign.length;
+  }
+  return { plain: parts.join(""), units };
 }
 
 export class Source {
@@ -53,15 +70,21 @@ export class Source {
     return start < end ? this.quote(this.point(start), this.point(end)) : null;
   }
 
-  /** Every place that reads as typed, whatever its case, accents and line breaks. The last word may be unfinished. */
+  /** Every place that reads as typed, whatever its case, accents, signs and line breaks. Its end may be unfinished. */
   find(typed) {
-    const letters = [...fold(typed).replace(/[\s-]/g, "")];
-    if (!letters.length) return [];
-    const body = letters.map((letter) => letter.replace(/[\\^$.*+?()[\]{}|/]/, "\\$&")).join("[\\p{M}\\s\\u00ad-]*");
-    const rest = /[\p{L}\d]/u.test(letters.at(-1)) ? "[\\p{L}\\p{M}\\d]*" : "";
-    this.plain ??= unaccented(this.text);
-    const matches = this.plain.matchAll(new RegExp(`(?<![\\p{L}\\p{M}\\d])${body}${rest}`, "giu"));
-    return [...matches].map((match) => this.trimmed(match.index, match.index + match[0].length));
+    const wanted = [...typed].map(asTyped).join("");
+    if (!wanted) return [];
+    const { plain, units } = (this.typed ??= typedView(this.text));
+    const isWord = (unit) => WORDLIKE.test(this.text[unit] ?? "");
+    const places = [];
+    for (let at = plain.indexOf(wanted); at >= 0; at = plain.indexOf(wanted, at + 1)) {
+      const [from, last] = [units[at], units[at + wanted.length - 1]];
+      if (isWord(from) && isWord(from - 1)) continue;
+      let to = last + String.fromCodePoint(this.text.codePointAt(last)).length;
+      while (isWord(last) && isWord(to)) to++;
+      places.push(this.trimmed(from, to));
+    }
+    return places;
   }
 
   /** The whole sentences that hold a range. */

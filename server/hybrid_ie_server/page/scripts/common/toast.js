@@ -19,6 +19,10 @@ export function complain(error) {
   );
 }
 
+/** What stands in place of an answer that did not come. */
+export const failure = (error, retry) =>
+  h("div.nothing", h("p.fault", { role: "alert" }, error.message), button("", t("tryAgain"), retry));
+
 function show(element) {
   document.querySelector(".toast")?.remove();
   return document.body.appendChild(element);

@@ -1,5 +1,5 @@
 // The form that corrects a vote, or adds one that was missed.
-import { button, checkbox, h, labelled, select } from "../common/dom.js";
+import { button, checkbox, formKeys, h, labelled, select } from "../common/dom.js";
 import { meetingAt } from "../common/frame.js";
 import { overlaps } from "../common/source.js";
 import { t } from "../words/language.js";
@@ -34,21 +34,28 @@ export class Editor {
     this.voters = new VoterRows(this.event.voters, members, search);
     const onsubmit = async (submit) => {
       submit.preventDefault();
+      const [draft, focused] = [this.#read(), document.activeElement];
+      // What is typed into a form that is being saved would be lost.
+      fields.inert = true;
+      focused.blur();
       try {
-        await onsave(this.#read());
+        await onsave(draft);
       } catch (error) {
         this.tell(error.message);
       }
+      fields.inert = false;
+      focused.focus();
     };
+    const fields = h("div.fields", this.#fields());
     this.element = h(
       "form.editor",
       {
         onsubmit,
-        onkeydown: ({ key }) => key === "Escape" && oncancel(),
+        onkeydown: formKeys(oncancel),
         onchange: ({ target }) => this.#changed(target),
       },
       h("header", h("h2", t(event ? "correct" : "addVote")), h("p", t("editHint"))),
-      h("div.fields", this.#fields()),
+      fields,
       h("footer", this.#fault, h("button.primary", t("save")), button("", t("cancel"), oncancel)),
     );
   }

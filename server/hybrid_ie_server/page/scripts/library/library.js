@@ -3,21 +3,23 @@ import { ask } from "../common/api.js";
 import { button, fill, h } from "../common/dom.js";
 import { downloads } from "../common/downloads.js";
 import { councilName, meetingLine, minuteLink } from "../common/frame.js";
-import { hasWords } from "../common/source.js";
 import { complain } from "../common/toast.js";
 import { t, voting } from "../words/language.js";
 import { deletedMinutes, deleteMinute } from "./deleting.js";
 import { intake } from "./intake.js";
+import { findMinutes } from "./search.js";
 
 const AT_A_TIME = 100;
 
-export async function showLibrary(main, query, signal) {
-  let [summaries, most] = [[], AT_A_TIME];
+export async function showLibrary(main, query, signal, place) {
+  let summaries = [];
+  let most = place.track("shown", () => most) ?? AT_A_TIME;
   const [list, bin] = [h("ul.documents"), h("div")];
   const search = h("input", {
     type: "search",
     placeholder: t("findMinute"),
     "aria-label": t("findMinute"),
+    value: place.track("search", () => search.value),
     oninput: draw,
   });
   const shelf = h(
@@ -28,7 +30,7 @@ export async function showLibrary(main, query, signal) {
   );
 
   function draw() {
-    const found = summaries.filter((one) => hasWords(meetingLine(one, councilName(one), one.source), search.value));
+    const found = search.value ? findMinutes(summaries, search.value) : summaries;
     const more =
       found.length > most &&
       h(
@@ -39,6 +41,7 @@ export async function showLibrary(main, query, signal) {
       list,
       found.slice(0, most).map((summary) => row(summary, refresh)),
       more,
+      search.value && !found.length && h("li.nothing", { role: "status" }, t("nothingFound")),
     );
     shelf.hidden = !summaries.length;
   }

@@ -6,6 +6,7 @@ import { downloadName } from "../common/frame.js";
 import { guard } from "../common/leaving.js";
 import { complain, toast } from "../common/toast.js";
 import { Editor } from "../editor/editor.js";
+import { isSettled } from "../viewer/filters.js";
 import { Viewer } from "../viewer/viewer.js";
 import { t } from "../words/language.js";
 import { changeNotice, counterpart, rebase } from "./changes.js";
@@ -13,27 +14,32 @@ import { copyNotice, markAsCopy } from "./copies.js";
 import { removedVotes } from "./removed.js";
 import { selectionBar } from "./selection-bar.js";
 import { send } from "./sending.js";
+import { Turns } from "./turns.js";
 
 const FORMATS = ["xlsx", "csv", "html", "popolo", "jsonl", "labelled"];
 const KEYS = { c: "confirm", e: "correct", x: "remove", n: "addVote", u: "undo" };
 
-export async function showReview(main, query, signal) {
-  const stored = await ask("GET", "document", { key: query.get("key") });
+export async function showReview(main, query, signal, place) {
+  const stored = await ask("GET", "document", { key: query.get("key") ?? "" });
   const review = new Review(stored, signal);
   fill(main, review.viewer.element);
-  review.show(stored, Number(query.get("at")));
+  const { viewer } = review;
+  viewer.filters.state = place.track("filters", () => viewer.filters.state) ?? viewer.filters.state;
+  review.show(stored, place.track("at", () => viewer.current?.voting.start) ?? Number(query.get("at")));
+  place.trackScroll("votes", viewer.list);
+  place.trackScroll("text", viewer.minute.element.parentElement);
 }
 
 class Review {
   editor = null;
-  saving = false;
 
   constructor({ summary, result }, signal) {
     this.signal = signal;
+    this.turns = new Turns(signal);
     const viewer = (this.viewer = new Viewer(result, signal));
     const action = (name, classes, event) => singleButton(classes, t(name), () => this.#act(name, event));
     viewer.buttonsFor = (event) => [
-      !event.checked && action("confirm", "primary", event),
+      !isSettled(event) && action("confirm", "primary", event),
       action("correct", "", event),
       action("remove", "quiet", event),
     ];
@@ -53,7 +59,7 @@ class Review {
   show(stored, at, notice) {
     const { viewer } = this;
     const { summary, result, corrections } = (this.stored = stored);
-    const checked = result.events.filter((event) => event.checked).length;
+    const checked = result.events.filter(isSettled).length;
     const onruling = (ruled) => this.editor || this.show(ruled, viewer.current?.voting.start ?? 0);
     this.removed = removedVotes(corrections, this.removed?.open, (removal) => this.#act("restore", removal));
     viewer.show(result, [
@@ -71,7 +77,7 @@ class Review {
   }
 
   confirm(vote) {
-    if (vote?.checked) this.viewer.step(1);
+    if (vote && isSettled(vote)) this.viewer.step(1);
     else if (vote) this.#judge("confirm", vote, "confirmed");
   }
 
@@ -92,18 +98,27 @@ class Review {
   }
 
   restore({ id, before, after }) {
-    const undone = this.#change({ undo: id }, (before ?? after).voting.start);
-    undone.then((saved) => (saved ? toast(t("undone")) : complain(new Error(t("notUndone")))), complain);
+    this.#apply({ undo: id }, (before ?? after).voting.start, "notUndone", () => toast(t("undone")));
   }
 
   #act(name, target) {
-    if (this.editor) toast(t("finishEditing"));
-    else if (!this.saving) this[name](target);
+    // While a click waits its turn, its vote is read anew.
+    const fresh = () => (target?.voting ? counterpart(target, this.stored.result.events) : target);
+    this.turns.take(() => (this.editor ? toast(t("finishEditing")) : this[name](fresh())));
   }
 
   #judge(kind, vote, done) {
-    const judged = this.#change({ correction: { kind, at: vote.voting.start }, vote }, vote.voting.end);
-    judged.then((saved) => (saved ? this.#announce(done) : complain(new Error(t("notApplied")))), complain);
+    const change = { correction: { kind, at: vote.voting.start }, vote };
+    this.#apply(change, vote.voting.end, "notApplied", () => this.#announce(done));
+  }
+
+  #apply(change, at, refusal, onsaved) {
+    const save = async () => {
+      if (!(await this.#change(change, at))) throw new Error(t(refusal));
+      onsaved();
+      return true;
+    };
+    this.turns.during(save).catch(complain);
   }
 
   #announce(done) {
@@ -117,9 +132,7 @@ class Review {
   /** Gives whether it was saved. Either way the page then shows the archive's state, and what others changed. */
   async #change(change, at) {
     const onwait = (error) => (this.editor ? this.editor.tell(error.message) : complain(error));
-    this.saving = true;
-    const sent = send(this.stored, change, { onwait, signal: this.signal });
-    const { stored, saved, base } = await sent.finally(() => (this.saving = false));
+    const { stored, saved, base } = await send(this.stored, change, { onwait, signal: this.signal });
     const notice = changeNotice(this.stored.result.events, base.result.events);
     this.#closeEditor();
     this.show(stored, saved ? at : (change.vote?.voting.start ?? at), notice);
@@ -132,7 +145,7 @@ class Review {
     viewer.turnTo("votes");
     viewer.select(vote);
     this.editor = new Editor(vote, start, viewer, {
-      onsave: (draft) => this.saving || this.#save(vote, draft),
+      onsave: (draft) => this.turns.busy || this.turns.during(() => this.#save(vote, draft)),
       oncancel: () => (this.#closeEditor(), viewer.select(vote, false)),
     });
     viewer.locked = true;
@@ -143,8 +156,11 @@ class Review {
 
   async #save(vote, draft) {
     const correction = vote ? { kind: "replace", at: vote.voting.start, event: draft } : { kind: "add", event: draft };
-    if (await this.#change({ correction, vote }, draft.voting.start))
-      return this.#announce(vote ? "corrected" : "added");
+    if (await this.#change({ correction, vote }, draft.voting.start)) {
+      const isSound = isSettled(this.stored.corrections.at(-1).after);
+      this.#announce(isSound ? (vote ? "corrected" : "added") : "savedWithConflict");
+      return isSound;
+    }
     const now = counterpart(vote ?? draft, this.stored.result.events) ?? null;
     this.#edit(now, vote && now ? rebase(draft, vote, now) : draft);
     this.editor.tell(t("saveAgain"));

@@ -2,6 +2,7 @@
 import { h } from "../common/dom.js";
 import { tidy } from "../common/source.js";
 import { t } from "../words/language.js";
+import { isSettled } from "./filters.js";
 import { stances } from "./stances.js";
 
 export function card(event, options) {
@@ -22,7 +23,7 @@ export function card(event, options) {
           .map((key) => t(key))
           .join(" · "),
       ),
-      event.checked && h("span.checked", t(event.checked)),
+      event.checked && h(isSettled(event) ? "span.checked" : "span.unsettled", t(event.checked)),
       event.page && h("span.page", t("page", event.page)),
     ),
     event.subject ? h("h3", { lang: "pt" }, tidy(event.subject.text)) : h("h3.missing", t("noSubject")),

@@ -17,10 +17,14 @@ export function isContested({ voters, counts, counting, casting_vote, carried, o
   return sides.size > 0;
 }
 
+/** A correction that contradicts itself keeps a doubt, until it is confirmed. */
+export const isSettled = (event) => Boolean(event.checked) && !event.review.length;
+
 const TESTS = {
   contested: isContested,
   rejectedOnes: (event) => event.outcome === "rejected",
   needs_review: (event) => event.review.length > 0,
+  unchecked: (event) => !isSettled(event),
 };
 
 export class Filters {
@@ -39,6 +43,15 @@ export class Filters {
       oninput: onchange,
     });
     this.element = h("div.filters", this.#chips, this.voter, this.#names);
+  }
+
+  get state() {
+    return { chosen: [...this.#chosen], voter: this.voter.value };
+  }
+
+  set state({ chosen, voter }) {
+    this.#chosen = new Set(chosen);
+    this.voter.value = voter;
   }
 
   count(events) {

@@ -23,6 +23,10 @@ export function t(key, ...values) {
   return form.replaceAll("{}", () => values.shift());
 }
 
-export const longDate = (day) =>
-  day &&
-  new Date(day).toLocaleDateString(language === "pt" ? "pt-PT" : "en-GB", { dateStyle: "long", timeZone: "UTC" });
+const DATES = Object.fromEntries(
+  Object.entries({ pt: "pt-PT", en: "en-GB" }).map(([code, locale]) => [
+    code,
+    new Intl.DateTimeFormat(locale, { dateStyle: "long", timeZone: "UTC" }),
+  ]),
+);
+export const longDate = (day, code = language) => day && DATES[code].format(new Date(day));

@@ -4,6 +4,9 @@ export const WORDS = {
   save: ["Guardar", "Save"],
   cancel: ["Cancelar", "Cancel"],
   close: ["Fechar", "Close"],
+  tryAgain: ["Tentar de novo", "Try again"],
+  nothingFound: ["Nada encontrado.", "Nothing found."],
+  wrongKey: ["Essa chave não é a deste servidor.", "That is not this server's key."],
   any: ["Todos", "Any"],
   apiKey: ["Este servidor pede a sua chave de API", "This server asks for its API key"],
 
@@ -16,6 +19,7 @@ export const WORDS = {
   contested: ["Sem unanimidade", "Contested"],
   rejectedOnes: ["Rejeitadas", "Rejected"],
   needs_review: ["A rever", "To review"],
+  unchecked: ["Por verificar", "Not yet checked"],
   toReview: ["{} a rever", "{} to review"],
   progress: ["{} de {} verificadas", "{} of {} checked"],
   findVoter: ["Votante ou partido", "Voter or party"],
@@ -40,6 +44,10 @@ export const WORDS = {
   addVote: ["Nova votação", "Add a vote"],
   undo: ["Desfazer", "Undo"],
   undone: ["Alteração desfeita", "Change undone"],
+  savedWithConflict: [
+    "Guardada, mas contradiz-se. Corrija-a, ou confirme que a ata o diz.",
+    "Saved, but it contradicts itself. Correct it, or confirm that the minute says so.",
+  ],
   finishEditing: ["Guarde ou cancele primeiro a correção em curso.", "Save or cancel the open correction first."],
   editHint: [
     "Escreva as palavras da ata, ou selecione-as no texto.",
