@@ -2,9 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Iterable
-from importlib import import_module
-from itertools import chain
-from typing import Any, BinaryIO
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -16,7 +14,7 @@ from hybrid_ie.core.destination import open_destination
 from hybrid_ie.core.errors import HybridIEError, describe
 from hybrid_ie.core.progress import note
 from hybrid_ie.output import write_results
-from hybrid_ie.output.listing import total_for_reading, vote_for_reading, write_lines, write_table
+from hybrid_ie.output.listing import total_for_reading, vote_for_reading, write_records
 from hybrid_ie.output.rows import vote_records
 
 _UNLISTED = {"name", "warning_codes", "sole_corrections"}
@@ -34,7 +32,7 @@ def run(args: Namespace) -> None:
     archive = Archive(args.db, create=False)
     with open_destination(args.output) as destination:
         if is_summary or format_name in ("table", "jsonl"):
-            _write(_records(archive, query, args, for_reading=format_name == "table"), format_name, destination)
+            write_records(_records(archive, query, args, for_reading=format_name == "table"), format_name, destination)
         else:
             write_results(archive.results(query), format_name, destination)
     for caveat in caveats(archive, query):
@@ -51,12 +49,3 @@ def _records(archive: Archive, query: VoteQuery, args: Namespace, *, for_reading
         return map(total_for_reading, totals) if for_reading else totals
     votes = vote_records(archive.results(query))
     return map(vote_for_reading, votes) if for_reading else votes
-
-
-def _write(records: Iterable[dict[str, Any]], format_name: str, destination: BinaryIO) -> None:
-    if format_name == "jsonl":
-        write_lines(records, destination)
-        return
-    first = next(rest := iter(records), {})
-    write = write_table if format_name == "table" else import_module(f"hybrid_ie.output.{format_name}").write_records
-    write(list(first), chain([first], rest) if first else [], destination)

@@ -3,7 +3,8 @@
 import json
 import shutil
 from collections.abc import Iterable, Sequence
-from itertools import islice
+from importlib import import_module
+from itertools import chain, islice
 from typing import BinaryIO
 
 from rich import box
@@ -17,6 +18,16 @@ from hybrid_ie.text.view import tidy
 
 _WIDTH_OFF_SCREEN = 240
 _ROWS_AT_ONCE = 200
+
+
+def write_records(records: Iterable[Record], format_name: str, destination: BinaryIO) -> None:
+    """The first record names the columns."""
+    if format_name == "jsonl":
+        write_lines(records, destination)
+        return
+    first = next(rest := iter(records), {})
+    write = write_table if format_name == "table" else import_module(f"hybrid_ie.output.{format_name}").write_records
+    write(list(first), chain([first], rest) if first else [], destination)
 
 
 def write_lines(records: Iterable[Record], destination: BinaryIO) -> None:

@@ -6,6 +6,7 @@ from ipaddress import ip_address
 from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
 
+from hybrid_ie.core.messages import say
 from hybrid_ie_server.errors import Refusal
 
 KEY_VARIABLE = "HYBRID_IE_API_KEY"
@@ -25,13 +26,13 @@ def check_access(request: Request, key: str | None) -> None:
     if key:
         scheme, _, given = request.headers.get("authorization", "").partition(" ")
         if scheme.lower() != "bearer" or not compare_digest(given.strip().encode("latin-1"), key.encode()):
-            raise Refusal("unauthorized", "this server needs its API key, sent as 'Authorization: Bearer KEY'")
+            raise Refusal("unauthorized", say("key_needed"))
         return
     host = request.headers.get("host", "localhost")
     # Another name that resolves to this machine is how a site makes itself our origin (DNS rebinding).
     if not (is_loopback(host) or is_loopback(host.rpartition(":")[0])):
-        raise Refusal("forbidden", f"call this server as localhost or 127.0.0.1, or give it a key in {KEY_VARIABLE}")
+        raise Refusal("forbidden", say("other_host", variable=KEY_VARIABLE))
     own = f"{request.scope['scheme']}://{host}"
     site = request.headers.get("sec-fetch-site", "none")
     if request.headers.get("origin", own) != own or site not in ("none", "same-origin"):
-        raise Refusal("forbidden", "another site's page may not use this server")
+        raise Refusal("forbidden", say("other_site"))

@@ -2,6 +2,7 @@
 
 from hybrid_ie.core.document import Document, Quote
 from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.messages import say
 from hybrid_ie.core.result import Event, Result, Voter
 from hybrid_ie.record.people.roster import Roster
 from hybrid_ie.record.step import add_people
@@ -26,7 +27,7 @@ def identify_voters(event: Event, result: Result, roster: Roster | None) -> None
     stated = [voter for voter in event.voters if not voter.inferred]
     for voter in stated:
         if any(_same_person(voter, other) and voter.stance != other.stance for other in stated):
-            raise HybridIEError(f"{voter.person} has two stances in this vote. Remove one.")
+            raise HybridIEError(say("two_stances", name=voter.person or voter.text))
     event.voters = [
         voter for voter in event.voters if not (voter.inferred and any(_same_person(voter, one) for one in stated))
     ]

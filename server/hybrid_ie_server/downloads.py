@@ -1,10 +1,14 @@
 """Answer with a file. It is written whole first, so that a fault is an error and never a file cut short."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from tempfile import TemporaryFile
 from typing import Any, BinaryIO, cast
 
 from fastapi.responses import StreamingResponse
+
+from hybrid_ie.output.cells import Record
+from hybrid_ie.output.listing import write_records
 
 _KINDS = {
     "csv": ("csv", "text/csv"),
@@ -23,7 +27,7 @@ def file_answer(*formats: str) -> dict[str, Any]:
     return {"response_class": StreamingResponse, "responses": {200: {"content": content}}}
 
 
-def download(format_name: str, write: Callable[[BinaryIO], None]) -> StreamingResponse:
+def download(format_name: str, write: Callable[[BinaryIO], None], name: str = "votes") -> StreamingResponse:
     def chunks() -> Iterator[bytes]:
         with TemporaryFile() as file:
             write(cast(BinaryIO, file))
@@ -34,5 +38,9 @@ def download(format_name: str, write: Callable[[BinaryIO], None]) -> StreamingRe
     ending, media_type = _KINDS[format_name]
     next(content := chunks())
     return StreamingResponse(
-        content, media_type=media_type, headers={"Content-Disposition": f'attachment; filename="votes.{ending}"'}
+        content, media_type=media_type, headers={"Content-Disposition": f'attachment; filename="{name}.{ending}"'}
     )
+
+
+def download_table(name: str, format_name: str, records: Iterable[Record]) -> StreamingResponse:
+    return download(format_name, partial(write_records, records, format_name), name)

@@ -1,4 +1,4 @@
-"""The one error shape: `{"error": {"cause": ..., "message": ...}}`."""
+"""The one error shape: `{"error": {"cause": ..., "message": ..., "code": ..., "values": ...}}`."""
 
 from collections.abc import Mapping
 from http import HTTPStatus
@@ -12,6 +12,7 @@ from starlette.exceptions import HTTPException
 
 from hybrid_ie.archive import NotInArchive, StaleReading
 from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.messages import Coded, coded, reworded, say
 
 _STATUSES = {
     "unauthorized": 401,
@@ -29,8 +30,8 @@ _CAUSES: dict[type, str] = {NotInArchive: "not_found", StaleReading: "stale"}
 _HEADERS = {"busy": {"Retry-After": "2"}, "unauthorized": {"WWW-Authenticate": "Bearer"}}
 
 
-class Fault(BaseModel):
-    cause: str = Field(description="A word for programs.", examples=["too_large"])
+class Fault(Coded):
+    cause: str = Field(description="Its kind, which decides the status.", examples=["too_large"])
     message: str = Field(description="What went wrong, and what to do.", examples=["the body is over 20 MB"])
 
 
@@ -58,24 +59,34 @@ def use_one_error_shape(app: FastAPI) -> None:
     async def refused(request: Request, error: HTTPException) -> JSONResponse:
         if isinstance(error, Refusal):
             return error.response()
+        message = reworded(say("bad_request", status=error.status_code), error.detail)
         if error.status_code == 400:  # the framework's word for a body that it cannot parse
-            return Refusal("malformed", error.detail).response()
-        return _response(error.status_code, HTTPStatus(error.status_code).name.lower(), error.detail, error.headers)
+            return Refusal("malformed", message).response()
+        return _response(error.status_code, HTTPStatus(error.status_code).name.lower(), message, error.headers)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(request: Request, error: RequestValidationError) -> JSONResponse:
         faults = error.errors()[:5]
         message = "; ".join(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in faults)
         if any(isinstance(fault.get("input"), bytes) for fault in faults):
-            message = "the body must be JSON, sent with Content-Type: application/json"
-        return Refusal("malformed", message).response()
+            return Refusal("malformed", say("not_json")).response()
+        reason = faults[0].get("ctx", {}).get("error", "")
+        if coded(reason).code == "other":
+            reason = say("bad_value", field=str(faults[0]["loc"][-1]))
+        return Refusal("malformed", reworded(reason, message)).response()
 
     @app.exception_handler(HybridIEError)
     async def invalid(request: Request, error: HybridIEError) -> JSONResponse:
-        return Refusal(_CAUSES.get(type(error), "invalid"), str(error)).response()
+        return Refusal(_CAUSES.get(type(error), "invalid"), reworded(error, str(error))).response()
 
 
 def _response(status: int, cause: str, message: str, headers: Mapping[str, str] | None) -> JSONResponse:
-    # A message may quote a key of the request, which may hold half a surrogate pair.
-    fault = Fault(cause=cause, message=message.encode(errors="replace").decode())
+    known = coded(message)
+    values = {name: _whole(value) if isinstance(value, str) else value for name, value in known.values.items()}
+    fault = Fault(cause=cause, message=_whole(message), code=known.code, values=values)
     return JSONResponse(ErrorAnswer(error=fault).model_dump(), status, headers)
+
+
+def _whole(text: str) -> str:
+    """A message may quote a key of the request, which may hold half a surrogate pair."""
+    return text.encode(errors="replace").decode()

@@ -6,6 +6,7 @@ from fastapi import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from hybrid_ie.core.limits import MB
+from hybrid_ie.core.messages import say
 from hybrid_ie_server.access import check_access
 from hybrid_ie_server.departure import serve_while_connected
 from hybrid_ie_server.errors import Refusal
@@ -53,7 +54,7 @@ class Gate:
                 async with asyncio.timeout_at(deadline):
                     message = await receive()
             except TimeoutError:
-                raise Refusal("slow_upload", f"the body did not arrive within {seconds:g} seconds") from None
+                raise Refusal("slow_upload", say("slow_upload", seconds=f"{seconds:g}")) from None
             size += len(message.get("body", b""))
             _check_size(size, most)
             if not message.get("more_body"):
@@ -65,4 +66,4 @@ class Gate:
 
 def _check_size(size: int, most: int) -> None:
     if size > most:
-        raise Refusal("too_large", f"the body is over the limit of {most / MB:g} MB; send it in parts")
+        raise Refusal("too_large", say("body_too_large", limit=f"{most / MB:g}"))

@@ -5,6 +5,7 @@ from copy import copy
 from threading import Event
 
 from hybrid_ie.core.document import Document
+from hybrid_ie.core.messages import say
 from hybrid_ie.core.result import Result
 from hybrid_ie.members.workers import taking_turns
 from hybrid_ie.pipeline.extractor import Extractor
@@ -27,6 +28,6 @@ class Inference:
         try:
             return await asyncio.wait_for(asyncio.wrap_future(work), self._seconds)
         except TimeoutError:
-            raise Refusal("timeout", f"extraction took over {self._seconds:g} seconds; send it in parts") from None
+            raise Refusal("timeout", say("slow_extraction", seconds=f"{self._seconds:g}")) from None
         finally:
             dropped.set()

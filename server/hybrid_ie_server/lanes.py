@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from hybrid_ie.core.cores import core_count
 from hybrid_ie.core.limits import MB
+from hybrid_ie.core.messages import say
 from hybrid_ie_server.errors import Refusal
 from hybrid_ie_server.limits import Limits
 
@@ -40,7 +41,7 @@ class Lanes(list[Lane]):
         """Hold a place for a request of so many bytes. Called only on the event loop."""
         lane = self.of(size)
         if lane.taken >= lane.places:
-            raise Refusal("busy", "the queue is full; try again after the seconds in Retry-After")
+            raise Refusal("busy", say("queue_full"))
         lane.taken += 1
         try:
             yield

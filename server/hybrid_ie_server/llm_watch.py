@@ -9,6 +9,7 @@ from typing import Literal
 
 import httpx
 
+from hybrid_ie.core.messages import reworded, say
 from hybrid_ie.members.llm import LLMMember
 from hybrid_ie.members.llm.settings import KEY_VARIABLE
 from hybrid_ie.members.protocol import Member, Reading
@@ -41,7 +42,8 @@ class LLMWatch:
         """The member or, while its server is down, one that says so at once. Recorded answers need no server."""
         settings = self._settings.get(member.name)
         if settings and not settings.answers and await self._state_of(member.name) == "down":
-            return _Absent(member.name, f"{member.name}: no answer for any passage: {settings.url} is not answering")
+            text = f"{member.name}: no answer for any passage: {settings.url} is not answering"
+            return _Absent(member.name, reworded(say("llm_down", member=member.name), text))
         return member
 
     async def _state_of(self, name: str) -> LLMState:

@@ -7,6 +7,7 @@ import traceback
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from hybrid_ie.core.messages import say
 from hybrid_ie_server.errors import Refusal
 from hybrid_ie_server.lanes import Lanes
 
@@ -32,7 +33,7 @@ class Metrics:
 def internal_fault(error: Exception) -> Refusal:
     """Log where it happened, but not the exception's message, which may quote a document."""
     log.error("%s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__, limit=-12)))
-    return Refusal("internal", "the server met a fault of its own; its log says where")
+    return Refusal("internal", say("server_fault"))
 
 
 class Monitor:

@@ -6,6 +6,7 @@ from fastapi import Depends, Request
 
 from hybrid_ie.archive import Archive
 from hybrid_ie.core.document import Document
+from hybrid_ie.core.messages import reworded, say
 from hybrid_ie.core.result import Result
 from hybrid_ie.pipeline.extractor import Extractor
 from hybrid_ie.readers import Failure
@@ -38,7 +39,8 @@ class Service:
             if isinstance(document, Failure):
                 raise Refusal(document.cause, document.warnings[0])
             if not document.text.strip():
-                raise Refusal("empty", f"{document.id}: it is empty: it holds no text")
+                fault = say("no_text")
+                raise Refusal("empty", reworded(fault, f"{document.id}: {fault}"))
             result = await self._inference.extract(document.model_copy(update={"domain": domain or document.domain}))
             status = result.status
             return result

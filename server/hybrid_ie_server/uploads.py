@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from hybrid_ie.core.document import Document
 from hybrid_ie.core.errors import Unreadable
+from hybrid_ie.core.messages import say
 from hybrid_ie.readers import Failure
 from hybrid_ie.readers.ocr import PROGRESS
 from hybrid_ie_server.lanes import CORES
@@ -27,7 +28,7 @@ class UploadReader:
             async with self._processes:
                 lines = (await self._run(content, name)).splitlines()
             if len(lines) > self._limits.batch_documents:
-                raise Unreadable("too_large", f"over the limit of {self._limits.batch_documents} documents; split it")
+                raise Unreadable("too_large", say("too_many_documents", limit=self._limits.batch_documents))
         except Unreadable as error:
             return [Failure.of(name, error)]
         return [_LINE.validate_json(line) for line in lines]
@@ -45,7 +46,7 @@ class UploadReader:
                 process.kill()
                 await process.wait()
         if process.returncode:
-            raise Unreadable("corrupt", "its reader crashed or ran out of memory; save it again, or in another format")
+            raise Unreadable("corrupt", say("reader_crashed"))
         return output
 
     async def _output(self, process: Process, request: bytes) -> bytes:
@@ -65,8 +66,7 @@ class UploadReader:
                 return await output
         except TimeoutError:
             if deadline.when() == last_moment:
-                raise Unreadable("too_large", f"OCR took over {self._limits.ocr_seconds:g} seconds; split it") from None
-            message = f"reading it took over {seconds:g} seconds; save it again, or in parts"
-            raise Unreadable("corrupt", message) from None
+                raise Unreadable("too_large", say("slow_ocr", seconds=f"{self._limits.ocr_seconds:g}")) from None
+            raise Unreadable("corrupt", say("slow_reading", seconds=f"{seconds:g}")) from None
         finally:
             output.cancel()

@@ -12,7 +12,8 @@ VOTE = "🎉 A Câmara deliberou, por unanimidade, aprovar o orçamento para 202
 
 def fault(response):
     (error,) = response.json().values()
-    assert set(error) == {"cause", "message"}
+    assert set(error) == {"cause", "message", "code", "values"}
+    assert error["code"] != "other"
     return response.status_code, error["cause"]
 
 

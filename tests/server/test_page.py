@@ -190,7 +190,7 @@ def test_on_a_phone_with_a_key_text_is_pasted_and_a_bad_drop_is_explained(page, 
         "() => { const d = new DataTransfer(); d.items.add(new File(['x'], 'a.exe')); return d }"
     )
     page.dispatch_event(".drop", "drop", {"dataTransfer": dropped})
-    expect(page.locator(".uploads")).to_contain_text("This kind of file cannot be read")
+    expect(page.locator(".uploads")).to_contain_text(".exe files are not supported")
     page.get_by_label("Or paste").fill("A Câmara deliberou, por unanimidade, aprovar o orçamento para 2025.")
     press(page, "Find the votes")
     press(page, "See in the minute")

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import yaml
 
+from hybrid_ie.core.messages import wordings
+
 Wording = dict[str, list[str]]
 
 LANGUAGES = ("pt", "en")
@@ -24,4 +26,4 @@ def shared() -> Wording:
 
 def as_script() -> str:
     """The module that the review page imports by the name in `SCRIPT`."""
-    return f"export const SHARED_WORDS = {json.dumps(shared())};"
+    return f"export const SHARED_WORDS = {json.dumps(shared())}, MESSAGES = {json.dumps(wordings())};"

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Body, Query
 from pydantic import AfterValidator, BaseModel, Field
 
 from hybrid_ie.archive import StoredDocument
+from hybrid_ie.core.messages import say
 from hybrid_ie.core.result import Event
 from hybrid_ie.core.task import VOTING_TASK
 from hybrid_ie_server.corrected_voters import identify_voters
@@ -24,7 +25,7 @@ Revision = Annotated[
 
 def _storable(event: Event) -> Event:
     if not all(0 <= count <= _MOST_VOTES for count in [*event.counts.values(), *(v.count or 0 for v in event.voters)]):
-        raise ValueError(f"a count must be from 0 to {_MOST_VOTES}")
+        raise ValueError(say("bad_count", limit=_MOST_VOTES))
     event.model_dump_json()  # raises a ValueError at half a surrogate pair
     return event
 
@@ -57,7 +58,7 @@ Change = Annotated[
 def correct(key: Key, change: Change, service: Served, revision: Revision = None) -> StoredDocument:
     """Confirm, replace, add or remove a vote. Every quote must be the document's text at its offsets."""
     if service.task != VOTING_TASK:
-        raise Refusal("invalid", f"corrections are to votes, and this model's task is {service.task}")
+        raise Refusal("invalid", say("not_a_voting_task", task=service.task))
     archive = service.archive
     if isinstance(change, Verdict):
         act = archive.confirm if change.kind == "confirm" else archive.remove

@@ -9,6 +9,7 @@ from fastapi.concurrency import run_in_threadpool
 
 from hybrid_ie.archive import DocumentSummary, StoredDocument, upload_key
 from hybrid_ie.archive.records import Verdict
+from hybrid_ie.core.messages import say
 from hybrid_ie.output import write_results
 from hybrid_ie_server.downloads import download, file_answer
 from hybrid_ie_server.errors import Refusal, documented
@@ -96,6 +97,6 @@ def _passages(documents: Iterable[StoredDocument]) -> Response:
     def write(destination: BinaryIO) -> None:
         write_passages(documents, destination)
         if not destination.tell():
-            raise Refusal("nothing_checked", "no vote is checked yet; confirm, correct or remove one first")
+            raise Refusal("nothing_checked", say("nothing_checked"))
 
     return download("labelled", write)

@@ -11,6 +11,7 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, ConfigDict, Field
 
 from hybrid_ie.core.document import Document
+from hybrid_ie.core.messages import say
 from hybrid_ie.core.result import Result
 from hybrid_ie.output import write_results
 from hybrid_ie.readers import Failure
@@ -60,7 +61,7 @@ async def extract_file(file: UploadFile, service: Served, domain: Domain = None)
     """The votes in one file: a PDF, a scan, a word processor's document, a web page or text."""
     first, *others = await service.reader.read(await file.read(), file.filename or "upload")
     if others:
-        raise Refusal("several_documents", "the file holds several documents; send it to /v1/extract/files")
+        raise Refusal("several_documents", say("several_documents"))
     return _answer(await service.extract(first, domain))
 
 
@@ -68,7 +69,7 @@ async def extract_file(file: UploadFile, service: Served, domain: Domain = None)
 async def extract_batch(batch: Batch, service: Served) -> Response:
     """A result for each text, sent as it is ready. One that fails has the status `failed`, and the rest go on."""
     if len(batch.documents) > service.limits.batch_documents:
-        raise Refusal("too_large", f"over the limit of {service.limits.batch_documents} documents; send it in parts")
+        raise Refusal("too_large", say("too_many_documents", limit=service.limits.batch_documents))
 
     async def documents() -> AsyncIterator[Document]:
         for number, text in enumerate(batch.documents, 1):

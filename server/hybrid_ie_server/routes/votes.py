@@ -7,10 +7,12 @@ from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, Field
 
 from hybrid_ie.archive import Agreement, Total, VoteQuery, public_key
+from hybrid_ie.archive.queries import report
+from hybrid_ie.core.messages import Coded, coded, in_language
 from hybrid_ie.core.result import Result
 from hybrid_ie.output import write_results
 from hybrid_ie.output.rows import VoteRow
-from hybrid_ie_server.downloads import download, file_answer
+from hybrid_ie_server.downloads import download, download_table, file_answer
 from hybrid_ie_server.service import Served
 
 router = APIRouter(tags=["Voting record"])
@@ -23,6 +25,14 @@ class PageQuery(VoteQuery):
 
 class DownloadQuery(VoteQuery):
     format: Literal["csv", "xlsx", "popolo"]
+
+
+class TableQuery(VoteQuery):
+    format: Literal["csv", "xlsx"]
+
+
+class Caveat(Coded):
+    message: str
 
 
 class Rows(BaseModel):
@@ -61,7 +71,24 @@ def totals(query: Annotated[VoteQuery, Query()], service: Served) -> list[Total]
     return service.archive.totals(query)
 
 
+@router.get("/v1/totals/download", **file_answer("csv", "xlsx"))
+def download_totals(query: Annotated[TableQuery, Query()], service: Served) -> Response:
+    return download_table("totals", query.format, (total.record() for total in service.archive.totals(query)))
+
+
 @router.get("/v1/agreement")
 def agreement(query: Annotated[VoteQuery, Query()], service: Served) -> Agreement:
     """Who votes with whom."""
     return service.archive.agreement(query)
+
+
+@router.get("/v1/agreement/download", **file_answer("csv", "xlsx"))
+def download_agreement(query: Annotated[TableQuery, Query()], service: Served) -> Response:
+    return download_table("agreement", query.format, service.archive.agreement(query).records())
+
+
+@router.get("/v1/caveats")
+def caveats(query: Annotated[VoteQuery, Query()], service: Served) -> list[Caveat]:
+    """Why the answer to this query may not be the whole story."""
+    found = report.caveats(service.archive, query)
+    return [Caveat(message=in_language(caveat, "en"), **dict(coded(caveat))) for caveat in found]

@@ -1,6 +1,5 @@
 // Calls to the service. It asks for the API key when one is needed, and waits its turn when the queue is full.
-import { t } from "../words/language.js";
-import { WORDS } from "../words/words.js";
+import { said, t } from "../words/language.js";
 import { h, labelled } from "./dom.js";
 
 let asking = null;
@@ -25,18 +24,18 @@ export async function call(method, path, query = {}, body = undefined) {
       await new Promise((wake) => setTimeout(wake, 1000 * (response.headers.get("Retry-After") ?? 2)));
     // A proxy gives these when it loses the service's answer.
     else if (response.status === 502 || (response.status === 504 && path.endsWith("corrections"))) await cutOff();
-    else throw await failure(response);
+    else throw await refusal(response);
   }
 }
 
 export const ask = async (...request) => (await call(...request)).json().catch(cutOff);
 
-const cutOff = () => Promise.reject(new Error(t("error.offline"), { cause: "offline" }));
+const cutOff = () => Promise.reject(new Error(t("offline"), { cause: "offline" }));
 
-async function failure(response) {
-  const { error } = await response.json().catch(() => ({ error: { message: `HTTP ${response.status}` } }));
-  const cause = `error.${error.cause}`;
-  return new Error(`${t(cause in WORDS ? cause : "error.other")} (${error.message})`, { cause: error.cause });
+async function refusal(response) {
+  const unread = { error: { code: "bad_request", values: { status: response.status } } };
+  const { error = unread.error } = await response.json().catch(() => unread);
+  return new Error(said(error, error.message), { cause: error.cause });
 }
 
 function askForKey(wasWrong) {

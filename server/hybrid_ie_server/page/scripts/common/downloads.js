@@ -6,10 +6,10 @@ import { complain } from "./toast.js";
 const ENDINGS = { popolo: "popolo.json", labelled: "labelled.jsonl" };
 
 /** A menu of formats. A link could not carry the API key, so the file is fetched and then handed over. */
-export function downloads(path, query, name, formats) {
+export function downloads(path, queryNow, name, formats) {
   async function download(format) {
     menu.open = false;
-    const href = URL.createObjectURL(await (await call("GET", path, { ...query, format })).blob());
+    const href = URL.createObjectURL(await (await call("GET", path, { ...queryNow(), format })).blob());
     h("a", { href, download: `${name}.${ENDINGS[format] ?? format}` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }

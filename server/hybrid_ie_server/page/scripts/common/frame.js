@@ -19,7 +19,8 @@ export function frame(middle, redraw) {
 
 export const downloadName = ({ source }) => source.replace(/^.*\/|\.\w+$/g, "");
 
-export const minuteLink = (key, at) => `#minute?${new URLSearchParams({ key, ...(at !== undefined && { at }) })}`;
+export const link = (view, query) => `#${view}?${new URLSearchParams(query)}`;
+export const minuteLink = (key, at) => link("minute", { key, ...(at !== undefined && { at }) });
 
 /** The meeting in whose text an offset lies. */
 export const meetingAt = ({ meetings }, offset) => meetings.findLast(({ start }) => start <= offset) ?? meetings[0];

@@ -2,13 +2,12 @@
 import { button, checkbox, formKeys, h, labelled, select } from "../common/dom.js";
 import { meetingAt } from "../common/frame.js";
 import { overlaps } from "../common/source.js";
+import { KINDS, OUTCOMES } from "../viewer/stances.js";
 import { t } from "../words/language.js";
 import { QuoteField } from "./quote-field.js";
 import { VoterRows } from "./voter-rows.js";
 
-const OUTCOMES = ["approved", "rejected", "other", "unknown"];
 const SIDES = ["favor", "against", "abstention", "blank"];
-const KINDS = ["matter", "amendment", "procedure", "minutes", "election", "veto"];
 const BLANK = { kind: "matter", outcome: "unknown", carried: null, counting: null, counts: {}, voters: [] };
 
 export class Editor {

@@ -21,8 +21,7 @@ export function intake(onstored, signal) {
         if (files.length === 1 && stored.length === 1 && !signal.aborted) location.hash = minuteLink(stored[0].key);
         else await onstored();
       } catch (error) {
-        fill(lines[index], h("strong", file.name), h("span", error.message.replace(`${file.name}: `, ""))).className =
-          "fault";
+        fill(lines[index], h("strong", file.name), h("span", error.message)).className = "fault";
       }
     }
   }

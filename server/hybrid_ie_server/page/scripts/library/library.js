@@ -4,7 +4,7 @@ import { button, fill, h } from "../common/dom.js";
 import { downloads } from "../common/downloads.js";
 import { councilName, meetingLine, minuteLink } from "../common/frame.js";
 import { complain } from "../common/toast.js";
-import { t, voting } from "../words/language.js";
+import { t, voting, warningsOf } from "../words/language.js";
 import { deletedMinutes, deleteMinute } from "./deleting.js";
 import { intake } from "./intake.js";
 import { findMinutes } from "./search.js";
@@ -25,7 +25,7 @@ export async function showLibrary(main, query, signal, place) {
   const shelf = h(
     "section",
     { hidden: true },
-    h("div.bar", h("h2", t("minutes")), search, voting && downloads("labelled", {}, "passages", ["labelled"])),
+    h("div.bar", h("h2", t("minutes")), search, voting && downloads("labelled", () => ({}), "passages", ["labelled"])),
     list,
   );
 
@@ -62,6 +62,8 @@ const standing = ({ duplicate_of, events, counted }) =>
 
 function row(summary, refresh) {
   const [name, council] = [summary.source, councilName(summary)];
+  const warnings = warningsOf(summary);
+  const warningCount = warnings.length + (summary.unfit_corrections > 0);
   const remove = (click) => click.detail > 1 || deleteMinute(summary.key, refresh).catch(complain);
   return h(
     "li",
@@ -70,11 +72,12 @@ function row(summary, refresh) {
       { href: minuteLink(summary.key) },
       h("strong", council || name),
       h("span", meetingLine(summary, council && name, standing(summary))),
+      warnings.length > 0 && h("span.warning", warnings[0]),
     ),
     summary.status !== "ok" && h("span.flag", t(summary.status)),
     !summary.is_minute && h("span.flag", t("noMinute")),
     summary.meetings > 1 && h("span.count", t("meetingCount", summary.meetings)),
-    summary.unfit_corrections > 0 && h("span.flag", t("warnings", 1)),
+    warningCount > 0 && h("span.flag", t("warnings", warningCount)),
     summary.to_review > 0 && h("span.flag", t("toReview", summary.to_review)),
     voting && summary.status !== "failed" && !summary.duplicate_of && h("span.count", t("voteCount", summary.counted)),
     button("quiet", "✕", remove, { "aria-label": `${t("remove")} ${name}`, title: t("remove") }),

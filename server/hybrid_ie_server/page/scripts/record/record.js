@@ -1,98 +1,68 @@
-// The whole archive: a query, and its votes, totals or agreement. The query lives in the address, to be shared.
+// The whole archive: a query, and its votes or tables. The query lives in the address, to be shared.
 import { ask } from "../common/api.js";
-import { button, checkbox, fill, h, labelled, select } from "../common/dom.js";
+import { fill, h } from "../common/dom.js";
 import { downloads } from "../common/downloads.js";
-import { councilName, meetingFacts, meetingLine, minuteLink } from "../common/frame.js";
-import { complain } from "../common/toast.js";
-import { card } from "../viewer/card.js";
-import { STANCES } from "../viewer/stances.js";
-import { t } from "../words/language.js";
+import { link } from "../common/frame.js";
+import { failure } from "../common/toast.js";
+import { said, t } from "../words/language.js";
 import { agreement } from "./agreement.js";
+import { queryForm, queryOf } from "./query-form.js";
 import { totals } from "./totals.js";
+import { voteList } from "./vote-list.js";
 
-const AT_A_TIME = 50;
+const TYPING_PAUSE = 300;
+const TABLE = ["xlsx", "csv"];
 const TABS = {
-  votes,
-  totals: async (query) => totals(await ask("GET", "totals", query), (name) => recordLink({ ...query, voter: name })),
-  agreement: async (query) => agreement(await ask("GET", "agreement", query)),
+  votes: { formats: [...TABLE, "popolo"], draw: voteList },
+  totals: { formats: TABLE, draw: async (query) => totals(await ask("GET", "totals", query), query) },
+  agreement: { formats: TABLE, draw: async (query) => agreement(await ask("GET", "agreement", query)) },
 };
 
-const recordLink = (query) => `#record?${new URLSearchParams(query)}`;
-
-export async function showRecord(main, address) {
-  let { tab = "votes", ...query } = Object.fromEntries(address);
-  const answer = h("div");
-  const form = queryForm(query, () => {
-    query = Object.fromEntries([...new FormData(form)].filter(([, value]) => value.trim()));
-    history.replaceState(null, "", recordLink({ ...query, tab }));
-    draw();
+export async function showRecord(main, address, signal, place) {
+  const tab = Object.hasOwn(TABS, address.get("tab")) ? address.get("tab") : "votes";
+  const [tabs, answer] = [h("nav.tabs"), h("div")];
+  let pause;
+  const form = queryForm(address, {
+    oninput: () => (follow(), (pause = setTimeout(draw, TYPING_PAUSE))),
+    onsubmit: draw,
   });
+  signal.addEventListener("abort", () => clearTimeout(pause));
 
-  async function draw() {
-    const link = (name) =>
-      h("a", { href: recordLink({ ...query, tab: name }), "aria-current": name === tab && "page" }, t(name));
-    const body = h("div.answer");
+  /** The address and the tabs follow each key at once; the answer waits for a pause. */
+  function follow() {
+    const query = queryOf(form);
+    const to = (name) => link("record", { ...query, tab: name });
+    clearTimeout(pause);
+    history.replaceState(history.state, "", to(tab));
     fill(
-      answer,
-      h(
-        "div.bar",
-        h("nav.tabs", Object.keys(TABS).map(link)),
-        downloads("votes/download", query, "votes", ["xlsx", "csv", "popolo"]),
-      ),
-      body,
+      tabs,
+      Object.keys(TABS).map((name) => h("a", { href: to(name), "aria-current": name === tab && "page" }, t(name))),
     );
-    fill(
-      body,
-      await (TABS[tab] ?? votes)(query).catch((error) => h("p.nothing.fault", { role: "alert" }, error.message)),
-    );
+    fill(answer, h("div.answer", { "aria-busy": "true" }));
   }
 
-  fill(main, h("div.sheet", h("h1", t("record")), form, answer));
+  async function draw() {
+    clearTimeout(pause);
+    const [query, body] = [queryOf(form), h("div.answer", { "aria-busy": "true" })];
+    fill(answer, body);
+    const parts = Promise.all([caveats(query), TABS[tab].draw(query, place)]);
+    fill(body, await parts.catch((error) => failure(error, draw))).removeAttribute("aria-busy");
+  }
+
+  const download = downloads(`${tab}/download`, () => queryOf(form), tab, TABS[tab].formats);
+  fill(main, h("div.sheet", h("h1", t("record")), form, h("div", h("div.bar", tabs, download), answer)));
+  follow();
   await draw();
 }
 
-function queryForm(query, onchange) {
-  const text = (name, placeholder) =>
-    labelled(t(name), h("input", { type: "search", name, value: query[name], placeholder }));
-  const choice = (name, keys) =>
-    labelled(t(name), select([["", t("any")], ...keys.map((key) => [key, t(key)])], query[name], { name }));
-  const flag = (label, name, value) => checkbox(t(label), { name, value, checked: query[name] === value });
-  return h(
-    "form.query",
-    {
-      onchange: ({ target }) => target.type !== "search" && onchange(),
-      onsubmit: (submit) => (submit.preventDefault(), onchange()),
-    },
-    ["voter", "party", "subject", "municipality"].map((name) => text(name)),
-    ["since", "until"].map((name) => text(name, t("dateHint"))),
-    choice("stance", STANCES),
-    choice("outcome", ["approved", "rejected", "other", "unknown"]),
+export async function caveats(query) {
+  // Each table says for itself that it is empty.
+  const found = (await ask("GET", "caveats", query)).filter(({ code }) => code !== "nothing_matches");
+  return (
+    found.length > 0 &&
     h(
-      "div.checks",
-      flag("contested", "contested", "true"),
-      flag("needs_review", "needs_review", "true"),
-      flag("noFollowOns", "follow_ons", "false"),
-      h("button.primary", t("search")),
-    ),
+      "ul.doubts.caveats",
+      found.map((caveat) => h("li", said(caveat, caveat.message))),
+    )
   );
-}
-
-async function votes(query, offset = 0) {
-  const { count, results } = await ask("GET", "events", { ...query, offset, limit: AT_A_TIME });
-  const unfolded = Boolean(query.voter || query.party);
-  const meetings = results.map(({ id, source, meeting, events }) => {
-    const facts = meetingFacts(meeting);
-    const cards = events.map((event) => {
-      const element = card(event, { unfolded });
-      element.append(h("a.cite", { href: minuteLink(id, event.voting.start) }, `${t("seeInMinute")} →`));
-      return element;
-    });
-    return h("section.meeting", h("h2", councilName(facts), h("span", meetingLine(facts, source))), cards);
-  });
-  const loadMore = async () => {
-    more.disabled = true;
-    more.replaceWith(h("div", await votes(query, offset + AT_A_TIME).catch(complain)));
-  };
-  const more = offset + AT_A_TIME < count && button("", t("more"), loadMore);
-  return [offset === 0 && (count ? h("p.hint", t("voteCount", count)) : h("p.nothing", t("noMatch"))), meetings, more];
 }

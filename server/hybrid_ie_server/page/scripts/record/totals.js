@@ -1,10 +1,10 @@
 // Totals per person, council by council. Stated and inferred votes are never added together.
 import { h } from "../common/dom.js";
-import { councilName } from "../common/frame.js";
+import { councilName, link } from "../common/frame.js";
 import { STANCES } from "../viewer/stances.js";
 import { t } from "../words/language.js";
 
-export function totals(people, linkFor) {
+export function totals(people, query) {
   if (!people.length) return h("p.nothing", t("noMatch"));
   const head = () =>
     h(
@@ -29,7 +29,7 @@ export function totals(people, linkFor) {
             head(),
             h(
               "tbody",
-              members.map((one) => row(one, linkFor)),
+              members.map((one) => row(one, query)),
             ),
           ),
         ),
@@ -41,7 +41,7 @@ export function totals(people, linkFor) {
 export const voterNotes = ({ parties, resolved }) =>
   [...parties, !resolved && t("unresolved")].filter(Boolean).join(" · ");
 
-function row(person, linkFor) {
+function row(person, query) {
   const { name, stated, inferred, to_review } = person;
   const cell = (stance) =>
     h(
@@ -54,7 +54,12 @@ function row(person, linkFor) {
     );
   return h(
     "tr",
-    h("th", { scope: "row" }, h("a", { href: linkFor(name) }, name), h("small", ` ${voterNotes(person)}`)),
+    h(
+      "th",
+      { scope: "row" },
+      h("a", { href: link("record", { ...query, voter: name }) }, name),
+      h("small", ` ${voterNotes(person)}`),
+    ),
     STANCES.map(cell),
     h("td", to_review > 0 && h("span.flag", String(to_review))),
   );

@@ -45,7 +45,7 @@ class Review {
     ];
     this.progress = h("span.progress");
     this.undoButton = action("undo", "");
-    const download = downloads("document/download", { key: summary.key }, downloadName(summary), FORMATS);
+    const download = downloads("document/download", () => ({ key: summary.key }), downloadName(summary), FORMATS);
     fill(viewer.tools, this.progress, this.undoButton, action("addVote", ""), download);
     viewer.keys.append(...Object.entries(KEYS).map(([key, name]) => h("span", h("kbd", key), t(name).toLowerCase())));
     const onuse = (part, quote) => this.#use(part, quote);

@@ -9,6 +9,9 @@ export async function showSpans(main, query, signal) {
   const { summary, result } = await ask("GET", "document", { key: query.get("key") });
   const viewer = new SpanViewer(result, signal);
   const name = downloadName(summary);
-  fill(viewer.tools, downloads("document/download", { key: summary.key }, name, ["xlsx", "csv", "html", "jsonl"]));
+  fill(
+    viewer.tools,
+    downloads("document/download", () => ({ key: summary.key }), name, ["xlsx", "csv", "html", "jsonl"]),
+  );
   fill(main, viewer.element);
 }

@@ -4,6 +4,8 @@ import { tidy } from "../common/source.js";
 import { t } from "../words/language.js";
 
 export const STANCES = ["favor", "against", "abstention", "absent"];
+export const OUTCOMES = ["approved", "rejected", "other", "unknown"];
+export const KINDS = ["matter", "amendment", "procedure", "minutes", "election", "veto"];
 export const voterName = (voter) => voter.person ?? tidy(voter.text);
 
 const INFERRED_IN_SIGHT = 3;

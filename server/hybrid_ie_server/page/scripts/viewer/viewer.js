@@ -2,7 +2,7 @@
 import { bindKeys, button, fill, h } from "../common/dom.js";
 import { councilName, meetingFacts, meetingLine } from "../common/frame.js";
 import { Source } from "../common/source.js";
-import { t } from "../words/language.js";
+import { t, warningsOf } from "../words/language.js";
 import { card } from "./card.js";
 import { Filters } from "./filters.js";
 import { Minute } from "./minute.js";
@@ -150,7 +150,8 @@ function legend() {
   );
 }
 
-export function notices({ status, warnings }) {
+export function notices(result) {
+  const [{ status }, warnings] = [result, warningsOf(result)];
   if (status === "ok" && !warnings.length) return null;
   const summary = h("summary", status === "ok" ? t("warnings", warnings.length) : t(status));
   return h(

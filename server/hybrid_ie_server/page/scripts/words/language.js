@@ -1,4 +1,4 @@
-import { SHARED_WORDS } from "../shared-words.js";
+import { MESSAGES, SHARED_WORDS } from "../shared-words.js";
 import { KEEPING_WORDS } from "./keeping-words.js";
 import { SPAN_WORDS } from "./span-words.js";
 import { WORDS } from "./words.js";
@@ -22,6 +22,22 @@ export function t(key, ...values) {
   const form = values[0] === 1 ? forms[0] : forms.at(-1);
   return form.replaceAll("{}", () => values.shift());
 }
+
+/** A warning or an error from the service, by its code. One that has no wording is shown in its `english`. */
+export function said({ code, values }, english) {
+  const template = MESSAGES[code]?.[language];
+  if (!template) return english ?? t(code);
+  const sentence = template.replace(/\{(\w+)(!r|:,)?\}/g, (_, name, form) => {
+    if (form === "!r") return t("quoted", values[name]);
+    return form ? values[name].toLocaleString(language) : values[name];
+  });
+  return sentence[0].toUpperCase() + sentence.slice(1) + (/[.'…]$/.test(sentence) ? "" : ".");
+}
+
+/** The warnings of a result or a summary, each once. */
+export const warningsOf = ({ warnings, warning_codes }) => [
+  ...new Set(warnings.map((english, index) => said(warning_codes[index], english))),
+];
 
 const DATES = Object.fromEntries(
   Object.entries({ pt: "pt-PT", en: "en-GB" }).map(([code, locale]) => [

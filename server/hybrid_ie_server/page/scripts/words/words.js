@@ -7,6 +7,7 @@ export const WORDS = {
   tryAgain: ["Tentar de novo", "Try again"],
   nothingFound: ["Nada encontrado.", "Nothing found."],
   wrongKey: ["Essa chave não é a deste servidor.", "That is not this server's key."],
+  quoted: ["«{}»", "“{}”"],
   any: ["Todos", "Any"],
   apiKey: ["Este servidor pede a sua chave de API", "This server asks for its API key"],
 
@@ -91,6 +92,10 @@ export const WORDS = {
   since: ["Desde", "From"],
   until: ["Até", "Until"],
   dateHint: ["ano ou data", "year or date"],
+  noRoutine: ["Sem atas nem questões processuais", "No minutes or procedure"],
+  matterNumber: ["N.º do projeto ou proposta", "Bill or proposal no."],
+  onlyOf: ["Só de", "Only of"],
+  dropFilter: ["Tirar este filtro", "Drop this filter"],
   noFollowOns: ["Sem decisões complementares", "No follow-on decisions"],
   totals: ["Totais por pessoa", "Totals per person"],
   totalsHint: [
@@ -109,16 +114,5 @@ export const WORDS = {
   noPairs: ["Não há dois votantes conhecidos na mesma votação.", "No two known voters share a vote."],
   mostActive: ["Só os {} votantes com mais votações.", "Only the {} voters with most votes."],
 
-  "error.unsupported": ["Este tipo de ficheiro não é lido.", "This kind of file cannot be read."],
-  "error.corrupt": ["O ficheiro está danificado.", "The file is damaged."],
-  "error.encrypted": ["O ficheiro está protegido por palavra-passe.", "The file is protected by a password."],
-  "error.empty": ["O ficheiro não tem texto.", "The file holds no text."],
-  "error.no_text_layer": [
-    "O ficheiro é uma imagem, sem texto. Para o ler por OCR, instale no servidor: pip install '.[ocr]'",
-    "The file is a picture with no text. To read it by OCR, install on the server: pip install '.[ocr]'",
-  ],
-  "error.too_large": ["O ficheiro é demasiado grande.", "The file is too large."],
-  "error.nothing_checked": ["Confirme ou corrija primeiro uma votação.", "First confirm or correct a vote."],
-  "error.offline": ["O servidor não responde.", "The server does not answer."],
-  "error.other": ["Não foi possível.", "That did not work."],
+  offline: ["O servidor não responde.", "The server does not answer."],
 };
