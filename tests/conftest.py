@@ -5,6 +5,12 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
+# Left for last, one of these would keep a worker busy long after the other is done.
+SLOWEST = ("tests/llm/test_backends.py", "tests/archive/", "tests/training/", "tests/server/")
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: not item.nodeid.startswith(SLOWEST))
 
 
 @pytest.fixture(scope="session")
