@@ -1,5 +1,8 @@
 """A voting record: results in SQLite, with people's corrections, and the queries over them."""
 
+from hybrid_ie.archive.matters.history import histories
+from hybrid_ie.archive.matters.naming import matter_id
+from hybrid_ie.archive.matters.records import Matter, Step
 from hybrid_ie.archive.queries.query import VoteQuery
 from hybrid_ie.archive.queries.totals import Agreement, Total
 from hybrid_ie.archive.records import (
@@ -18,11 +21,15 @@ __all__ = [
     "Archive",
     "Correction",
     "DocumentSummary",
+    "Matter",
     "NotInArchive",
     "StaleReading",
+    "Step",
     "StoredDocument",
     "Total",
     "VoteQuery",
+    "histories",
+    "matter_id",
     "public_key",
     "upload_key",
 ]

@@ -7,11 +7,15 @@ from hybrid_ie.archive.correcting import corrections
 from hybrid_ie.archive.duplicates import rulings
 from hybrid_ie.archive.holdings import documents, summaries
 from hybrid_ie.archive.holdings.reading import extracted
+from hybrid_ie.archive.matters.naming import is_matter_id
+from hybrid_ie.archive.matters.records import Matter
+from hybrid_ie.archive.queries.matters import find_matters
 from hybrid_ie.archive.queries.query import Selection, VoteQuery
 from hybrid_ie.archive.queries.totals import Agreement, Total, agreement, totals
-from hybrid_ie.archive.records import CorrectionKind, DocumentSummary, Gaps, StoredDocument, Verdict
+from hybrid_ie.archive.records import CorrectionKind, DocumentSummary, Gaps, NotInArchive, StoredDocument, Verdict
 from hybrid_ie.archive.storage.database import Database
 from hybrid_ie.core.errors import HybridIEError
+from hybrid_ie.core.messages import say
 from hybrid_ie.core.result import Event, Result
 from hybrid_ie.output.rows import VoteRow, vote_rows
 
@@ -154,6 +158,17 @@ class Archive:
         """Who votes with whom. With a voter or party, only the pairs that they are in."""
         with self._database.reading() as connection:
             return agreement(Selection(connection, query))
+
+    def matters(self, query: VoteQuery = _EVERY_VOTE, *, offset: int = 0, limit: int | None = None) -> list[Matter]:
+        """Each matter with a vote that matches, with its whole history. The latest come first."""
+        with self._database.reading() as connection:
+            return find_matters(connection, query, offset, limit)
+
+    def matter(self, id: str) -> Matter:
+        found = self.matters(VoteQuery(matter=id)) if is_matter_id(id) else []
+        if not found:
+            raise NotInArchive(say("no_such_matter", id=id))
+        return found[0]
 
     def _correct(
         self, key: str, kind: CorrectionKind, at: int | None, event: Event | None, revision: str | None

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from hybrid_ie.archive import Archive, VoteQuery
 from hybrid_ie.archive.queries.report import caveats
 from hybrid_ie.cli.arguments.votes import FORMATS
+from hybrid_ie.cli.histories import matter_record, verdict, write_histories
 from hybrid_ie.cli.options import chosen_format
 from hybrid_ie.core.destination import open_destination
 from hybrid_ie.core.errors import HybridIEError, describe
@@ -26,22 +27,35 @@ def run(args: Namespace) -> None:
     except ValidationError as error:
         raise HybridIEError("--" + describe(error)) from error
     format_name = chosen_format(args, FORMATS)
-    is_summary = args.totals or args.agreement or args.documents
+    is_summary = args.totals or args.agreement or args.matters or args.documents
     if format_name == "popolo" and is_summary:
         raise HybridIEError("Popolo holds only votes. Choose table, jsonl, csv or xlsx.")
     archive = Archive(args.db, create=False)
+    matters = archive.matters(query) if query.matter and not is_summary else []
+    shows_history = bool(matters) and format_name == "table" and not _narrows_a_history(query)
     with open_destination(args.output) as destination:
-        if is_summary or format_name in ("table", "jsonl"):
+        if shows_history:
+            write_histories(matters, destination)
+        elif is_summary or format_name in ("table", "jsonl"):
             write_records(_records(archive, query, args, for_reading=format_name == "table"), format_name, destination)
         else:
             write_results(archive.results(query), format_name, destination)
+    for matter in [] if shows_history else matters:
+        note(verdict(matter))
     for caveat in caveats(archive, query):
         note(caveat)
+
+
+def _narrows_a_history(query: VoteQuery) -> bool:
+    """Whether a filter keeps only some of a matter's votes or voters."""
+    return bool(query.model_dump(exclude_defaults=True).keys() - {"matter", "municipality"})
 
 
 def _records(archive: Archive, query: VoteQuery, args: Namespace, *, for_reading: bool) -> Iterable[dict[str, Any]]:
     if args.documents:
         return (summary.public().model_dump(exclude=_UNLISTED) for summary in archive.documents())
+    if args.matters:
+        return (matter_record(matter, for_reading=for_reading) for matter in archive.matters(query))
     if args.agreement:
         return archive.agreement(query).records()
     if args.totals:

@@ -4,23 +4,45 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-_BILLS = {
+# Each kind has its own run of numbers. These draft a law, and are numbered by the year wherever they are voted on.
+LAW_BILLS = {
     "Projeto de Lei Complementar": r"projec?tos? de lei complementar|plc",
-    "Projeto de Lei": r"projec?tos? de lei(?: ordinaria| municipal| (?:do )?(?:executivo|legislativo))?|pl",
+    "Projeto de Lei do Legislativo": r"projec?tos? de lei (?:do )?legislativo|pll",
+    "Projeto de Lei": r"projec?tos? de lei(?: ordinaria| municipal| (?:do )?executivo)?|pl",
     "Projeto de Resolução": r"projec?tos? de resolucao",
-    "Projeto de Decreto Legislativo": r"projec?tos? de decreto(?: legislativo)?|pdl",
-    "Emenda à Lei Orgânica": r"(?:proposta|projec?to) de emenda a lei organica(?: municipal)?",
+    "Projeto de Decreto Legislativo": r"projec?tos? de decreto(?:[ -]legislativo)?|pdl",
+    "Emenda à Lei Orgânica": r"(?:(?:proposta|projec?to) de )?emenda a lei organica(?: municipal)?",
+}
+_BILLS = LAW_BILLS | {
     "Proposta": r"propostas?(?: de deliberacao)?",
     "Moção": r"moc(?:ao|oes)(?: de \w+)?",
     "Recomendação": r"recomendacao",
 }
-_REQUESTS = {"Requerimento": r"requerimentos?", "Indicação": r"indicac(?:ao|oes)", "Pedido": r"pedido de \w+"}
+_REQUESTS = {
+    "Requerimento": r"requerimentos?",
+    "Indicação": r"indicac(?:ao|oes)",
+    "Pedido de Informação": r"pedidos? de informac(?:ao|oes)",
+    "Pedido de Providência": r"pedidos? de providencias?",
+    "Pedido": r"pedido de \w+",
+}
 _PAPERS = _BILLS | _REQUESTS
-_PAPER = re.compile(
-    rf"\b(?:{'|'.join(f'({pattern})' for pattern in _PAPERS.values())}),? ?"
-    r"(?:de )?(?:n(?:umero|r|\.? ?[º°o]s?)?[.:]? ?)?"
+_ANY_KIND = "|".join(f"({pattern})" for pattern in _PAPERS.values())
+_NUMBERED = (
+    r",? ?(?:de )?(?:n(?:umero|r|\.? ?[º°o]s?)?[.:]? ?)?"
     r"(?P<number>\d{1,3}(?:\.\d{3})+|\d+)(?:(?:/| ?/ ?|-|,? de )(?P<year>(?:19|20)\d\d|(?<=/)\d\d)\b)?"
 )
+_PAPER = re.compile(rf"\b(?:{_ANY_KIND}){_NUMBERED}")
+_ASKED_FOR = re.compile(rf"(?:{_ANY_KIND})? ?{_NUMBERED}")
+# A bill that was numbered earlier: "o Projeto de lei com a emenda nº 1".
+_BILL_AGAIN = re.compile(
+    rf"\b(?P<paper>{'|'.join(_BILLS.values())}|projec?to)"
+    r"(?: (?:emendad[oa]|com (?:\w+ ){0,2}emendas?\b[^:]*))?\s*(?::|$)"
+)
+OPINION = re.compile(r"(?:[oa]s? )?parecer")
+_ROUND = r"(?:turno|votacao|discussao|apreciacao)"
+_FIRST_ROUND = re.compile(rf"\b(?:(?:primeir[oa]|1\W?[ªºao°]) {_ROUND}|na generalidade)")
+_LAST_ROUND = re.compile(rf"\b(?:segund[oa]|2\W?[ªºao°]) {_ROUND}|final global|especialidade")
+PARTIAL_VETO = re.compile(r"\bveto parcial|parcialmente")
 _KINDS = re.compile(
     r"(?:\w+ ){0,3}?(?:(?P<minutes>ac?tas?\b)|(?P<veto>vetos?\b)|(?P<election>eleic|chapa|lista [a-z]\b)"
     r"|(?P<amendment>(?:sub)?emendas?\b(?! a lei org)|substitutivo)"
@@ -38,20 +60,59 @@ SAYS_NOTHING = re.compile(
 )
 
 
+class Reference(NamedTuple):
+    """A paper by its kind, number and year. What is not stated is empty."""
+
+    kind: str
+    number: str
+    year: str
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.number}/{self.year}".strip(" /")
+
+
 class Paper(NamedTuple):
     start: int
     end: int
     name: str  # "Projeto de Lei 5206/2019"
-    is_bill: bool  # a request is made about a bill, and never the reverse
+    kind: str
+
+    @property
+    def is_bill(self) -> bool:
+        """A request is made about a bill, and never the reverse."""
+        return self.kind in _BILLS
 
 
 def find_papers(plain: str, start: int, end: int) -> Iterator[Paper]:
     for found in _PAPER.finditer(plain, start, end):
-        kind = next(name for name, words in zip(_PAPERS, found.groups(), strict=False) if words)
-        year = found["year"] or ""
-        year = ("19" if year >= "70" else "20") + year if len(year) == 2 else year
-        name = f"{kind} {found['number'].replace('.', '').lstrip('0')}/{year}".rstrip("/")
-        yield Paper(*found.span(), name, kind in _BILLS)
+        reference = _reference(found)
+        yield Paper(*found.span(), str(reference), reference.kind)
+
+
+def read_reference(plain: str) -> Reference | None:
+    """All of the text as one paper, with or without its kind: "5.206", "pl 5206/19"."""
+    return _reference(found) if (found := _ASKED_FOR.fullmatch(plain.strip())) else None
+
+
+def _reference(found: re.Match[str]) -> Reference:
+    kind = next((name for name, words in zip(_PAPERS, found.groups(), strict=False) if words), "")
+    year = found["year"] or ""
+    year = ("19" if year >= "70" else "20") + year if len(year) == 2 else year
+    return Reference(kind, found["number"].replace(".", "").lstrip("0") or "0", year)
+
+
+def is_named_again(bill: Paper, words: str) -> bool:
+    """Whether the words end by naming this kind of bill, with no number."""
+    again = _BILL_AGAIN.search(words)
+    if not again:
+        return False
+    is_any_law = again["paper"] in ("projeto", "projecto", "projeto de lei")
+    return bill.kind in LAW_BILLS if is_any_law else bool(re.fullmatch(_BILLS[bill.kind], again["paper"]))
+
+
+def is_first_round(plain: str) -> bool:
+    """Whether the words tell of a first reading, and not of the last as well."""
+    return bool(_FIRST_ROUND.search(plain)) and not _LAST_ROUND.search(plain)
 
 
 def kind_named(subject: str) -> str | None:

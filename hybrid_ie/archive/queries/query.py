@@ -12,15 +12,20 @@ from sqlite3 import Connection, Row
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
+from hybrid_ie.archive.matters.naming import Wanted
 from hybrid_ie.archive.names import is_in_party, is_short_for, plain, words
 from hybrid_ie.core.messages import say
-from hybrid_ie.core.result import Event, Fact, Meeting, Outcome, Result, Stance
+from hybrid_ie.core.result import Event, Fact, Meeting, Outcome, Result, Stance, VoteKind
 
 _DAY_FIRST = re.compile(r"(?:(\d\d?)[-/.])?(\d\d?)[-/.](\d{4})")
 _YEAR_FIRST = re.compile(r"(\d{4})(?:[-/.](\d\d?)(?:[-/.](\d\d?))?)?")
 _TABLES = (
     "meetings CROSS JOIN accounts ON meeting = meetings.id CROSS JOIN documents ON documents.id = document"
     " CROSS JOIN events INDEXED BY events_by_account ON account = accounts.id"
+)
+_OF_MATTER = (
+    "accounts.id IN (SELECT account FROM events WHERE matter_number = :matter_number)"
+    " AND matter_number = :matter_number AND is_matter(matter, meetings.municipality, meetings.body, meetings.date)"
 )
 _FACTS = ("municipality", "date", "number")
 
@@ -38,10 +43,20 @@ class VoteQuery(BaseModel):
     until: str | None = Field(default=None, description="Likewise, and included.")
     outcome: Outcome | None = None
     subject: str | None = Field(default=None, description="Words, or their beginnings, in any order.")
+    matter: str | None = Field(default=None, description="A paper: 5.206, 5206/19, PL 5206/2019, or a matter's id.")
+    kind: VoteKind | None = None
+    routine: bool = Field(default=True, description="Whether approvals of minutes, and procedure, are included.")
     contested: bool = Field(default=False, description="Only votes in which someone took another side.")
     needs_review: bool = False
     follow_ons: bool = Field(default=True, description='Whether decisions such as "Mais deliberou" are included.')
     document: str | None = Field(default=None, description="A document's key.")
+
+    @field_validator("matter")
+    @classmethod
+    def _paper(cls, text: str | None) -> str | None:
+        if text:
+            Wanted(text)
+        return text
 
     @field_validator("since", "until")
     @classmethod
@@ -73,6 +88,10 @@ class Selection:
         connection.create_function("is_voter", 1, cache(partial(is_short_for, query.voter or "")))
         connection.create_function("is_party", 1, cache(partial(is_in_party, query.party or "")))
         connection.create_function("is_municipality", 1, cache(lambda name: plain(name) == plain(query.municipality)))
+        if query.matter:
+            wanted = Wanted(query.matter)
+            self.values["matter_number"] = wanted.number
+            connection.create_function("is_matter", 4, wanted.fits)
         self.seats = _all_of(
             (query.voter, "voter IN (SELECT id FROM voters WHERE is_voter(name))"),
             (query.party, "voter IN (SELECT id FROM voters WHERE is_party(party))"),
@@ -86,6 +105,9 @@ class Selection:
             (query.until, "meetings.date <= :until"),
             (query.document, ":document IN (key, public_key)"),
             (query.outcome, "outcome = :outcome"),
+            (query.matter, _OF_MATTER),
+            (query.kind, "events.kind = :kind"),
+            (not query.routine, "events.kind NOT IN ('minutes', 'procedure')"),
             (query.contested, "contested"),
             (query.needs_review, "events.to_review"),
             (not query.follow_ons, "NOT follow_on"),

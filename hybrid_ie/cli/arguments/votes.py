@@ -15,6 +15,7 @@ def register(commands: Commands) -> None:
     instead = parser.add_mutually_exclusive_group().add_argument
     instead("--totals", action="store_true", help="totals per person, stated and inferred apart")
     instead("--agreement", action="store_true", help="how often each two people took the same stance")
+    instead("--matters", action="store_true", help="each bill or proposal, and what became of it")
     instead("--documents", action="store_true", help="the archive's documents, with those left out or failed")
     add = parser.add_argument_group("filters", "all must hold; case and accents do not matter").add_argument
     add("--voter", metavar="NAME", help="a short name finds the full one")
@@ -25,6 +26,9 @@ def register(commands: Commands) -> None:
     add("--until", "--to", metavar="DATE", help="that year, month or day is included")
     add("--outcome", choices=["approved", "rejected", "other", "unknown"])
     add("--subject", metavar="WORDS", help="words of the subject, or their beginnings")
+    add("--matter", metavar="NUMBER", help='the history of a bill or proposal: 5.206, 5206/19 or "PL 5206/2019"')
+    add("--kind", choices=["matter", "amendment", "procedure", "minutes", "election", "veto"])
+    add("--no-routine", dest="routine", action="store_false", help="leave out approvals of minutes, and procedure")
     add("--contested", action="store_true", help="only votes in which someone took another side")
     add("--needs-review", "--review", action="store_true", help="only votes that a person should check")
     add("--no-follow-ons", dest="follow_ons", action="store_false", help='leave out "Mais deliberou" decisions')

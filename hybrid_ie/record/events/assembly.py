@@ -25,10 +25,13 @@ def assemble_events(passages: Sequence[Passage], frames: Sequence[Frame]) -> lis
     if not passages:
         return []
     minute, pages = Minute(passages, frames), Pages(passages[0].document)
-    return [_event(vote, minute, pages) for vote in lay_out_votes(frames, minute)]
+    events: list[Event] = []
+    for vote in lay_out_votes(frames, minute):
+        events.append(_event(vote, events, minute, pages))
+    return events
 
 
-def _event(vote: Vote, minute: Minute, pages: Pages) -> Event:
+def _event(vote: Vote, earlier: Sequence[Event], minute: Minute, pages: Pages) -> Event:
     quote = minute.view.quote
     kind, subject = read_kind(vote, minute), read_subject(vote, minute)
     voters, in_doubt = read_voters(vote, minute)
@@ -42,7 +45,7 @@ def _event(vote: Vote, minute: Minute, pages: Pages) -> Event:
         voting=quote(vote.voting.start, vote.voting.end),
         kind=kind,
         subject=subject.quote,
-        matter=read_matter(vote, kind, minute.view.locate(subject.quote) if subject.quote else None, minute),
+        matter=read_matter(vote, kind, minute.view.locate(subject.quote) if subject.quote else None, earlier, minute),
         action=quote(*decision.action) if decision.action else None,
         outcome=decision.outcome,
         outcome_inferred=decision.inferred,

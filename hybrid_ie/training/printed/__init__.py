@@ -6,6 +6,7 @@ from random import Random
 from hybrid_ie.core.document import Document
 from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.example import Example
+from hybrid_ie.core.messages import say
 from hybrid_ie.core.task import Task
 from hybrid_ie.corpus.expansion import Expansion, text_of
 from hybrid_ie.corpus.lessons import example_of
@@ -27,7 +28,7 @@ def printed_examples(task: Task, count: int, scans: int, seed: int) -> Iterator[
 def printed_minutes(count: int, scans: int, seed: int) -> Iterator[Draft]:
     """The first `scans` are read by OCR. Those whose marks cannot be carried over are left out."""
     if scans and not ocr.is_installed():
-        raise HybridIEError(f"the config has a minute `scanned`; {ocr.HOW_TO_INSTALL}")
+        raise HybridIEError(say("scanning_needs_ocr"))
     random = Random(f"printed {seed}")
     for number in range(count):
         draft = write_draft(random)

@@ -1,0 +1,1 @@
+"""Follow a bill or proposal across meetings, and say what became of it."""

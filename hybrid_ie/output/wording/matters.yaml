@@ -1,0 +1,23 @@
+# The words of a matter's history.
+result.approved: ["Aprovado", "Approved"]
+result.rejected: ["Rejeitado", "Rejected"]
+result.veto_fell: ["Aprovado: o veto foi derrubado", "Approved: the veto fell"]
+result.vetoed: ["Vetado: o veto foi mantido", "Vetoed: the veto was upheld"]
+result.partly_vetoed: ["Aprovado em parte: o veto parcial foi mantido", "Approved in part: a partial veto was upheld"]
+result.first_reading: ["Aprovado em primeira votação; não consta a final", "Passed a first reading; no final vote is on record"]
+result.set_aside: ["Adiado, retirado ou sem decisão de mérito", "Postponed, withdrawn or not decided on its merits"]
+result.open: ["Não consta votação da própria matéria", "No vote on the matter itself is on record"]
+result.unknown: ["Resultado desconhecido", "Result unknown"]
+
+doubt.unchecked_vote: ["a votação que o decide pode ter sido mal lida", "the deciding vote may have been misread"]
+doubt.votes_differ: ["outra votação sobre o mesmo teve outro resultado", "another vote on the same had another outcome"]
+doubt.undated_vote: ["há uma votação sem data, e a ordem é incerta", "a vote has no date, so their order is unsure"]
+doubt.year_unstated: ["um documento com este número é citado sem ano, e pode ser o mesmo", "a paper with this number is cited with no year, and may be the same"]
+
+role.amendment: ["emenda", "amendment"]
+role.procedure: ["questão processual", "procedure"]
+role.opinion: ["parecer", "opinion"]
+role.reading: ["votação anterior à final", "reading"]
+role.final: ["votação final", "final vote"]
+role.veto: ["veto", "veto"]
+role.follow_on: ["decisão complementar", "follow-on decision"]

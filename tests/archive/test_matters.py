@@ -1,0 +1,149 @@
+import json
+
+import pytest
+from pydantic import ValidationError
+
+from hybrid_ie.archive import NotInArchive, VoteQuery, histories
+from hybrid_ie.cli import main
+from hybrid_ie.core.result import Fact, Review
+
+BILL = "Projeto de Lei 5206/2019"
+
+
+@pytest.fixture
+def hold(archive, minute):
+    """Stores a meeting. A vote is (subject, kind, outcome), and then its matter if that is not the bill."""
+
+    def hold(date, *votes, number=None, **meeting):
+        number = number or str(int(date.replace("-", "")[2:]))
+        result = minute(*(f"{vote[0]}: aprovar por unanimidade" for vote in votes), date=date, number=number, **meeting)
+        for event, (_, kind, outcome, *matter) in zip(result.events, votes, strict=True):
+            name = matter[0] if matter else BILL
+            event.kind, event.outcome = kind, outcome
+            event.matter = name and Fact(**dict(event.subject), value=name)
+        archive.store(key := f"{number}{meeting.get('municipality', '')}.pdf", result)
+        return key
+
+    return hold
+
+
+def story(archive, matter="5206"):
+    [found] = archive.matters(VoteQuery(matter=matter))
+    return found.result, [step.role + "!" * step.decides for step in found.steps], found.doubts
+
+
+PASSES, FALLS = ("o projeto", "matter", "approved"), ("o projeto", "matter", "rejected")
+FIRST = ("o projeto em primeiro turno", "matter", "approved")
+POSTPONED = ("o adiamento", "procedure", "other")
+
+
+@pytest.mark.parametrize(
+    ("votes", "result", "roles"),
+    [
+        ([("emenda", "amendment", "approved"), FALLS], "rejected", ["amendment", "final!"]),
+        ([("vistas", "procedure", "rejected"), PASSES], "approved", ["procedure", "final!"]),
+        ([PASSES, ("emenda", "amendment", "rejected")], "approved", ["final!", "amendment"]),
+        ([("emenda", "amendment", "approved"), POSTPONED], "open", ["amendment", "procedure"]),
+        ([("parecer da comissão", "matter", "rejected")], "open", ["opinion"]),
+        ([FIRST], "first_reading", ["reading!"]),
+        ([FIRST, FALLS], "rejected", ["reading", "final!"]),
+        ([("o projeto em primeira e segunda votação", "matter", "approved")], "approved", ["final!"]),
+        ([("o projeto", "matter", "other")], "set_aside", ["reading!"]),
+        ([("o projeto", "matter", "other"), PASSES], "approved", ["reading", "final!"]),
+        ([("o projeto", "matter", "unknown")], "unknown", ["final!"]),
+        ([PASSES, ("veto", "veto", "rejected")], "veto_fell", ["final", "veto!"]),
+        ([PASSES, ("veto", "veto", "approved")], "vetoed", ["final", "veto!"]),
+        ([PASSES, ("veto parcial", "veto", "approved")], "partly_vetoed", ["final", "veto!"]),
+    ],
+)
+def test_what_became_of_a_bill_whatever_the_order_of_the_files(archive, hold, votes, result, roles):
+    for day, vote in reversed(list(enumerate(votes, 1))):
+        hold(f"2019-07-0{day}", vote)
+    assert story(archive) == (result, roles, [])
+
+
+def test_two_meetings_of_one_day_go_by_their_numbers(archive, hold):
+    hold("2019-07-01", FALLS, number="100")
+    hold("2019-07-01", FIRST, number="99")
+    assert story(archive) == ("rejected", ["reading", "final!"], [])
+
+
+def test_a_result_is_in_doubt_until_its_votes_are_checked(archive, hold):
+    keys = hold("2019-07-01", PASSES), hold("2019-07-08", FALLS)
+    assert story(archive) == ("rejected", ["reading", "final!"], ["votes_differ"])
+    for key in keys:
+        archive.confirm(key, archive.get(key).result.events[0].voting.start)
+    assert story(archive)[2] == []
+
+
+@pytest.mark.parametrize(("reason", "doubts"), [("uncertain_subject", ["unchecked_vote"]), ("unknown_person", [])])
+def test_a_doubt_about_what_was_decided_is_the_matters(archive, hold, reason, doubts):
+    result = archive.get(key := hold("2019-07-01", PASSES)).result
+    result.events[0].review = [Review(reason)]
+    archive.store(key, result)
+    assert story(archive)[2] == doubts
+
+
+@pytest.mark.parametrize("asked", ["5.206", "5206", "05206/19", "nº 5.206/2019", "PL 5206", "Projeto de lei n.º 5.206"])
+def test_a_number_is_found_however_it_is_written(archive, hold, asked):
+    hold("2019-07-01", ("Ata nº 5206", "minutes", "approved", None), (*PASSES, "Projeto de Lei 206/2019"), FALLS)
+    assert story(archive, asked) == ("rejected", ["final!"], [])
+    assert {row.matter for row in archive.votes(VoteQuery(matter=asked))} == {BILL}
+
+
+def test_one_number_is_several_matters(archive, hold):
+    hold("2019-07-01", PASSES, (*FALLS, "Requerimento 5206/2019"))
+    hold("2020-07-01", (*FALLS, "Projeto de Lei 5206/2020"))
+    hold("2019-07-02", FALLS, municipality="Vila Alta")
+    matters = archive.matters(VoteQuery(matter="5206"))
+    assert len(matters) == len({matter.id for matter in matters}) == 4
+    assert all(archive.matter(matter.id) == matter and not matter.doubts for matter in matters)
+    assert len(archive.matters(VoteQuery(matter="5206/19"))) == 3
+    [bill] = archive.matters(VoteQuery(matter="pl 5206/19", municipality="vila serena"))
+    assert (bill.id, bill.result) == ("vila-serena_camara-municipal_projeto-de-lei_5206_2019", "approved")
+    assert archive.matters(offset=1, limit=2) == matters[1:3]
+    assert sorted(histories(archive.results()), key=matters.index) == matters
+
+
+def test_a_paper_with_no_year_is_joined_only_where_that_is_sure(archive, hold):
+    hold("2019-07-01", FIRST, (*PASSES, "Moção 1"))
+    hold("2019-07-08", (*PASSES, "Projeto de Lei 5206"), (*FALLS, "Moção 1"))
+    assert story(archive) == ("approved", ["reading", "final!"], [])
+    assert [matter.result for matter in archive.matters(VoteQuery(matter="1"))] == ["rejected", "approved"]
+    hold("2020-02-03", (*FALLS, "Projeto de Lei 5206"))
+    assert story(archive, "5206/2019") == ("approved", ["reading", "final!"], ["year_unstated"])
+
+
+def test_what_is_no_matter_is_refused(archive):
+    with pytest.raises(ValidationError, match="a paper's number"):
+        VoteQuery(matter="Ata nº 3.206")
+    for id in ("5206", "a_b_c_1_2019"):
+        with pytest.raises(NotInArchive):
+            archive.matter(id)
+
+
+def test_totals_can_leave_out_minutes_and_procedure(archive, hold):
+    hold("2019-07-01", ("Ata 3", "minutes", "approved", None), POSTPONED, ("emenda", "amendment", "approved"), PASSES)
+    assert archive.count(VoteQuery(kind="amendment")) == 1
+    assert {total.inferred.favor for total in archive.totals(VoteQuery(routine=False))} == {2}
+    assert [pair.shared for pair in archive.agreement(VoteQuery(routine=False)).pairs] == [2]
+
+
+def test_the_command_says_what_became_of_it_in_every_format(hold, tmp_path, capsys):
+    hold("2019-07-01", ("a emenda", "amendment", "approved"), FALLS)
+
+    def run(*options):
+        assert main(["votes", "--db", str(tmp_path / "votes.db"), *options]) == 0
+        return capsys.readouterr()
+
+    verdict = f"{BILL} (Vila Serena, Câmara Municipal). Rejected."
+    steps = [line.strip() for line in run("--matter", "5.206").out.splitlines() if not line.startswith("   ")]
+    assert steps == [
+        verdict,
+        "2019-07-01  amendment, approved: a emenda",
+        "2019-07-01  final vote, rejected: o projeto",
+    ]
+    rows, notes = run("--matter", "5.206", "--kind", "amendment", "--format", "jsonl")
+    assert {json.loads(row)["kind"] for row in rows.splitlines()} == {"amendment"}
+    assert verdict in notes
+    assert json.loads(run("--matters", "--format", "jsonl").out)["result"] == "rejected"
