@@ -64,13 +64,13 @@ def _fit(team: Sequence[str], rows: Sequence[_Row]) -> Stacker:
     own = [shared * np.array([[row.label == label] for row in rows]) for label in labels]
     penalties = np.repeat([_SHARED_PENALTY] + [_LABEL_PENALTY] * len(labels), len(names))
     prior = np.array([_LIKE_THE_VOTE.get(name, 0.0) for name in names] + [0.0] * len(labels) * len(names))
-    fitted = _logistic(np.hstack([shared, *own]), np.array([row.right for row in rows]), prior, penalties)
+    fitted = logistic(np.hstack([shared, *own]), np.array([row.right for row in rows]), prior, penalties)
     common, *departures = fitted.reshape(-1, len(names))
     weights = [dict(zip(names, (common + departure).round(4).tolist(), strict=True)) for departure in departures]
     return Stacker(members=list(team), weights=dict(zip(labels, weights, strict=True)))
 
 
-def _logistic(inputs: np.ndarray, targets: np.ndarray, prior: np.ndarray, penalties: np.ndarray) -> np.ndarray:
+def logistic(inputs: np.ndarray, targets: np.ndarray, prior: np.ndarray, penalties: np.ndarray) -> np.ndarray:
     """Ridge logistic regression by Newton's method, which keeps fitting within the base install."""
     weights = np.zeros(inputs.shape[1])
     for _ in range(50):

@@ -10,8 +10,9 @@ from hybrid_ie.core.task import MEETING_TASK, VOTING_TASK, Task
 from hybrid_ie.corpus.generator import generate
 from hybrid_ie.corpus.minutes.clerk import ITEM
 from hybrid_ie.corpus.minutes.draft import Draft
-from hybrid_ie.corpus.minutes.generator import any_draft, draw_minutes, with_wear
+from hybrid_ie.corpus.minutes.generator import any_draft, draw_minutes, each_written, with_wear
 from hybrid_ie.corpus.minutes.labels import meeting_example, voting_example
+from hybrid_ie.corpus.written.library import Use
 
 TASKS = (VOTING_TASK, MEETING_TASK)
 # How often a paragraph that holds such a mark is taught alone.
@@ -30,6 +31,13 @@ def invented_examples(task: Task, items: int, minutes: int, seed: int) -> Iterat
     else:
         for number, draft in zip(range(items), _paragraphs(Random(f"paragraphs {seed}")), strict=False):
             yield example_of(draft, f"paragraph-{seed}-{number}", task)
+
+
+def written_examples(task: Task, use: Use, wears: int, seed: int) -> Iterator[Example]:
+    """Every written minute of this use, worn in so many ways."""
+    for wear in range(wears):
+        for draft in each_written(use, wears * seed + wear):
+            yield example_of(draft, f"{draft.style}-{wear}", task)
 
 
 def example_of(draft: Draft, name: str, task: Task) -> Example:

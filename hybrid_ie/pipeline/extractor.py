@@ -23,6 +23,7 @@ from hybrid_ie.members.protocol import Member, Reading
 from hybrid_ie.pipeline.legibility import doubt_poor_reading
 from hybrid_ie.pipeline.parting import part_meetings
 from hybrid_ie.pipeline.recording import add_attendance, add_votes
+from hybrid_ie.record.events.calibration import load_calibration
 from hybrid_ie.record.meeting.genre import keep_only_minutes
 from hybrid_ie.record.people.roster import Roster
 from hybrid_ie.record.step import add_people
@@ -56,6 +57,7 @@ class Extractor:
         self.cascade = cascade
         self._llm_labels = llm_labels
         self._outline = load_outline(folder)
+        self._calibration = load_calibration(folder)
         self._meeting_reader = load_meeting_reader(folder) if manifest.task.name == VOTING_TASK else None
         self._selection = manifest.task.selection if selector else None
 
@@ -131,7 +133,7 @@ class Extractor:
             spans=spans,
         )
         if self._meeting_reader:
-            add_votes(result, passages, ballots, self.manifest.task)
+            add_votes(result, passages, ballots, self.manifest.task, self._calibration)
             for own in meetings:
                 add_attendance(result, own, self._meeting_reader, self.members)
             keep_only_minutes(result, meetings)

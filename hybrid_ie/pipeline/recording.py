@@ -11,17 +11,20 @@ from hybrid_ie.members.linker import link_spans
 from hybrid_ie.members.meeting import MeetingReader
 from hybrid_ie.members.protocol import Member, ReadsOpenings
 from hybrid_ie.record.events import assemble_events
+from hybrid_ie.record.events.calibration import Calibration
 from hybrid_ie.record.meeting.reading import add_meeting
 from hybrid_ie.text.openings import find_moves, find_opening
 from hybrid_ie.text.passages import Passage
 
 
-def add_votes(result: Result, passages: Sequence[Passage], ballots: Sequence[Ballot], task: Task) -> None:
+def add_votes(
+    result: Result, passages: Sequence[Passage], ballots: Sequence[Ballot], task: Task, calibration: Calibration
+) -> None:
     for ballot in ballots:
         if ballot.frames is None:
             ballot.frames = link_spans(ballot.spans, passages, task)
     settled = settle_frames(ballots, task, result.spans if result.arbiter == "stacker" else None)
-    result.events = assemble_events(passages, settled.frames)
+    result.events = assemble_events(passages, settled.frames, calibration)
     result.warnings += settled.warnings
 
 

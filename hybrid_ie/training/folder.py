@@ -14,9 +14,11 @@ from hybrid_ie.labelled import fingerprint
 from hybrid_ie.members.meeting.reader import load_roll
 from hybrid_ie.members.meeting.roll import ROLL
 from hybrid_ie.members.model import MANIFEST, Manifest, MemberEntry, load_member
+from hybrid_ie.record.events.calibration import CALIBRATION
 from hybrid_ie.text.outline import OUTLINE, load_outline
 from hybrid_ie.training.attendance import meeting_examples
 from hybrid_ie.training.bilstm.config import BiLSTMConfig
+from hybrid_ie.training.calibration import fit_calibration
 from hybrid_ie.training.config import CRFConfig, EncoderConfig, TrainedConfig, TrainingConfig
 from hybrid_ie.training.record import TrainingRecord, learnt_wording, own_bases
 from hybrid_ie.training.run import Run, hold_out
@@ -52,6 +54,9 @@ def train_model(
         _train_roll(config, run, folder, manifest)
     if config.outline and task.name == VOTING_TASK:
         _train_outline(config, run, folder)
+    if task.name == VOTING_TASK and getattr(config.members[0], "link_minutes", 0):
+        reader = load_member(folder, manifest.members[0], task)
+        write_whole(folder / CALIBRATION, fit_calibration(reader, task, config.seed).model_dump_json() + "\n")
     if config.meeting and task.name == VOTING_TASK:
         _train_meeting(config.meeting, run, folder / MEETING_TASK)
     if examples:

@@ -15,12 +15,18 @@ def anchor_features(anchor: Finding, findings: Findings) -> list[str]:
         f"#anchor {_odds(anchor.candidate.presence)} {anchor.candidate.is_best}",
         f"#anchor {anchor.span.kind} {_odds(anchor.candidate.sureness)}",
         *_context("anchor", anchor, findings, 6),
+        *(f"before it {word}" for word in findings.words(anchor.start - 2 * _NEAR, anchor.start)),
+        *(f"after it {word}" for word in findings.words(anchor.end, anchor.end + _NEAR)),
     ]
     for other in near:
         if other.passage == anchor.passage and other.candidate.is_best:
             is_behind = any(each.family == anchor.family for each in _between(anchor, other, findings))
             features.append(f"#beside {other.family} {_side(anchor, other)} {_sentences(anchor, other)} {is_behind}")
-    return features
+    rivals = [
+        other.candidate.presence for other in near if other.family == anchor.family and not _sentences(anchor, other)
+    ]
+    features.append(f"#outdone {max(rivals, default=0) > anchor.candidate.presence}")
+    return list(dict.fromkeys(features))
 
 
 def pair_features(anchor: Finding, other: Finding, findings: Findings) -> list[str]:
@@ -49,15 +55,32 @@ def pair_features(anchor: Finding, other: Finding, findings: Findings) -> list[s
         *(f"to {word}" for word in findings.words(max(first.end, last.start - _NEAR), last.start)),
     ]
     if other.span.label in findings.task.required:
-        own = _telling(findings.words(other.start, other.end))
-        around = [
-            *findings.words(anchor.start - 2 * _NEAR, anchor.start),
-            *findings.words(anchor.end, anchor.end + 2 * _NEAR),
-        ]
-        features.append(
-            f"#telling {min(len(own), 4)} echoed {min(3, len(own & _telling(around))) if sentences else -1}"
-        )
+        features += _as_its_subject(anchor, other, findings)
     return list(dict.fromkeys(features))
+
+
+def _as_its_subject(anchor: Finding, other: Finding, findings: Findings) -> list[str]:
+    """Whether the words at the anchor point back to the span or agree with it, and how it ranks among its rivals."""
+    own = findings.words(other.start, other.end)
+    head, side = own[0] if own else "", _side(anchor, other)
+    around = findings.words(anchor.start - 2 * _NEAR, anchor.end + 2 * _NEAR)
+    echoed = len(_telling(own) & _telling(around)) if _sentences(anchor, other) else -1
+    # In "lido o parecer do projeto, foi o parecer aprovado", the first word of the right span comes again.
+    lead = findings.words(max(other.end, anchor.start - 2 * _NEAR), anchor.start)[::-1] if side == "before" else []
+    last_named = lead.index(head).bit_length() if head in lead else None
+    rivals = [each for each in findings.since_last_anchor(anchor) if each.family == other.family]
+    rank = sum(each.candidate.presence > other.candidate.presence for each in rivals)
+    ending, first_word = anchor.span.text[-2:].lower(), other.span.text.partition(" ")[0].lower()
+    return [
+        f"#telling {min(len(_telling(own)), 4)} echoed {min(3, echoed)}",
+        f"#named again {last_named}",
+        f"#rank {min(rank, 3)} {side} {other in rivals}",
+        f"#has a number {'0' in own}",
+        f"#ends {ending} after {findings.words(other.start - 12, other.start)[-1:]}",
+        f"#ends {ending} as {first_word[-2:]}",
+        f"ends {ending} for {head}",
+        *(f"{head} then {word}" for word in lead[:8] if len(word) > 2),
+    ]
 
 
 def _neighbours(key: str, finding: Finding, family: str, findings: Findings) -> list[str]:

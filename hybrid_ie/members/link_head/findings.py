@@ -14,6 +14,7 @@ from hybrid_ie.text.passages import Passage
 
 _TOKEN = re.compile(r"[a-z]+|\d+|[^\w ]")
 _FARTHEST = 60_000  # characters
+_LONGEST_ITEM, _LONGEST_CLAUSE = 8000, 400
 _RIVALS = 6
 
 
@@ -70,6 +71,13 @@ class Findings:
 
     def between(self, start: int, end: int) -> list[Finding]:
         return self.all[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
+
+    def since_last_anchor(self, anchor: Finding) -> list[Finding]:
+        """What stands between the tagger's anchor before this one, and the end of this one's sentence."""
+        near = self.between(anchor.start - _LONGEST_ITEM, anchor.end + _LONGEST_CLAUSE)
+        earlier = [each for each in near if each.family == anchor.family and each.start < anchor.start]
+        start = max((each.start for each in earlier if each.candidate.is_best), default=-1)
+        return [each for each in near if each.start > start and each.sentence <= anchor.sentence]
 
     def words(self, start: int, end: int) -> list[str]:
         """Stems and marks. A number is "0"."""

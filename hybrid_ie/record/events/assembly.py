@@ -6,6 +6,7 @@ from hybrid_ie.core.document import Pages
 from hybrid_ie.core.frame import Frame
 from hybrid_ie.core.result import Event, Review
 from hybrid_ie.portuguese.stances import CASTING
+from hybrid_ie.record.events.calibration import Calibration
 from hybrid_ie.record.events.decision import read_decision
 from hybrid_ie.record.events.linking import lay_out_votes
 from hybrid_ie.record.events.matter import settle_meaning
@@ -17,17 +18,28 @@ from hybrid_ie.record.events.tally import Tally, read_tally
 from hybrid_ie.record.events.voters import read_voters
 from hybrid_ie.text.passages import Passage
 
+_SURE = 0.9
 _WITHOUT_SUBJECT = 0.5  # about how often the heading that stands in for one is right
 
 
-def assemble_events(passages: Sequence[Passage], frames: Sequence[Frame]) -> list[Event]:
-    """The votes that the frames describe. `passages` are all of the document's, not only the selected ones."""
+def assemble_events(
+    passages: Sequence[Passage], frames: Sequence[Frame], calibration: Calibration | None = None
+) -> list[Event]:
+    """The votes that the frames describe. `passages` are all of the document's, not only the selected ones.
+
+    Without a calibration, an event's confidence is its score as the members gave it.
+    """
     if not passages:
         return []
     minute, pages = Minute(passages, frames), Pages(passages[0].document)
     events: list[Event] = []
     for vote in lay_out_votes(frames, minute):
         events.append(_event(vote, events, minute, pages))
+    for event in events:
+        if calibration:
+            event.confidence = calibration.chance(event.confidence, event.review)
+        if event.confidence < _SURE and Review.LOW_CONFIDENCE not in event.review:
+            event.review.insert(0, Review.LOW_CONFIDENCE)
     return events
 
 
@@ -59,7 +71,7 @@ def _event(vote: Vote, earlier: Sequence[Event], minute: Minute, pages: Pages) -
         voters=voters,
         evidence=quote(start, end),
         page=pages.at(vote.voting.span.start),
-        confidence=_confidence(vote),
+        confidence=_score(vote),
         review=decision.review,
     )
     guesses = [Review.UNCERTAIN_SUBJECT] * (subject.is_guess and bool(subject.quote)) + [
@@ -79,8 +91,8 @@ def _evidence(vote: Vote, tally: Tally, minute: Minute) -> tuple[int, int]:
     return min(start for start, _ in sentences), max(end for _, end in sentences)
 
 
-def _confidence(vote: Vote) -> float:
-    """The chance that there was a vote, with this outcome, on this subject, and that its least sure link holds."""
+def _score(vote: Vote) -> float:
+    """How sure the members are of the vote, its outcome, its subject and its weakest link, all at once."""
     outcome = vote.frame.classes.get("outcome")
     weakest = min((mark.score for mark in (*vote.marks("VOTER"), *vote.marks("COUNT-"))), default=1.0)
     subject = vote.subject.score if vote.subject else _WITHOUT_SUBJECT

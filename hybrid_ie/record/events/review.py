@@ -11,7 +11,6 @@ from hybrid_ie.record.events.names import is_person
 from hybrid_ie.record.events.tally import Tally
 from hybrid_ie.record.events.voter_doubts import voters_in_doubt
 
-SURE = 0.9
 _SURE_ELSEWHERE = 0.9
 _SURE_OF_SUBJECT = 0.7
 _PARTIAL = re.compile(
@@ -25,8 +24,6 @@ def doubts(event: Event, vote: Vote, tally: Tally, minute: Minute) -> Iterator[R
     yield from map(Review, [*vote.frame.doubts, *(doubt for mark in marks for doubt in mark.span.doubts)])
     yield from _left_out(event, vote, minute)
     yield from matter_doubts(event, vote, minute)
-    if event.confidence < SURE:
-        yield Review.LOW_CONFIDENCE
     if not event.subject:
         yield Review.NO_SUBJECT
     elif vote.subject and vote.subject.score < _SURE_OF_SUBJECT:
