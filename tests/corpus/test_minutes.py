@@ -73,13 +73,6 @@ def test_numbers_in_words_read_back(number):
     assert number_value(fold(ordinal(number % 2000 or 1, feminine=True))) == (number % 2000 or 1)
 
 
-def test_no_real_minute_is_copied(drafts, shared_data):
-    def runs(texts):
-        # All minutes share the formula of a date in words, and their legal citations.
-        for text in texts:
-            for stretch in re.split(r"\d+|\bmil\b|\bdias\b", text.lower()):
-                words = re.findall(r"\w+", stretch)
-                yield from (tuple(words[at : at + 16]) for at in range(len(words) - 15))
-
+def test_no_real_minute_is_copied(drafts, shared_data, word_runs):
     real = [json.loads(line)["text"] for line in (shared_data / "minutes/study.jsonl").open(encoding="utf-8")]
-    assert not set(runs(draft.text for draft in drafts)) & set(runs(real))
+    assert not word_runs(draft.text for draft in drafts) & word_runs(real)
