@@ -1,5 +1,6 @@
 """A voting record: results in SQLite, with people's corrections, and the queries over them."""
 
+from hybrid_ie.archive.checking.records import Check, Queue
 from hybrid_ie.archive.matters.history import histories
 from hybrid_ie.archive.matters.naming import matter_id
 from hybrid_ie.archive.matters.records import Matter, Step
@@ -19,10 +20,12 @@ from hybrid_ie.archive.store import Archive
 __all__ = [
     "Agreement",
     "Archive",
+    "Check",
     "Correction",
     "DocumentSummary",
     "Matter",
     "NotInArchive",
+    "Queue",
     "StaleReading",
     "Step",
     "StoredDocument",

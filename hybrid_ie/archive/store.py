@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from hybrid_ie.archive.checking.queue import find_queue
+from hybrid_ie.archive.checking.records import Queue
 from hybrid_ie.archive.correcting import corrections
 from hybrid_ie.archive.duplicates import rulings
 from hybrid_ie.archive.holdings import documents, summaries
@@ -169,6 +171,11 @@ class Archive:
         if not found:
             raise NotInArchive(say("no_such_matter", id=id))
         return found[0]
+
+    def queue(self, *, municipality: str | None = None, offset: int = 0, limit: int = 50) -> Queue:
+        """What a person should check, with the likeliest and most harmful errors first."""
+        with self._database.reading() as connection:
+            return find_queue(connection, municipality, offset, limit)
 
     def _correct(
         self, key: str, kind: CorrectionKind, at: int | None, event: Event | None, revision: str | None

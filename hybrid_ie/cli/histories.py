@@ -7,7 +7,7 @@ from typing import Any, BinaryIO
 from hybrid_ie.archive import Matter, Step
 from hybrid_ie.archive.matters.records import subject_of
 from hybrid_ie.core.result import Event
-from hybrid_ie.output.wording import LANGUAGES, shared
+from hybrid_ie.output.wording import in_english
 from hybrid_ie.text.view import tidy
 
 _INDENT = " " * 14
@@ -33,14 +33,14 @@ def matter_record(matter: Matter, *, for_reading: bool) -> dict[str, Any]:
 
 
 def _result(matter: Matter) -> str:
-    result = _english(f"result.{matter.result}")
-    doubts = "; ".join(_english(f"doubt.{doubt}") for doubt in matter.doubts)
+    result = in_english(f"result.{matter.result}")
+    doubts = "; ".join(in_english(f"doubt.{doubt}") for doubt in matter.doubts)
     return f"{result}? IN DOUBT: {doubts}" if doubts else result
 
 
 def _lines(step: Step) -> Iterator[str]:
     event = step.event
-    role = _english(f"role.{step.role}")
+    role = in_english(f"role.{step.role}")
     yield f"  {step.date or 'no date':10}  {role}, {event.outcome}: {subject_of(event) or '?'}"
     page = f", page {event.page}" if event.page else ""
     yield f"{_INDENT}“{tidy((event.evidence or event.voting).text)}” ({tidy(step.source)}{page})"
@@ -58,7 +58,3 @@ def _sides(event: Event) -> dict[str, list[str]]:
             side = voter.stance + on * (voter.stance != "absent") + " (inferred)" * voter.inferred
             sides[side].append(tidy(voter.person or voter.text))
     return sides
-
-
-def _english(key: str) -> str:
-    return shared()[key][LANGUAGES.index("en")]

@@ -32,6 +32,12 @@ def share(text: str) -> float:
     return value
 
 
+def how_many(text: str) -> int:
+    if not 1 <= (value := int(text)) <= 10**9:
+        raise ArgumentTypeError("give a whole number from 1 up")
+    return value
+
+
 def chosen_format(args: Namespace, formats: list[str]) -> str:
     """The one that `--format` names, or else the ending of `--output`, or else the first."""
     ending = args.output.suffix.lower().removeprefix(".") if args.output else ""

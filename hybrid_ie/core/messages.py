@@ -17,6 +17,9 @@ class Coded(BaseModel):
     code: str = Field(description="`other` for a message that has only its English text.")
     values: dict[str, int | float | str] = {}
 
+    def worded(self, language: Language) -> str:
+        return wordings()[self.code][language].format(**self.values)
+
 
 class Message(str):
     """The English text, which also knows its code."""
@@ -26,7 +29,8 @@ class Message(str):
 
 
 def say(code: str, /, **values: int | float | str) -> Message:
-    return _message(wordings()[code]["en"].format(**values), Coded(code=code, values=values))
+    known = Coded(code=code, values=values)
+    return _message(known.worded("en"), known)
 
 
 def coded(message: str | Exception) -> Coded:
@@ -43,8 +47,7 @@ def reworded(message: str | Exception, text: str) -> Message:
 def in_language(message: str | Exception, language: Language) -> str:
     """It is the English text where there is no such wording, as for a warning that an earlier version stored."""
     known = coded(message)
-    wording = wordings().get(known.code)
-    return wording[language].format(**known.values) if wording else str(message)
+    return known.worded(language) if known.code in wordings() else str(message)
 
 
 @cache

@@ -24,6 +24,11 @@ def shared() -> Wording:
     return read(Path(__file__).parent)
 
 
+def in_english(key: str) -> str:
+    """For the command line."""
+    return shared()[key][LANGUAGES.index("en")]
+
+
 def as_script() -> str:
     """The module that the review page imports by the name in `SCRIPT`."""
     return f"export const SHARED_WORDS = {json.dumps(shared())}, MESSAGES = {json.dumps(wordings())};"

@@ -19,3 +19,8 @@ unknown_person: ["Um votante não consta da lista de membros.", "A voter is not 
 attendance_mismatch: ["Os votos não batem certo com as presenças.", "The votes do not agree with the attendance."]
 not_unanimous: ["Diz-se unânime, mas alguém votou de outra forma.", "It is called unanimous, but someone took another side."]
 outcome_mismatch: ["O resultado não bate certo com os votos.", "The outcome does not agree with the votes."]
+
+# Why else something is in the queue.
+contested_vote: ["Alguém votou de outra forma, e um erro aqui pesa mais.", "Someone took another side, so an error here matters most."]
+failed_document: ["O ficheiro não foi lido, e as suas votações faltam.", "The file was not read, so its votes are missing."]
+degraded_document: ["Um modelo falhou neste ficheiro, e podem faltar votações.", "A model failed on this file, so votes may be missing."]
