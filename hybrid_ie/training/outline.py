@@ -49,7 +49,7 @@ def adapt_outline(network: BagNetwork, examples: Iterable[Example], seed: int) -
 
 
 def invented_lessons(minutes: int, seed: int) -> list[Lesson]:
-    whole, bound = list(draw_minutes(minutes // 2, seed, talkative=True)), list(draw_bound_items(minutes // 2, seed))
+    whole, bound = list(draw_minutes(minutes // 2, seed, talkative=0.9)), list(draw_bound_items(minutes // 2, seed))
     words = Counter(fold(d.text[m.start : m.end]) for d in (*whole, *bound) for m in d.marks if m.label == "VOTING")
     verbs = [word for word, _ in words.most_common(_VERBS) if word.isalpha() and not NAMES_VOTE.match(word)]
     voting = re.compile(rf"\b(?:{'|'.join(verbs)})\b")

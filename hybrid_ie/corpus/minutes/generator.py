@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
 from random import Random
 
 from hybrid_ie.corpus.expansion import Expansion, Run, text_of
 from hybrid_ie.corpus.generator import Styles
 from hybrid_ie.corpus.minutes.clerk import ITEM
 from hybrid_ie.corpus.minutes.draft import Draft, lay_out, lexicon, write_draft
-from hybrid_ie.corpus.minutes.wear import edited, worn
+from hybrid_ie.corpus.minutes.talk import with_talk
+from hybrid_ie.corpus.minutes.wear import worn
 from hybrid_ie.corpus.written.library import Use, written_minutes
 
 _WRITTEN_SHARE = 0.6
+_TALKATIVE = 0.4
 
 
 def any_draft(random: Random) -> Draft:
@@ -23,15 +24,16 @@ def any_draft(random: Random) -> Draft:
 def each_written(use: Use, seed: int) -> Iterator[Draft]:
     """Every written minute of this use once, worn anew."""
     random = Random(seed)
-    return (with_wear(draft, random) for draft in written_minutes(use))
+    for draft in written_minutes(use):
+        yield with_wear(with_talk(draft, use, random) if random.random() < _TALKATIVE else draft, random)
 
 
-def draw_minutes(count: int, seed: int, *, talkative: bool = False) -> Iterator[Draft]:
-    """The same arguments always give the same minutes."""
+def draw_minutes(count: int, seed: int, *, talkative: float = _TALKATIVE) -> Iterator[Draft]:
+    """The same arguments always give the same minutes. A share `talkative` of them have more debate."""
     random = Random(seed)
     for _ in range(count):
         draft = any_draft(random)
-        yield with_wear(_with_talk(draft, random) if talkative else draft, random)
+        yield with_wear(with_talk(draft, "tagging", random) if random.random() < talkative else draft, random)
 
 
 def draw_openings(count: int, seed: int) -> Iterator[Draft]:
@@ -58,22 +60,7 @@ def draw_bound_items(count: int, seed: int) -> Iterator[Draft]:
             runs += [Run(" ", ITEM), *styles.long_item(style, random), Run("\n")]
         text, marks = lay_out(runs, opening)
         marks += [mark for mark in draft.marks if mark.end <= len(opening)]
-        yield with_wear(_with_talk(replace(draft, text=text, marks=marks), random), random)
-
-
-def _with_talk(draft: Draft, random: Random) -> Draft:
-    """Most of a real minute is debate and recitals. They go between an item's first line and the rest."""
-    words, edits = Expansion(lexicon(), random), []
-    rules = ["debate_br"] if draft.council.body == "brazil" else ["debate", "debate", "debate_assembly", "recital"]
-    for start, end in pairwise([*(mark.start for mark in draft.marks if mark.label == ITEM), len(draft.text)]):
-        at = draft.text.find("\n", start, end) + 1
-        is_free = at and not any(
-            mark.label.startswith(("VOT", "COUNT")) and start <= mark.start < at for mark in draft.marks
-        )
-        if is_free and random.random() < 0.4:
-            talk = [text_of(words.expand(random.choice(rules))) for _ in range(random.choice([1, 2, 4, 9]))]
-            edits.append((at - 1, at, "\n" + random.choice(" \n").join(talk) + "\n"))
-    return edited(draft, edits)
+        yield with_wear(with_talk(replace(draft, text=text, marks=marks), "tagging", random), random)
 
 
 def with_wear(draft: Draft, random: Random) -> Draft:
