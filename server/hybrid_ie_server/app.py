@@ -13,7 +13,7 @@ from hybrid_ie_server.gate import Gate
 from hybrid_ie_server.headers import SafeHeaders
 from hybrid_ie_server.limits import Limits
 from hybrid_ie_server.monitoring import Monitor
-from hybrid_ie_server.routes import corrections, documents, extraction, page, status, votes
+from hybrid_ie_server.routes import corrections, documents, extraction, matters, page, status, votes
 from hybrid_ie_server.service import Service
 
 
@@ -31,8 +31,8 @@ def create_app(
         swagger_ui_parameters={"validatorUrl": None},
     )
     app.state.service = service = Service(extractor, archive, limits or Limits())
-    for router in (extraction.router, documents.router, corrections.router, votes.router):
-        app.include_router(router, dependencies=[BEARER], responses=documented(401, 403, 422))
+    for routes in (extraction, documents, corrections, votes, matters):
+        app.include_router(routes.router, dependencies=[BEARER], responses=documented(401, 403, 422))
     app.include_router(status.probes)
     app.include_router(status.details, dependencies=[BEARER], responses=documented(401, 403))
     page.add_to(app)

@@ -58,8 +58,8 @@ piscina municipal.
 """
 
 
-def place(words, after=""):
-    start = TEXT.index(words, TEXT.index(after))
+def place(words, after="", text=TEXT):
+    start = text.index(words, text.index(after))
     return {"start": start, "end": start + len(words), "text": words}
 
 
@@ -237,3 +237,68 @@ def shot(request):
         assert page.evaluate("['html', 'main'].every(name => document.querySelector(name).scrollWidth <= innerWidth)")
 
     return look
+
+
+@pytest.fixture(params=[1366, 390], ids=["desktop", "phone"])
+def sized(page, request):
+    page.set_viewport_size({"width": request.param, "height": 800})
+    return page
+
+
+def council_minute(number, members, *votes):
+    """A vote is its subject, kind, outcome and who was against. The last member is absent if the name ends in *."""
+    names = [member.rstrip("*") for member in members]
+    text = f"Ata {number} da Câmara Municipal de Vale do Corvo, 2023-03-{number:02}.\nPresentes: {', '.join(names)}.\n"
+    for subject, _, outcome, against in votes:
+        manner = f"maioria, com o voto contra de {against}" if against else "unanimidade"
+        text += (
+            f"\n{subject}: a Câmara deliberou, por {manner}, {'aprovar' if outcome == 'approved' else 'rejeitar'}.\n"
+        )
+
+    def at(words, after=""):
+        return place(words, after, text)
+
+    events = [
+        Event(
+            voting=at("deliberou", subject),
+            subject=at(subject),
+            matter=Fact(**at(bill[0], subject), value=bill[0])
+            if (bill := re.search(r"Projeto de Lei \S+", subject))
+            else None,
+            evidence=at(re.search(f"{re.escape(subject)}.*", text)[0]),
+            kind=kind,
+            outcome=outcome,
+            carried=True,
+            counting="majority" if against else "unanimity",
+            voters=[Voter(**at(against, subject), stance="against")] if against else [],
+        )
+        for subject, kind, outcome, against in votes
+    ]
+    facts = {"body": CAMARA, "municipality": "Vale do Corvo", "number": str(number), "date": f"2023-03-{number:02}"}
+    attendance = [Attendee(**at(name), name=name, status="present" if name in members else "absent") for name in names]
+    opening = Meeting(**{name: Fact(**at(value), value=value) for name, value in facts.items()}, attendance=attendance)
+    spans = [Span(**at("por unanimidade", vote[0]), label="COUNTING-UNANIMITY") for vote in votes if not vote[3]]
+    result = Result(id=f"ata{number}.txt", text=text, events=events, spans=spans, meeting=opening)
+    add_people(result, cut_passages(Document(id=result.id, text=text)), None)
+    return result
+
+
+@pytest.fixture
+def council(archive):
+    """Three more meetings. Bill 12 falls after its amendment passed, and Olga is once called by a nickname."""
+    olga, hugo, celia, rui = "Olga Maria Tavira", "Hugo Lemos Paiva", "Célia Brito Antunes", "Rui Sá Lobo"
+    minutes = [
+        council_minute(
+            1, [olga, hugo, celia, rui], ("Emenda ao Projeto de Lei 12/2023", "amendment", "approved", celia)
+        ),
+        council_minute(2, [olga, hugo, celia, f"{rui}*"], ("Ata anterior", "minutes", "approved", None)),
+        council_minute(
+            3,
+            ["Guida do Mercado", hugo, celia, rui],
+            ("Projeto de Lei 12/2023 sobre a feira", "matter", "rejected", hugo),
+            ("Pedido de Amélia Seixas Rolo, residente na Rua do Forno, n.º 14", "matter", "approved", None),
+        ),
+    ]
+    for result in minutes:
+        archive.store(result.id, result)
+    return archive

@@ -19,8 +19,8 @@ router = APIRouter(tags=["Voting record"])
 
 
 class PageQuery(VoteQuery):
-    offset: int = Field(default=0, ge=0, lt=2**31, description="How many votes to skip.")
-    limit: int = Field(default=100, ge=1, le=1000, description="The most votes to give.")
+    offset: int = Field(default=0, ge=0, lt=2**31, description="How many votes, or matters, to skip.")
+    limit: int = Field(default=100, ge=1, le=1000, description="The most to give.")
 
 
 class DownloadQuery(VoteQuery):

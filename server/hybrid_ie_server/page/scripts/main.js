@@ -6,13 +6,15 @@ import { mayLeave } from "./common/leaving.js";
 import { Place } from "./common/place.js";
 import { failure } from "./common/toast.js";
 import { showLibrary } from "./library/library.js";
+import { showMatter } from "./matter/matter.js";
 import { showRecord } from "./record/record.js";
 import { showReview } from "./review/review.js";
 import { showSpans } from "./review/span-review.js";
 import { setTask, t, voting } from "./words/language.js";
 
-const OF_VOTES = { minutes: showLibrary, minute: showReview, record: showRecord };
+const OF_VOTES = { minutes: showLibrary, minute: showReview, record: showRecord, matter: showMatter };
 const OF_SPANS = { minutes: showLibrary, minute: showSpans };
+const SECTIONS = { minute: "minutes", matter: "record" };
 let shown = new AbortController();
 
 async function draw() {
@@ -21,7 +23,7 @@ async function draw() {
   const view = Object.hasOwn(views, name) ? name : "minutes";
   shown.abort();
   shown = new AbortController();
-  const link = (to) => h("a", { href: `#${to}`, "aria-current": to.startsWith(view) && "page" }, t(to));
+  const link = (to) => h("a", { href: `#${to}`, "aria-current": to === (SECTIONS[view] ?? view) && "page" }, t(to));
   const main = frame(h("nav", ["minutes", "record"].filter((to) => to in views).map(link)), draw);
   const [{ signal }, place] = [shown, new Place(shown.signal)];
   try {

@@ -1,20 +1,24 @@
 // The form that corrects a vote, or adds one that was missed.
-import { button, checkbox, formKeys, h, labelled, select } from "../common/dom.js";
+import { button, checkbox, h, labelled, select } from "../common/dom.js";
 import { meetingAt } from "../common/frame.js";
-import { overlaps } from "../common/source.js";
+import { overlaps, tidy } from "../common/source.js";
 import { KINDS, OUTCOMES } from "../viewer/stances.js";
 import { t } from "../words/language.js";
+import { Form } from "./form.js";
 import { QuoteField } from "./quote-field.js";
 import { VoterRows } from "./voter-rows.js";
 
 const SIDES = ["favor", "against", "abstention", "blank"];
 const BLANK = { kind: "matter", outcome: "unknown", carried: null, counting: null, counts: {}, voters: [] };
 
-export class Editor {
-  #fault = h("p.fault", { role: "alert" });
+export const QUOTED_PARTS = ["subject", "voting", "action", "voter"];
+
+export class Editor extends Form {
+  parts = [...QUOTED_PARTS, "matter"];
 
   /** `event` is the vote in the archive, or null for a new one, and `start` what the form first holds. */
-  constructor(event, start, { minute, result }, { onsave, oncancel }) {
+  constructor(event, start, { minute, result }, handlers) {
+    super();
     this.event = start ?? BLANK;
     this.minute = minute;
     this.quotes = {};
@@ -26,45 +30,17 @@ export class Editor {
       near: () => event?.voting.start ?? this.quotes.subject.quote?.end ?? sight,
       allowed: (place) => !result.events.some((other) => other !== event && overlaps(other.voting, place)),
     };
-    for (const part of ["subject", "voting", "action"]) {
+    for (const part of ["subject", "voting", "action", "matter"]) {
       this.quotes[part] = new QuoteField(t(part), this.event[part], part === "voting" ? verb : search);
     }
     const members = () => meetingAt(result, search.near())?.attendance ?? [];
     this.voters = new VoterRows(this.event.voters, members, search);
-    const onsubmit = async (submit) => {
-      submit.preventDefault();
-      const [draft, focused] = [this.#read(), document.activeElement];
-      // What is typed into a form that is being saved would be lost.
-      fields.inert = true;
-      focused.blur();
-      try {
-        await onsave(draft);
-      } catch (error) {
-        this.tell(error.message);
-      }
-      fields.inert = false;
-      focused.focus();
-    };
-    const fields = h("div.fields", this.#fields());
-    this.element = h(
-      "form.editor",
-      {
-        onsubmit,
-        onkeydown: formKeys(oncancel),
-        onchange: ({ target }) => this.#changed(target),
-      },
-      h("header", h("h2", t(event ? "correct" : "addVote")), h("p", t("editHint"))),
-      fields,
-      h("footer", this.#fault, h("button.primary", t("save")), button("", t("cancel"), oncancel)),
-    );
+    this.build({ title: event ? "correct" : "addVote", hint: "editHint", fields: this.#fields() }, handlers);
+    this.element.addEventListener("change", ({ target }) => this.#changed(target));
   }
 
   focus() {
     this.quotes.subject.input.focus();
-  }
-
-  tell(fault) {
-    this.#fault.textContent = fault;
   }
 
   /** Take words that were selected in the minute. */
@@ -112,6 +88,7 @@ export class Editor {
           { name: "kind" },
         ),
       ),
+      quote("matter"),
       h(
         "div.checks",
         checkbox(t("secret"), { name: "secret", checked: secret }),
@@ -127,16 +104,19 @@ export class Editor {
     if (name === "counting" && this.event.counting === "unanimity") this.voters.showUnanimous(value === "unanimity");
   }
 
-  #read() {
+  read() {
     const form = Object.fromEntries(new FormData(this.element));
-    const [subject, voting, action] = Object.values(this.quotes).map((field) => field.quote);
+    const [subject, voting, action, paper] = Object.values(this.quotes).map((field) => field.quote);
     const { evidence, outcome, outcome_inferred } = this.event;
+    const { matter } = this.event;
+    const isSameMatter = paper && paper.start === matter?.start && paper.end === matter.end;
     const kept = evidence && overlaps(evidence, voting);
     return {
       ...this.event,
       subject,
       voting,
       action,
+      matter: isSameMatter ? matter : paper && { ...paper, value: tidy(paper.text) },
       evidence: kept ? evidence : this.minute.source.sentences(voting.start, voting.end),
       kind: form.kind,
       outcome: form.outcome,

@@ -1,6 +1,6 @@
 // The filters of the record. The form is the one place that holds them: all else is drawn from it.
 import { checkbox, h, labelled, select } from "../common/dom.js";
-import { OUTCOMES, STANCES } from "../viewer/stances.js";
+import { KINDS, OUTCOMES, STANCES } from "../viewer/stances.js";
 import { t } from "../words/language.js";
 
 /** Of `address`, it takes only what it has a field for. */
@@ -17,12 +17,15 @@ export function queryForm(address, { oninput, onsubmit }) {
     { oninput, onsubmit: (submit) => (submit.preventDefault(), onsubmit()) },
     ["voter", "party", "subject", "municipality"].map((name) => text(name)),
     ["since", "until"].map((name) => text(name, name, t("dateHint"))),
+    text("matter", "matter", t("matterHint")),
+    choice("kind", KINDS, "kind."),
     choice("stance", STANCES),
     choice("outcome", OUTCOMES),
     h(
       "div.checks",
       flag("contested", "contested", "true"),
       flag("needs_review", "needs_review", "true"),
+      flag("noRoutine", "routine", "false"),
       flag("noFollowOns", "follow_ons", "false"),
       h("button.primary", t("search")),
     ),

@@ -4,6 +4,7 @@ import { fill, h } from "../common/dom.js";
 import { downloads } from "../common/downloads.js";
 import { link } from "../common/frame.js";
 import { failure } from "../common/toast.js";
+import { matterList } from "../matter/matter.js";
 import { said, t } from "../words/language.js";
 import { agreement } from "./agreement.js";
 import { queryForm, queryOf } from "./query-form.js";
@@ -14,6 +15,7 @@ const TYPING_PAUSE = 300;
 const TABLE = ["xlsx", "csv"];
 const TABS = {
   votes: { formats: [...TABLE, "popolo"], draw: voteList },
+  matters: { draw: matterList },
   totals: { formats: TABLE, draw: async (query) => totals(await ask("GET", "totals", query), query) },
   agreement: { formats: TABLE, draw: async (query) => agreement(await ask("GET", "agreement", query)) },
 };
@@ -49,7 +51,7 @@ export async function showRecord(main, address, signal, place) {
     fill(body, await parts.catch((error) => failure(error, draw))).removeAttribute("aria-busy");
   }
 
-  const download = downloads(`${tab}/download`, () => queryOf(form), tab, TABS[tab].formats);
+  const download = TABS[tab].formats && downloads(`${tab}/download`, () => queryOf(form), tab, TABS[tab].formats);
   fill(main, h("div.sheet", h("h1", t("record")), form, h("div", h("div.bar", tabs, download), answer)));
   follow();
   await draw();

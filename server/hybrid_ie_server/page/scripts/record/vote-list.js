@@ -17,7 +17,7 @@ export async function voteList(query, place) {
 
 function meetingVotes({ id, source, meeting, events }, unfolded) {
   const facts = meetingFacts(meeting);
-  const cards = events.map((event) => citedCard(event, id, { unfolded }));
+  const cards = events.map((event) => citedCard(event, id, { unfolded, document: id }));
   return h("section.meeting", h("h2", councilName(facts), h("span", meetingLine(facts, source))), cards);
 }
 

@@ -16,6 +16,7 @@ const PARTS = {
   subject: (event) => quoted(event.subject),
   voting: (event) => quoted(event.voting),
   action: (event) => quoted(event.action),
+  matter: (event) => event.matter?.value ?? "",
   kind: (event) => t(`kind.${event.kind}`),
   outcome: (event) => t(event.outcome),
   carried: ({ carried }) => named(carried !== null && (carried ? "won" : "lost")),
@@ -48,7 +49,7 @@ export function rebase(draft, seen, now) {
 }
 
 /** What became of the votes `seen`, in words. Null if nothing did. */
-export function changeNotice(seen, now) {
+export function changeNotice({ events: seen }, { events: now }) {
   const line = (event, said) => h("p", h("strong", titleOf(event)), ": ", said);
   const lines = seen.map((event) => {
     const other = counterpart(event, now);

@@ -4,6 +4,9 @@ import { overlaps } from "../common/source.js";
 import { t } from "../words/language.js";
 import { counterpart, differences } from "./changes.js";
 
+/** A document's corrections, oldest first. */
+export const madeOn = ({ corrections }) => corrections;
+
 const PAUSE = 700;
 // The service settles these itself, so they may differ from what was sent.
 const SETTLED = ["carried", "inferred", "voters"];

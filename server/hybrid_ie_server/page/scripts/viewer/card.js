@@ -1,11 +1,13 @@
 // One vote.
 import { h } from "../common/dom.js";
+import { link } from "../common/frame.js";
 import { tidy } from "../common/source.js";
 import { t } from "../words/language.js";
 import { isSettled } from "./filters.js";
 import { stances } from "./stances.js";
 
-export function card(event, options) {
+/** With the key of its `document`, its matter is a link. */
+export function card(event, options = {}) {
   const manner = [
     event.kind !== "matter" && `kind.${event.kind}`,
     event.counting,
@@ -27,6 +29,7 @@ export function card(event, options) {
       event.page && h("span.page", t("page", event.page)),
     ),
     event.subject ? h("h3", { lang: "pt" }, tidy(event.subject.text)) : h("h3.missing", t("noSubject")),
+    event.matter && h("p.matter", matterName(event.matter.value, options)),
     stances(event, options),
     event.review.length > 0 &&
       h(
@@ -37,3 +40,6 @@ export function card(event, options) {
     h("blockquote", { lang: "pt" }, tidy((event.evidence ?? event.voting).text)),
   );
 }
+
+const matterName = (matter, { document }) =>
+  document ? h("a", { href: link("matter", { matter, document }) }, matter) : matter;

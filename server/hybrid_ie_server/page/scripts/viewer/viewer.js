@@ -15,11 +15,13 @@ export class Viewer {
   locked = false;
   /** Gives the buttons for an event's card. */
   buttonsFor = () => null;
+  cardOptions = {};
 
   constructor(result, signal) {
     this.source = new Source(result.text);
     this.minute = new Minute(this.source, (event) => this.locked || (this.turnTo("votes"), this.select(event, false)));
     this.filters = new Filters(() => this.#filter());
+    this.title = h("div.title");
     this.tools = h("div.tools");
     this.notices = h("div.notices");
     this.list = h("div.cards");
@@ -42,7 +44,7 @@ export class Viewer {
     this.tabs = ["votes", "minute"].map((pane) => button("quiet", t(pane), () => this.turnTo(pane), { value: pane }));
     this.element = h(
       "div.viewer",
-      h("div.titlebar", title(result), this.tools),
+      h("div.titlebar", this.title, this.tools),
       this.notices,
       this.textPane,
       this.votePane,
@@ -52,16 +54,17 @@ export class Viewer {
     bindKeys({ j: () => this.step(1), k: () => this.step(-1), "/": () => this.filters.voter.focus() }, signal);
   }
 
-  /** `extras` go below the votes. */
-  show(result, extras) {
+  /** `above` and `below` go beside the votes. */
+  show(result, { above, below } = {}) {
     const scrolled = this.list.scrollTop;
     this.result = result;
     this.current = null;
+    fill(this.title, title(result));
     this.minute.show(result);
     this.filters.count(result.events);
     this.cards = new Map(result.events.map((event) => [event, this.#card(event)]));
     fill(this.notices, notices(result));
-    fill(this.list, [...this.cards.values()], this.nothing, extras, h("p.caution", t("caution")));
+    fill(this.list, above, [...this.cards.values()], this.nothing, below, h("p.caution", t("caution")));
     this.#filter();
     this.list.scrollTop = scrolled;
   }
@@ -96,7 +99,7 @@ export class Viewer {
   }
 
   #card(event) {
-    const element = card(event);
+    const element = card(event, this.cardOptions);
     if (this.result.meetings.length > 1) {
       const facts = meetingFacts(this.result.meetings[event.meeting]);
       element.prepend(h("p.own-meeting", [councilName(facts), meetingLine(facts)].filter(Boolean).join(" · ")));
@@ -134,11 +137,10 @@ export class Viewer {
 }
 
 function title(result) {
-  if (result.meetings.length > 1)
-    return h("div.title", h("h1", result.source), h("p", t("meetingCount", result.meetings.length)));
+  if (result.meetings.length > 1) return [h("h1", result.source), h("p", t("meetingCount", result.meetings.length))];
   const [facts, name] = [meetingFacts(result.meeting), result.source];
   const council = councilName(facts);
-  return h("div.title", h("h1", council || name), h("p", meetingLine(facts, council && name)));
+  return [h("h1", council || name), h("p", meetingLine(facts, council && name))];
 }
 
 function legend() {
