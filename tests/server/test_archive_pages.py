@@ -30,3 +30,18 @@ def test_a_vote_is_moved_to_another_matter(page, client, council):
     expect(page.get_by_role("status")).to_contain_text("Corrected")
     (matter,) = client.get("/v1/matters", params={"matter": "12"}).json()
     assert client.get("/v1/matter", params={"id": matter["id"]}).json()["result"] == "open"
+
+
+def test_the_queue_leads_to_a_vote_and_drops_it_once_checked(sized, client, council, shot):
+    page = sized
+    page.goto(f"{client.base_url}#queue")
+    doubtful = page.locator(".documents a", has_text="may not be a vote")
+    expect(doubtful).to_be_visible()
+    shot(page)
+    doubtful.click()
+    expect(page.locator(".card[aria-current]")).to_contain_text("may not be a vote")
+    page.get_by_role("button", name="Remove").click()
+    expect(page.get_by_role("status")).to_contain_text("Vote removed")
+    page.go_back()
+    expect(page.locator("h1")).to_have_text("To check")
+    expect(doubtful).to_have_count(0)

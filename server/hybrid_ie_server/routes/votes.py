@@ -18,9 +18,15 @@ from hybrid_ie_server.service import Served
 router = APIRouter(tags=["Voting record"])
 
 
-class PageQuery(VoteQuery):
-    offset: int = Field(default=0, ge=0, lt=2**31, description="How many votes, or matters, to skip.")
+class Page(BaseModel):
+    offset: int = Field(
+        default=0, ge=0, lt=2**31, description="How many to skip. A vote counts once, whatever its rows."
+    )
     limit: int = Field(default=100, ge=1, le=1000, description="The most to give.")
+
+
+class PageQuery(VoteQuery, Page):
+    pass
 
 
 class DownloadQuery(VoteQuery):

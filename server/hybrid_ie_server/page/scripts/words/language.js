@@ -1,7 +1,10 @@
 import { MESSAGES, SHARED_WORDS } from "../shared-words.js";
+import { ARCHIVE_WORDS } from "./archive-words.js";
 import { KEEPING_WORDS } from "./keeping-words.js";
 import { SPAN_WORDS } from "./span-words.js";
 import { WORDS } from "./words.js";
+
+const ALL_WORDS = { ...SHARED_WORDS, ...WORDS, ...KEEPING_WORDS, ...ARCHIVE_WORDS };
 
 export const LANGUAGES = ["pt", "en"];
 export let language = localStorage.getItem("language") ?? (navigator.language.startsWith("pt") ? "pt" : "en");
@@ -17,7 +20,7 @@ export function setLanguage(chosen) {
 
 /** The wording for a key. Each `{}` takes the next value, and "one|many" goes by the first. */
 export function t(key, ...values) {
-  const wording = (voting ? null : SPAN_WORDS[key]) ?? WORDS[key] ?? KEEPING_WORDS[key] ?? SHARED_WORDS[key];
+  const wording = (voting ? null : SPAN_WORDS[key]) ?? ALL_WORDS[key];
   const forms = (wording?.[LANGUAGES.indexOf(language)] ?? key).split("|");
   const form = values[0] === 1 ? forms[0] : forms.at(-1);
   return form.replaceAll("{}", () => values.shift());
