@@ -60,7 +60,7 @@ class PassageTags:
             return None
         kind, sureness = self._kind(label, self._kind_scores[first])
         span = Span(**dict(quote), label=label, confidence=round(probability, 4), sources=[self._member], kind=kind)
-        return Candidate(span, float(self._lattice.presence(label)[first:end].max()), sureness, is_best)
+        return Candidate(span, float(self._lattice.presence(label, first, end).max()), sureness, is_best)
 
     def _kind(self, label: str, scores: np.ndarray) -> tuple[str | None, float]:
         own = {kind: score for (name, kind), score in zip(self._codec.kinds, scores, strict=True) if name == label}

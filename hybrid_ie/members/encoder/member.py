@@ -1,6 +1,7 @@
 """Read passages with an encoder."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import tee
 from pathlib import Path
 from typing import Literal
@@ -28,6 +29,9 @@ from hybrid_ie.text.passages import Passage
 onnxruntime.disable_telemetry_events()  # on Windows it is on, whatever ORT_DISABLE_TELEMETRY says
 
 WEIGHTS, TOKENIZER, SETTINGS = "model.onnx", "tokenizer.json", "encoder.json"
+
+# The bundled encoders have the same one, which takes 50 ms and 30 MB to build.
+_tokenizer = lru_cache(maxsize=1)(Tokenizer.from_buffer)
 
 # From a window's ids and shapes to (pieces, tags + kinds) scores.
 Network = Callable[[Integers, Integers], np.ndarray]
@@ -63,7 +67,7 @@ class EncoderMember:
             settings = EncoderSettings.model_validate_json((folder / SETTINGS).read_bytes())
             # With all eight bits, the fast sums overflow on x86 without VNNI. The safe ones take twice as long.
             options.add_session_config_entry("session.x64quantprecision", str(int(settings.weight_bits == 8)))
-            codec = Codec(Tokenizer.from_file(str(folder / TOKENIZER)), settings.windowing, settings.task(task))
+            codec = Codec(_tokenizer((folder / TOKENIZER).read_bytes()), settings.windowing, settings.task(task))
             # Its fallback would print an error on standard output, among the results, and try the same again.
             session = onnxruntime.InferenceSession(
                 folder / WEIGHTS, options, providers=["CPUExecutionProvider"], enable_fallback=False
@@ -78,17 +82,16 @@ class EncoderMember:
         return cls(name, codec, CRF(codec.tags, settings.transitions), network, core_count(), link_head)
 
     def read(self, passages: Sequence[Passage]) -> Reading:
-        tagged = list(self._tag(passages))
-        spans = [span for _, tags in tagged for span in tags.spans()]
-        frames = link_frames(self._findings(tagged), self._link_head) if self._link_head else None
+        spans, found = [], []
+        for passage, tags in self._tag(passages):  # not kept: all their scores would take much memory
+            spans += tags.spans()
+            found.append((passage, tags.candidates() if self._link_head else []))
+        frames = link_frames(Findings(found, self._codec.task), self._link_head) if self._link_head else None
         return Reading(spans=spans, frames=frames, answered=list(passages))
 
     def findings(self, passages: Sequence[Passage]) -> Findings:
         """What a link head is given."""
-        return self._findings(list(self._tag(passages)))
-
-    def _findings(self, tagged: Sequence[tuple[Passage, PassageTags]]) -> Findings:
-        return Findings([(passage, tags.candidates()) for passage, tags in tagged], self._codec.task)
+        return Findings([(passage, tags.candidates()) for passage, tags in self._tag(passages)], self._codec.task)
 
     def _tag(self, passages: Sequence[Passage]) -> Iterator[tuple[Passage, PassageTags]]:
         # The network starts on the first passage while the rest are encoded.

@@ -14,13 +14,17 @@ _KEEP_LINK = 0.25
 _DISPUTE_LINK = 0.1
 _KEEP_REQUIRED = 0.03
 _KEEP_SHARED = 0.5
+_PAIRS_AT_ONCE = 500  # all of a long minute's would take hundreds of MB
 
 
 def link_frames(findings: Findings, network: BagNetwork) -> list[Frame]:
     """An anchor on the tagger's best path is always kept, however doubtful."""
     frames = _anchored(findings, network)
     pairs = [(anchor, other) for anchor, other in findings.pairs() if anchor in frames]
-    scores = chances(network.scores([pair_features(*pair, findings) for pair in pairs]))[:, 0].tolist()
+    scores = []
+    for first in range(0, len(pairs), _PAIRS_AT_ONCE):
+        features = [pair_features(*pair, findings) for pair in pairs[first : first + _PAIRS_AT_ONCE]]
+        scores += chances(network.scores(features))[:, 0].tolist()
     ranked = sorted(zip(scores, pairs, strict=True), key=lambda scored: -scored[0])
     owned: set[Finding] = set()
     for score, (anchor, other) in ranked:

@@ -66,10 +66,10 @@ class Lattice:
             longer = max((opens[at] * grows[at], at, at + 2), (longer[0] * goes_on[at], longer[1], at + 2))
         return Tagged(first + best[1], first + best[2], label, best[0])
 
-    def presence(self, label: str) -> Scores:
-        """At each position, the chance that it is in a span of the label."""
+    def presence(self, label: str, first: int = 0, end: int | None = None) -> Scores:
+        """At each position of `first:end`, the chance that it is in a span of the label."""
         begin = self._crf.tags.begin(label)
-        return self._messages[0][:, begin : begin + 2].sum(axis=1)
+        return self._messages[0][first:end, begin : begin + 2].sum(axis=1)
 
     def _tagged(self, first: int, end: int, label: str) -> Tagged:
         opens, grows, goes_on = self._chances(self._crf.tags.begin(label), slice(first, end))
