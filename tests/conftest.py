@@ -1,4 +1,6 @@
+import os
 import re
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -66,3 +68,29 @@ def without_weights(monkeypatch):
 
     monkeypatch.setattr(extractor, "load_member", lambda folder, entry, task: FormulaReader(entry.name))
     monkeypatch.setattr(extractor.Arbiter, "read", lambda folder: extractor.Arbiter())
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import expect, sync_playwright
+
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("Chromium is not on PATH")
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def page(browser):
+    """A page that must raise no error, and ask nothing of another host."""
+    faults = []
+    with browser.new_context(locale="en-GB", viewport={"width": 1366, "height": 768}) as context:
+        page = context.new_page()
+        page.on("pageerror", faults.append)
+        page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
+        own = ("http://127.0.0.1:", "file:", "data:", "blob:")
+        page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
+        yield page
+    assert not faults

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 import time
@@ -13,7 +12,7 @@ from threading import Thread
 import httpx
 import pytest
 import uvicorn
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from hybrid_ie.archive import Archive
 from hybrid_ie.core.document import Document, Span
@@ -191,30 +190,6 @@ def command(tmp_path):
         process.kill()
         process.wait()
         process.stderr.close()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("Chromium is not on PATH")
-    expect.set_options(timeout=PATIENCE * 1000 / 3)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
-
-
-@pytest.fixture
-def page(browser):
-    """A page that must raise no error, and ask nothing of another host."""
-    faults = []
-    with browser.new_context(locale="en-GB", viewport={"width": 1366, "height": 768}) as context:
-        page = context.new_page()
-        page.on("pageerror", faults.append)
-        page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
-        own = ("http://127.0.0.1:", "file:", "data:", "blob:")
-        page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
-        yield page
-    assert not faults
 
 
 @pytest.fixture
