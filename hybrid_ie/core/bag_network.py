@@ -46,6 +46,10 @@ class BagNetwork:
 
     def scores(self, bags: Sequence[Bag]) -> np.ndarray:
         """(bags, outputs), as log odds."""
+        return layers(self.pooled(bags), self.weights) if bags else np.zeros((0, len(self.weights["out_bias"])))
+
+    def pooled(self, bags: Sequence[Bag]) -> np.ndarray:
+        """(bags, 2 * width): what `layers` takes."""
         pooled = []
         for first in range(0, len(bags), 500):  # in parts, so that a long document takes little memory
             rows, starts = self.look_up(bags[first : first + 500])
@@ -54,7 +58,7 @@ class BagNetwork:
             pooled.append(
                 np.hstack([np.add.reduceat(vectors, starts) / sizes**0.5, np.maximum.reduceat(vectors, starts)])
             )
-        return layers(np.vstack(pooled), self.weights) if bags else np.zeros((0, len(self.weights["out_bias"])))
+        return np.vstack(pooled)
 
 
 def layers(pooled: Any, weights: Mapping[str, Any]) -> Any:

@@ -1,0 +1,1 @@
+"""Invented text in which people, homes, firms and places are marked."""

@@ -1,0 +1,45 @@
+"""How Portugal and Brazil write the numbers that lead to one person. Patterns read folded text."""
+
+import re
+
+_GAP = r"(?:[ .\-–\xa0]| ?\r?\n ?| ?[.-] )?"
+_ALONE, _NO_AMOUNT = r"(?<!\d)(?<!\d[.,/-])(?<![€$] )(?<![€$])", r"(?![.,/-]?\d| ?(?:€|eur|reais|esc|m2|m²))"
+
+
+def _digits(*groups: int | str) -> str:
+    return _GAP.join(rf"\d{{{group}}}" for group in groups)
+
+
+#: These need no word before them. A firm's tax number starts with 5 or 6 in Portugal, and has a stroke in Brazil.
+BY_SHAPE = re.compile(
+    rf"\b(?:pt|br) ?\d\d(?:{_GAP}\d){{19,23}}(?: ?[cp] ?\d)?"  # IBAN
+    rf"|(?=[\d(+]){_ALONE}(?:"
+    + "|".join(
+        [
+            rf"(?:\(?\+ ?|00)(?:351|55)\)?(?:{_GAP}\(?\d\)?){{9,11}}",
+            rf"\d{{4}}(?:{_GAP}\d){{17}}",  # NIB
+            rf"\(0?\d\d\){_GAP}(?:9{_GAP})?{_digits(4, 4)}",  # a Brazilian telephone
+            rf"(?:\d\d[ -])?9[ .]?{_digits(4)}[ -]{_digits(4)}|\d\d [2-5]\d{{3}}-\d{{4}}",
+            _digits(3, 3, 3, 2),  # CPF, and the social security numbers
+            rf"(?=[1-49])(?:{_digits(3, 3, 3)}|{_digits(2, 3, 2, 2)}|{_digits(3, 2, 2, 2)}|{_digits(2, 3, 4)})",
+            rf"{_digits(8, 1)} ?[a-z]{{2}}\d",  # cartão de cidadão
+            r"\d{1,2}\.\d{3}\.\d{3}-[\dx]",  # RG
+        ]
+    )
+    + rf"){_NO_AMOUNT}"
+)
+_DOCUMENTS = (
+    r"n\.? ?i\.? ?f|contribuinte(?: fiscal)?|identificacao (?:fiscal|civil|bancaria)|numero fiscal|c\.? ?p\.? ?f"
+    r"|cadastro de pessoas? fisicas?|cartao d[eo] (?:cidadao|utente|eleitor)|cartao (?:unico|sus)|c\.? ?c|b\.? ?i|r\.? ?g|c\.? ?i"
+    r"|(?:bilhete|carteira|cedula|documento) de identi\w+|identidade|passaporte|(?:titulo|autorizacao) de residencia"
+    r"|titulo (?:de eleitor|eleitoral)|niss|nis|pis|pasep|cnh|ctps|carta de conducao|seguranca social|utente|beneficiari[oa]"
+    r"|iban|nib|conta(?: corrente| bancaria| poupanca)?|c/c|agencia|pix|telefones?|telemove(?:l|is)|celular|fone|tele?[fm]?"
+    r"|tlm|contac?tos?(?: telefonico)?|whats ?app"
+).replace(" ", r"\s").replace(r"\s?", r"\s*")
+_LINKS = r"(?:[\s.:,/(º°ª-]|\b(?:n[or]?|num|numero|sob|o|com|de|mf|ssp|fiscal|civil)(?![a-z]))"
+#: The group `number` follows the name of a document, account or telephone. A year or a file's number is too short.
+BY_NAME = re.compile(
+    rf"\b(?:{_DOCUMENTS})(?![a-z]){_LINKS}{{0,16}}"
+    rf"(?P<number>(?![56](?:{_GAP}\d){{8}}(?!\d))(?:[a-z]{{1,2}}[ -]?)?\d(?:{_GAP}\d){{4,24}}(?:-x| ?[a-z]{{2}}\d)?){_NO_AMOUNT}"
+)
+EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64} ?\n?@ ?\n?[\w-]+(?:\.\n?[\w-]+)+")

@@ -1,0 +1,72 @@
+"""Join the network's word-by-word chances into names and addresses."""
+
+from collections.abc import Iterator
+from itertools import dropwhile
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from hybrid_ie.portuguese.name_words import PARTICLES, TITLES
+from hybrid_ie.portuguese.names import name_words
+from hybrid_ie.privacy.finder import ADDRESS, CITIZEN, OFFICIAL, PERSON, THING, bundled_finder
+from hybrid_ie.privacy.vocabulary import GIVEN, ORDINARY, SURNAME
+from hybrid_ie.privacy.words import LINE_END, Words
+
+# A run needs one word that is likely, and takes in neighbours that are merely possible: half a name is a leak.
+_LIKELY, _POSSIBLE = 0.4, 0.15
+_SURE = 0.6
+JOINTS = PARTICLES | {"e", LINE_END, "-", "'", "’"}
+
+
+class Name(NamedTuple):
+    run: range
+    words: tuple[str, ...]
+    role: Literal["citizen", "official"] | None  # as the words around it have it
+
+
+class Mentions:
+    def __init__(self, words: Words) -> None:
+        finder = bundled_finder()
+        self.words = words
+        self._kinds = finder.vocabulary.kinds
+        self._chances = finder.chances(words)
+        self.addresses = list(self._runs(self._chances[:, ADDRESS]))
+        self.names = [self.name(run) for run in self._runs(self._person())]
+
+    def name(self, run: range) -> Name:
+        citizen, official = self._chances[run.start : run.stop, [CITIZEN, OFFICIAL]].mean(0)
+        words = name_words(" ".join(dropwhile(TITLES.fullmatch, self.words.phrase(run))))
+        return Name(run, words, "citizen" if citizen > _SURE else "official" if official > _SURE else None)
+
+    def is_ordinary(self, at: int) -> bool:
+        return ORDINARY in self._kinds.get(self.words.plain[at], "")
+
+    def is_of_a_thing(self, at: int) -> bool:
+        return bool(self._chances[at, THING] + self._chances[at, ADDRESS] > 1 - _SURE)
+
+    def _person(self) -> np.ndarray:
+        """The fail-safe: a given name and a word like a surname are a person, unless they are read as something else."""
+        person, words = self._chances[:, PERSON].copy(), self.words
+        given = [word for word in words.where if self._kinds.get(word, "").startswith(GIVEN)]
+        for first in (at for word in given for at in words.where[word]):
+            if person[first] < _LIKELY and words.is_capitalised(first) and not self.is_ordinary(first):
+                last = next((at for at in range(first + 1, len(words)) if words.plain[at] not in JOINTS), first)
+                if last > first and self._may_be_surname(last) and not self.is_of_a_thing(first):
+                    person[first : last + 1] = _LIKELY
+        return person
+
+    def _may_be_surname(self, at: int) -> bool:
+        kinds = self._kinds.get(self.words.plain[at], SURNAME)
+        return self.words.is_capitalised(at) and (SURNAME in kinds or GIVEN in kinds)
+
+    def _runs(self, chances: np.ndarray) -> Iterator[range]:
+        edges = np.flatnonzero(np.diff(chances >= _POSSIBLE, prepend=False, append=False))
+        for start, stop in edges.reshape(-1, 2).tolist():
+            if chances[start:stop].max() >= _LIKELY and (run := trimmed(self.words, range(start, stop))):
+                yield run
+
+
+def trimmed(words: Words, run: range) -> range:
+    """Without marks and particles at its ends."""
+    solid = [at for at in run if words.plain[at].isalnum() and words.plain[at] not in JOINTS]
+    return range(solid[0], solid[-1] + 1) if solid else range(0)

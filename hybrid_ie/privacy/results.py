@@ -1,0 +1,93 @@
+"""Make results fit to pass on."""
+
+from collections.abc import Callable, Iterable, Iterator
+from enum import Enum
+from typing import Any
+
+from pydantic import BaseModel
+
+from hybrid_ie.core.citing import unused
+from hybrid_ie.core.document import Quote
+from hybrid_ie.core.result import Result
+from hybrid_ie.privacy.excerpt import Excerpt
+from hybrid_ie.privacy.screen import Screen
+
+# Every other string is screened, so that a field which is added later is safe from the start.
+_AS_THEY_ARE = frozenset(
+    "label kind sources doubts stance status direction outcome counting checked person_id sha256 task arbiter".split()  # noqa: SIM905
+)
+
+
+def without_private(
+    results: Iterable[Result], screen_of: Callable[[Result], Screen] = Screen, *, in_place: bool = False
+) -> Iterator[Result]:
+    """Each result with only its quoted passages for a text, and no private detail in those or in any other string.
+
+    With `in_place` it has no text, and its offsets stay those of the document, as in an archive's answers.
+    """
+    names = FileNames()
+    for result in results:
+        screen = screen_of(result)
+        source = names.hidden(result.source, screen)
+        cited = result.cited()
+        warnings = [source.join(map(screen.hide_text, warning.split(result.source))) for warning in cited.warnings]
+        ocr = result.ocr and result.ocr.model_copy(update={"poorly_read": []})
+        rest = result.model_copy(update={"id": "", "source": "", "text": "", "warnings": [], "meeting": None, "ocr": ocr})
+        excerpt = Excerpt(screen, _quotes(rest))
+        hidden = _Hiding(screen, None if in_place else excerpt).of(rest)
+        hidden.id, hidden.source, hidden.warnings = source, source, warnings
+        hidden.text = "" if in_place else excerpt.text
+        for meeting in [] if in_place else hidden.meetings:
+            meeting.start = excerpt.start(meeting.start)
+        hidden.set_meetings(hidden.meetings)
+        yield hidden
+
+
+class FileNames:
+    """Files that only a hidden name told apart get a number."""
+
+    def __init__(self) -> None:
+        self._hidden: dict[str, str] = {}
+        self._taken: set[str] = set()
+
+    def hidden(self, source: str, screen: Screen) -> str:
+        if source not in self._hidden:
+            self._hidden[source] = unused(screen.hide_file_name(source), self._taken)
+            self._taken.add(self._hidden[source])
+        return self._hidden[source]
+
+
+class _Hiding:
+    def __init__(self, screen: Screen, excerpt: Excerpt | None) -> None:
+        self._screen, self._excerpt = screen, excerpt
+
+    def of(self, value: Any) -> Any:
+        if isinstance(value, BaseModel):
+            placed = self._placed(value) if isinstance(value, Quote) else {}
+            changed = {
+                name: self.of(each)
+                for name, each in vars(value).items()
+                if each and name not in placed and name not in _AS_THEY_ARE
+            }
+            return value.model_copy(update=changed | placed)
+        if isinstance(value, list | tuple):
+            return type(value)(map(self.of, value))
+        if isinstance(value, dict):
+            return {key: self.of(each) for key, each in value.items()}
+        return self._screen.hide_text(value) if isinstance(value, str) and not isinstance(value, Enum) else value
+
+    def _placed(self, quote: Quote) -> dict[str, Any]:
+        if self._excerpt is None:
+            return {"text": self._screen.hide(quote)}
+        self._screen.check(quote)
+        start = self._excerpt.start(quote.start)
+        end = self._excerpt.end(quote.end) if quote.text else start
+        return {"start": start, "end": end, "text": self._excerpt.text[start:end]}
+
+
+def _quotes(value: Any) -> Iterator[Quote]:
+    if isinstance(value, Quote):
+        yield value
+    for each in vars(value).values() if isinstance(value, BaseModel) else value:
+        if isinstance(each, BaseModel | list):
+            yield from _quotes(each)
