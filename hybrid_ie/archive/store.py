@@ -1,10 +1,13 @@
 """The archive's one entry point."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
 
 from hybrid_ie.archive.checking.queue import find_queue
 from hybrid_ie.archive.checking.records import Queue
+
+from hybrid_ie.archive import privacy
 from hybrid_ie.archive.correcting import corrections
 from hybrid_ie.archive.duplicates import rulings
 from hybrid_ie.archive.holdings import documents, summaries
@@ -20,6 +23,7 @@ from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.messages import say
 from hybrid_ie.core.result import Event, Result
 from hybrid_ie.output.rows import VoteRow, vote_rows
+from hybrid_ie.privacy import PrivacyRuling, PrivacyVerdict, Screen, without_private
 
 _EVERY_VOTE = VoteQuery()
 
@@ -176,6 +180,39 @@ class Archive:
         """What a person should check, with the likeliest and most harmful errors first."""
         with self._database.reading() as connection:
             return find_queue(connection, municipality, offset, limit)
+
+    def rule_privacy(self, words: str, verdict: PrivacyVerdict, key: str | None = None) -> PrivacyRuling:
+        """Hide these words in every document; or show them in this one, or with no key in all. The latest holds."""
+        with self._database.writing() as connection:
+            return privacy.rule(connection, words, verdict, key)
+
+    def privacy_rulings(self, key: str | None = None) -> list[PrivacyRuling]:
+        """Oldest first: all, or those that hold in this document."""
+        with self._database.reading() as connection:
+            return privacy.rulings(connection, None if key is None else documents.find(connection, key)["key"])
+
+    def undo_privacy(self, ruling: int) -> None:
+        with self._database.writing() as connection:
+            privacy.undo(connection, ruling)
+
+    def screen(self, key: str | None = None) -> Screen:
+        """What is hidden of this document, or of words that are of none."""
+        return self.screens()(key)
+
+    def screens(self) -> Callable[[str | None], Screen]:
+        """`screen`, for many documents."""
+        screens = privacy.Screens()
+
+        def screen(key: str | None) -> Screen:
+            with self._database.reading() as connection:
+                return screens.of(connection, key)
+
+        return screen
+
+    def without_private(self, results: Iterable[Result]) -> Iterator[Result]:
+        """What `results` yields, fit to pass on: the text is the quoted passages, and offsets count in that."""
+        screen = lru_cache(8)(self.screens())
+        return without_private(results, lambda result: screen(result.id))
 
     def _correct(
         self, key: str, kind: CorrectionKind, at: int | None, event: Event | None, revision: str | None

@@ -17,6 +17,9 @@ from hybrid_ie.core.result import Result
 from hybrid_ie.members.model import BUNDLED
 from hybrid_ie.pipeline.extractor import Extractor
 from hybrid_ie.readers import ocr
+from hybrid_ie.privacy import Screen
+from hybrid_ie.privacy.messages import FileNames
+from hybrid_ie.privacy.results import hidden_result
 
 _COUNTED_ONCE = ("csv", "xlsx", "popolo")
 _NO_BEARING_ON_RESULTS = ("llm_cache", "llm_concurrency", "llm_timeout")
@@ -40,12 +43,21 @@ def start_update(args: Namespace, extractor: Extractor) -> Update:
     return Update(archive, json.dumps(given, sort_keys=True, default=_content))
 
 
-def stored_results(update: Update, format_name: str) -> Iterator[Result]:
+def stored_results(update: Update, format_name: str, hides: bool) -> Iterator[Result]:
     """The inputs' results as the archive has them, corrected, and whether or not they were read in this run."""
+    screen, files = update.archive.screens(), FileNames()
+    for key, result in _stored(update, format_name):
+        if hides:
+            own = Screen(result, rulings=screen(None).rulings) if key in update.unstored else screen(key)
+            result = hidden_result(result, own, files)
+        yield result
+
+
+def _stored(update: Update, format_name: str) -> Iterator[tuple[str, Result]]:
     written: set[tuple[str, int | None]] = set()
     for key, name in update.inputs.items():
         if key in update.unstored:
-            yield update.unstored[key]
+            yield key, update.unstored[key]
             continue
         stored = update.archive.get(key)
         events = stored.result.events
@@ -59,7 +71,7 @@ def stored_results(update: Update, format_name: str) -> Iterator[Result]:
             events = [event for event in events if event.voting.start not in repeated]
             if stored.summary.duplicate_of and not events:
                 continue
-        yield stored.result.model_copy(update={"id": name, "events": events})
+        yield key, stored.result.model_copy(update={"id": name, "events": events})
 
 
 def report(update: Update, args: Namespace) -> None:

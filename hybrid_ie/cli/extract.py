@@ -18,6 +18,7 @@ from hybrid_ie.core.task import VOTING_TASK
 from hybrid_ie.labelled.examples import is_corpus_file, read_examples
 from hybrid_ie.output import FORMATS, write_companions, write_results
 from hybrid_ie.pipeline.jobs import Job, Runner, cited_apart, jobs_for, jobs_in, run_here
+from hybrid_ie.privacy import without_private
 
 
 def run(args: Namespace) -> int:
@@ -62,9 +63,10 @@ def run(args: Namespace) -> int:
                 pass
             archiving.report(update, args)
             if args.format or args.output:
-                write_results(archiving.stored_results(update, format_name), format_name, destination)
+                write_results(archiving.stored_results(update, format_name, args.hide_private), format_name, destination)
         else:
             done = runner(cited_apart(((citations[file], jobs(file)) for file in files), citations.values()))
-            write_results(watched(result for _, result in done), format_name, destination, task)
+            results = watched(result for _, result in done)
+            write_results(without_private(results) if args.hide_private else results, format_name, destination, task)
     write_companions(format_name, args.output)
     return 1 if "failed" in statuses else 0

@@ -1,7 +1,7 @@
 """Find private people's names, addresses and numbers in a minute, and hide them in what is passed on."""
 
 from hybrid_ie.privacy.results import without_private
-from hybrid_ie.privacy.rulings import PrivacyRuling
+from hybrid_ie.privacy.rulings import PrivacyRuling, PrivacyVerdict
 from hybrid_ie.privacy.screen import Screen
 
-__all__ = ["PrivacyRuling", "Screen", "without_private"]
+__all__ = ["PrivacyRuling", "PrivacyVerdict", "Screen", "without_private"]

@@ -6,55 +6,38 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from hybrid_ie.core.citing import unused
 from hybrid_ie.core.document import Quote
 from hybrid_ie.core.result import Result
 from hybrid_ie.privacy.excerpt import Excerpt
+from hybrid_ie.privacy.messages import FileNames, hidden_warning
 from hybrid_ie.privacy.screen import Screen
 
 # Every other string is screened, so that a field which is added later is safe from the start.
 _AS_THEY_ARE = frozenset(
-    "label kind sources doubts stance status direction outcome counting checked person_id sha256 task arbiter".split()  # noqa: SIM905
+    "label kind sources doubts stance status direction outcome counting checked person_id archive_id sha256 task arbiter".split()  # noqa: SIM905
 )
 
 
-def without_private(
-    results: Iterable[Result], screen_of: Callable[[Result], Screen] = Screen, *, in_place: bool = False
-) -> Iterator[Result]:
-    """Each result with only its quoted passages for a text, and no private detail in those or in any other string.
+def without_private(results: Iterable[Result], screen_of: Callable[[Result], Screen] = Screen) -> Iterator[Result]:
+    """Each result with only its quoted passages for a text, and no private detail in those or in any other string."""
+    files = FileNames()
+    return (hidden_result(result, screen_of(result), files) for result in results)
 
-    With `in_place` it has no text, and its offsets stay those of the document, as in an archive's answers.
-    """
-    names = FileNames()
-    for result in results:
-        screen = screen_of(result)
-        source = names.hidden(result.source, screen)
-        cited = result.cited()
-        warnings = [source.join(map(screen.hide_text, warning.split(result.source))) for warning in cited.warnings]
-        ocr = result.ocr and result.ocr.model_copy(update={"poorly_read": []})
-        rest = result.model_copy(update={"id": "", "source": "", "text": "", "warnings": [], "meeting": None, "ocr": ocr})
-        excerpt = Excerpt(screen, _quotes(rest))
-        hidden = _Hiding(screen, None if in_place else excerpt).of(rest)
-        hidden.id, hidden.source, hidden.warnings = source, source, warnings
-        hidden.text = "" if in_place else excerpt.text
-        for meeting in [] if in_place else hidden.meetings:
+
+def hidden_result(result: Result, screen: Screen, files: FileNames, *, in_place: bool = False) -> Result:
+    """With `in_place` it has no text, and its offsets stay those of the document, as in an archive's answers."""
+    ocr = result.ocr and result.ocr.model_copy(update={"poorly_read": [], "warnings": []})
+    rest = result.model_copy(update={"id": "", "source": "", "text": "", "warnings": [], "meeting": None, "ocr": ocr})
+    excerpt = None if in_place else Excerpt(screen, _quotes(rest))
+    hidden: Result = _Hiding(screen, excerpt).of(rest)
+    hidden.id = hidden.source = files.hidden(result.source, screen)
+    hidden.warnings = [hidden_warning(warning, result.source, screen) for warning in result.cited().warnings]
+    if excerpt:
+        hidden.text = excerpt.text
+        for meeting in hidden.meetings:
             meeting.start = excerpt.start(meeting.start)
-        hidden.set_meetings(hidden.meetings)
-        yield hidden
-
-
-class FileNames:
-    """Files that only a hidden name told apart get a number."""
-
-    def __init__(self) -> None:
-        self._hidden: dict[str, str] = {}
-        self._taken: set[str] = set()
-
-    def hidden(self, source: str, screen: Screen) -> str:
-        if source not in self._hidden:
-            self._hidden[source] = unused(screen.hide_file_name(source), self._taken)
-            self._taken.add(self._hidden[source])
-        return self._hidden[source]
+    hidden.set_meetings(hidden.meetings)
+    return hidden
 
 
 class _Hiding:

@@ -28,7 +28,7 @@ class Screen:
         self.text = result.text
         self._public = set(public_names(result))
         self._members = [Names.written(self._public), members or Names()]
-        self._rulings = [(_phrase(ruling.words), ruling.verdict) for ruling in rulings]
+        self.rulings = rulings
         self.hide_text = cache(self._hide_text)
 
     @property
@@ -102,9 +102,9 @@ class Screen:
     def _apply_rulings(self, words: Words, found: list[Found]) -> tuple[list[Span], list[Span]]:
         """To show a name is not to show a longer one, so a ruling must cover all of a detail to lift it."""
         hidden, lifted = _joined(found), []
-        for phrase, verdict in self._rulings:
-            for start, end in map(words.place, words.occurrences(phrase)):
-                if verdict == "hide":
+        for ruling in self.rulings:
+            for start, end in map(words.place, words.occurrences(_phrase(ruling.words))):
+                if ruling.verdict == "hide":
                     hidden.append((start, end, "OTHER"))
                 else:
                     covered = [each for each in hidden if not _phrase(_outside(words.text, each, start, end))]

@@ -11,10 +11,11 @@ from hybrid_ie.core.progress import track
 from hybrid_ie.corpus.minutes.draft import Draft, Mark
 from hybrid_ie.corpus.private.generator import draw_passages
 from hybrid_ie.corpus.private.wording import GIVEN_NAME_RULES, SURNAME_RULES, SYLLABLE_RULES, literal_texts
+from hybrid_ie.corpus.written.library import written_minutes
 from hybrid_ie.portuguese.name_words import GIVEN_NAMES, PARTICLES, SURNAMES
 from hybrid_ie.privacy.finder import ADDRESS, FOLDER, OUTPUTS, THING, Finder
 from hybrid_ie.privacy.vocabulary import GIVEN, ORDINARY, PROPER, SURNAME, Token, Vocabulary, features
-from hybrid_ie.privacy.words import Words
+from hybrid_ie.privacy.words import Words, plain
 from hybrid_ie.training.bag_network import Lesson, fit_network, new_network
 
 _PASSAGES = 24_000
@@ -27,6 +28,7 @@ _TARGETS = {
     "ADDRESS": (0, 0, 0, 1, 0),
     "THING": (0, 0, 0, 0, 1),
     "STREET": (0, 0, 0, 0, 1),
+    "UNKNOWN": (-1, -1, -1, -1, -1),
     "FURNITURE": (-1, -1, -1, -1, -1),
 }
 _HOME_BEFORE, _DOOR_AFTER = re.compile(r"(?i)\bsit[oau]|resid|mora|habita|local|prédio|imóvel|fogo"), re.compile(r",? (?:[nN]\W|[nN]º|\d)")
@@ -50,6 +52,9 @@ def corpus_vocabulary() -> Vocabulary:
         for written, word in zip(words.written, words.plain, strict=True):
             if word.isalpha() and not (listed and word in PARTICLES):
                 found[listed or (ORDINARY if written.islower() else PROPER)].add(word)
+    for minute in written_minutes("tagging"):
+        words = Words(minute.text)
+        found[ORDINARY].update(plain(word) for word in words.written if word.isalpha() and word.islower())
     found[PROPER] -= found[GIVEN] | found[SURNAME] | found[ORDINARY]
     kinds: dict[str, str] = defaultdict(str)
     for kind in (GIVEN, SURNAME, ORDINARY, PROPER):

@@ -108,6 +108,8 @@ CREATE INDEX shown_by_correction ON shown_corrections (correction);
 -- A ruling names accounts by their words, so that it outlives a change of path.
 CREATE TABLE rulings (words TEXT NOT NULL, other TEXT NOT NULL, verdict TEXT NOT NULL, PRIMARY KEY (words, other));
 CREATE INDEX rulings_by_other ON rulings (other);
+-- Words to hide or to show, in the document with this key or, with none, in all.
+CREATE TABLE privacy_rulings (id INTEGER PRIMARY KEY AUTOINCREMENT, words TEXT NOT NULL, verdict TEXT NOT NULL, key TEXT);
 
 -- The index of votes: each one that counts, as corrected.
 CREATE TABLE events (

@@ -13,6 +13,7 @@ from hybrid_ie.corpus.minutes.council import draw_council
 from hybrid_ie.corpus.minutes.draft import Draft, lay_out
 from hybrid_ie.corpus.minutes.generator import with_wear
 from hybrid_ie.corpus.minutes.wear import edited
+from hybrid_ie.corpus.written.library import written_minutes
 
 _FOLDER = Path(__file__).parent
 #: The words around a NAME say nothing of its bearer. Around a PERSON or a STREET they may: the lexicon does not tell.
@@ -26,6 +27,7 @@ _OF_THE_LEXICON = {
 _LABEL_OF = {rule: label for label, rules in _OF_THE_LEXICON.items() for rule in rules.split()}
 _TALK = ("debate", "debate_br", "debate_assembly", "recital", "heading", "bill_summary")
 _LONGEST = 900
+_CAPITALISED = re.compile(r"([A-ZÀ-Ú]\w*(?:\W+(?:d[aeo]s? |e )?[A-ZÀ-Ú]\w*)*)")
 
 
 class _Marking(Expansion):
@@ -73,7 +75,17 @@ def _piece(styles: Styles, random: Random) -> list[Run]:
         while len(runs) > 1 and len(text_of(runs)) > _LONGEST:
             runs.pop(random.choice([0, -1]))
         return runs
-    return _Marking(rules(), random).expand(random.choice(_TALK) if kind < 0.2 else "sentence")
+    if kind < 0.14:
+        return _prose(random)
+    return _Marking(rules(), random).expand(random.choice(_TALK) if kind < 0.25 else "sentence")
+
+
+def _prose(random: Random) -> list[Run]:
+    """A few lines of a written minute. Its marks do not tell people from places, so only its small words teach."""
+    words = random.choice(written_minutes("tagging")).text.split(" ")
+    first = random.randrange(len(words))
+    pieces = _CAPITALISED.split(" ".join(words[first : first + 40]))
+    return [Run(piece, "UNKNOWN" if at % 2 else None) for at, piece in enumerate(pieces)]
 
 
 def _in_some_case(runs: list[Run], random: Random) -> list[Run]:
