@@ -41,7 +41,8 @@ def rulings(connection: Connection, key: str | None) -> list[PrivacyRuling]:
 
 
 def undo(connection: Connection, ruling: int) -> None:
-    if ruling.bit_length() > 63 or not connection.execute("DELETE FROM privacy_rulings WHERE id = ?", (ruling,)).rowcount:
+    # As text, since SQLite refuses an integer that is too large.
+    if not connection.execute("DELETE FROM privacy_rulings WHERE id = ?", (str(ruling),)).rowcount:
         raise NotInArchive(say("no_such_privacy_ruling", id=ruling))
 
 

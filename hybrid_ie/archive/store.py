@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 
+from hybrid_ie.archive import privacy
 from hybrid_ie.archive.checking.queue import find_queue
 from hybrid_ie.archive.checking.records import Queue
-
-from hybrid_ie.archive import privacy
 from hybrid_ie.archive.correcting import corrections
 from hybrid_ie.archive.duplicates import rulings
 from hybrid_ie.archive.holdings import documents, summaries

@@ -16,10 +16,10 @@ from hybrid_ie.core.progress import note
 from hybrid_ie.core.result import Result
 from hybrid_ie.members.model import BUNDLED
 from hybrid_ie.pipeline.extractor import Extractor
-from hybrid_ie.readers import ocr
 from hybrid_ie.privacy import Screen
 from hybrid_ie.privacy.messages import FileNames
 from hybrid_ie.privacy.results import hidden_result
+from hybrid_ie.readers import ocr
 
 _COUNTED_ONCE = ("csv", "xlsx", "popolo")
 _NO_BEARING_ON_RESULTS = ("llm_cache", "llm_concurrency", "llm_timeout")

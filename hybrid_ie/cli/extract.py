@@ -63,7 +63,8 @@ def run(args: Namespace) -> int:
                 pass
             archiving.report(update, args)
             if args.format or args.output:
-                write_results(archiving.stored_results(update, format_name, args.hide_private), format_name, destination)
+                stored = archiving.stored_results(update, format_name, args.hide_private)
+                write_results(stored, format_name, destination)
         else:
             done = runner(cited_apart(((citations[file], jobs(file)) for file in files), citations.values()))
             results = watched(result for _, result in done)

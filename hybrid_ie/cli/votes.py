@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from hybrid_ie.archive import Archive, VoteQuery
+from hybrid_ie.archive.hiding import HidingArchive
 from hybrid_ie.archive.queries.report import caveats
 from hybrid_ie.cli.arguments.votes import FORMATS
 from hybrid_ie.cli.histories import matter_record, verdict, write_histories
@@ -30,7 +31,7 @@ def run(args: Namespace) -> None:
     is_summary = args.totals or args.agreement or args.matters or args.documents
     if format_name == "popolo" and is_summary:
         raise HybridIEError("Popolo holds only votes. Choose table, jsonl, csv or xlsx.")
-    archive = Archive(args.db, create=False)
+    archive = HidingArchive(args.db) if args.hide_private else Archive(args.db, create=False)
     matters = archive.matters(query) if query.matter and not is_summary else []
     shows_history = bool(matters) and format_name == "table" and not _narrows_a_history(query)
     with open_destination(args.output) as destination:

@@ -29,17 +29,18 @@ BY_SHAPE = re.compile(
     + rf"){_NO_AMOUNT}"
 )
 _DOCUMENTS = (
-    r"n\.? ?i\.? ?f|contribuinte(?: fiscal)?|identificacao (?:fiscal|civil|bancaria)|numero fiscal|c\.? ?p\.? ?f"
-    r"|cadastro de pessoas? fisicas?|cartao d[eo] (?:cidadao|utente|eleitor)|cartao (?:unico|sus)|c\.? ?c|b\.? ?i|r\.? ?g|c\.? ?i"
-    r"|(?:bilhete|carteira|cedula|documento) de identi\w+|identidade|passaporte|(?:titulo|autorizacao) de residencia"
-    r"|titulo (?:de eleitor|eleitoral)|niss|nis|pis|pasep|cnh|ctps|carta de conducao|seguranca social|utente|beneficiari[oa]"
-    r"|iban|nib|conta(?: corrente| bancaria| poupanca)?|c/c|agencia|pix|telefones?|telemove(?:l|is)|celular|fone|tele?[fm]?"
-    r"|tlm|contac?tos?(?: telefonico)?|whats ?app"
-).replace(" ", r"\s").replace(r"\s?", r"\s*")
-_LINKS = r"(?:[\s.:,/(º°ª-]|\b(?:n[or]?|num|numero|sob|o|com|de|mf|ssp|fiscal|civil)(?![a-z]))"
-#: The group `number` follows the name of a document, account or telephone. A year or a file's number is too short.
+    r"n\.? ?i\.? ?f|contribuinte|identificacao|numero fiscal|c\.? ?p\.? ?f|cadastro de pessoas? fisicas?"
+    r"|cartao d[eo] (?:cidadao|utente|eleitor)|cartao (?:unico|sus)|c\.? ?c|b\.? ?i|r\.? ?g|c\.? ?i|identidade"
+    r"|passaporte|(?:titulo|autorizacao) de residencia|titulo (?:de eleitor|eleitoral)|niss|nis|pis|pasep|cnh|ctps"
+    r"|carta de conducao|seguranca social|utente|beneficiari[oa]"
+    r"|iban|nib|conta(?: corrente| bancaria| poupanca)|c/c|agencia|pix"
+    r"|telefones?|telemove(?:l|is)|celular|fone|tele?[fm]?|tlm|contac?tos?(?: telefonico)?|whats ?app"
+).replace(" ", r"\s")
+_LINKS = r"(?:[\s.:,/(º°ª-]|\b(?:n[or]?|num|numero|sob|o|com|de|mf|ssp|fiscal|civil|bancaria)(?![a-z]))"
+_OF_NO_FIRM = rf"(?![56](?:{_GAP}\d){{8}}(?!\d))"
+#: The group `number` follows the name of a document, account or telephone. A year or a day is too short for it.
 BY_NAME = re.compile(
-    rf"\b(?:{_DOCUMENTS})(?![a-z]){_LINKS}{{0,16}}"
-    rf"(?P<number>(?![56](?:{_GAP}\d){{8}}(?!\d))(?:[a-z]{{1,2}}[ -]?)?\d(?:{_GAP}\d){{4,24}}(?:-x| ?[a-z]{{2}}\d)?){_NO_AMOUNT}"
+    rf"\b(?:{_DOCUMENTS}|conta(?=\sn))(?![a-z]){_LINKS}{{0,16}}{_OF_NO_FIRM}"
+    rf"(?P<number>(?:[a-z]{{1,2}}[ -]?)?\d(?:{_GAP}\d){{4,24}}(?:-x| ?[a-z]{{2}}\d)?){_NO_AMOUNT}"
 )
 EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64} ?\n?@ ?\n?[\w-]+(?:\.\n?[\w-]+)+")

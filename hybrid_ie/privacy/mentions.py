@@ -45,7 +45,7 @@ class Mentions:
         return bool(self._chances[at, THING] + self._chances[at, ADDRESS] > 1 - _SURE)
 
     def _person(self) -> np.ndarray:
-        """The fail-safe: a given name and a word like a surname are a person, unless they are read as something else."""
+        """The fail-safe: a given name and a word like a surname are a person, unless read as something else."""
         person, words = self._chances[:, PERSON].copy(), self.words
         given = [word for word in words.where if self._kinds.get(word, "").startswith(GIVEN)]
         for first in (at for word in given for at in words.where[word]):

@@ -31,7 +31,8 @@ _TARGETS = {
     "UNKNOWN": (-1, -1, -1, -1, -1),
     "FURNITURE": (-1, -1, -1, -1, -1),
 }
-_HOME_BEFORE, _DOOR_AFTER = re.compile(r"(?i)\bsit[oau]|resid|mora|habita|local|prédio|imóvel|fogo"), re.compile(r",? (?:[nN]\W|[nN]º|\d)")
+_HOME_BEFORE = re.compile(r"(?i)\bsit[oau]|resid|mora|habita|local|prédio|imóvel|fogo")
+_DOOR_AFTER = re.compile(r",? (?:[nN]\W|[nN]º|\d)")
 # Real minutes have many words that the corpus lacks, so these shares of its own are made unknown.
 _UNKNOWN_NAMES, _UNKNOWN_WORDS = 0.12, 0.05
 

@@ -11,7 +11,7 @@ def register(commands: Commands) -> None:
     parser.add_argument("paths", nargs="+", metavar="PATH", help="files or folders, or - for standard input")
     parser.add_argument("--format", choices=FORMATS, help="default: by the output's ending, or else table")
     parser.add_argument("--output", type=Path, metavar="FILE", help="default: standard output")
-    parser.add_argument("--hide-private", action="store_true", help="hide private people's names, addresses and numbers")
+    parser.add_argument("--hide-private", action="store_true", help="hide citizens' names, addresses and numbers")
     parser.add_argument("--domain", metavar="NAME", help="the municipality that the minutes come from")
     parser.add_argument("--db", type=Path, metavar="FILE", help="keep the results in this archive; see: votes")
     parser.add_argument("--prune", action="store_true", help="with --db, remove documents whose files have gone")

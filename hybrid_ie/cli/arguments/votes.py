@@ -12,7 +12,7 @@ def register(commands: Commands) -> None:
     parser.add_argument("--db", required=True, type=Path, metavar="FILE", help="made by extract --db")
     parser.add_argument("--format", choices=FORMATS, help="default: by the output's ending, or else table")
     parser.add_argument("--output", type=Path, metavar="FILE", help="default: standard output")
-    parser.add_argument("--hide-private", action="store_true", help="hide private people's names, addresses and numbers")
+    parser.add_argument("--hide-private", action="store_true", help="hide citizens' names, addresses and numbers")
     instead = parser.add_mutually_exclusive_group().add_argument
     instead("--totals", action="store_true", help="totals per person, stated and inferred apart")
     instead("--agreement", action="store_true", help="how often each two people took the same stance")

@@ -21,7 +21,8 @@ _OWN_LABELS = ("CITIZEN", "OFFICIAL", "NAME", "ADDRESS", "THING")
 _OF_THE_LEXICON = {
     "PERSON": "person person_short person_br man woman man_short woman_short man_br woman_br man_br_listed"
     " woman_br_listed given_man given_woman given_man_br given_woman_br surname surname_br nickname_br bill_honoree",
-    "THING": "town town_br parish place org public_body parish_body municipal_company company bill_district bill_entity",
+    "THING": "town town_br parish place org public_body parish_body municipal_company company"
+    " bill_district bill_entity",
     "STREET": "street street_name",
 }
 _LABEL_OF = {rule: label for label, rules in _OF_THE_LEXICON.items() for rule in rules.split()}
