@@ -59,7 +59,8 @@ class People:
         return [*(name.run for name in private), *self._recurrences(mentions, spared)]
 
     def _judged(self, mentions: Mentions) -> tuple[list[Name], list[Name]]:
-        private, public = [], []
+        private: list[Name] = []
+        public: list[Name] = []
         for whole in mentions.names:
             for name in [whole] if self._is_public(whole) else _listed(whole, mentions):
                 (public if self._is_public(name) else private).append(name)

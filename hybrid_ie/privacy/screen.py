@@ -101,7 +101,7 @@ class Screen:
 
     def _apply_rulings(self, words: Words, found: list[Found]) -> tuple[list[Span], list[Span]]:
         """To show a name is not to show a longer one, so a ruling must cover all of a detail to lift it."""
-        hidden, lifted = _joined(found), []
+        hidden, lifted = _joined(found), list[Found]()
         for ruling in self.rulings:
             for start, end in map(words.place, words.occurrences(_phrase(ruling.words))):
                 if ruling.verdict == "hide":
