@@ -55,6 +55,13 @@ PONTO 4 – PISCINA
 A Câmara decidiu, com a abstenção do Vereador Hugo Paiva, adiar a obra da
 piscina municipal.
 """
+# Selects words in the minute as a drag of the mouse would.
+SELECT = """([words, after]) => {
+  getSelection().selectAllChildren(document.querySelector(".minute"));
+  getSelection().collapseToStart();
+  window.find(after);
+  window.find(words);
+}"""
 
 
 def place(words, after="", text=TEXT):
@@ -199,6 +206,11 @@ def opened(page, client):
     page.goto(f"{client.base_url}#minute?key=ata.txt")
     expect(page.locator(".card")).to_have_count(3)
     return page
+
+
+@pytest.fixture
+def select_words():
+    return lambda page, words, after: page.evaluate(SELECT, [words, after])
 
 
 @pytest.fixture

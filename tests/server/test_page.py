@@ -10,14 +10,6 @@ from hybrid_ie.cli import main
 from hybrid_ie.core.result import Review
 from hybrid_ie.output import wording, write_results
 
-# Selects words in the minute as a drag of the mouse would.
-SELECT = """([words, after]) => {
-  getSelection().selectAllChildren(document.querySelector(".minute"));
-  getSelection().collapseToStart();
-  window.find(after);
-  window.find(words);
-}"""
-
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
@@ -131,9 +123,9 @@ def test_the_keyboard_alone_confirms_removes_undoes_and_adds(opened, archive, qu
     assert voter.start == quote("Vereador Hugo Paiva", "PONTO 4")["start"]
 
 
-def test_words_selected_in_the_minute_fill_the_form(opened, archive, quote):
+def test_words_selected_in_the_minute_fill_the_form(opened, archive, quote, select_words):
     for words, part in (("decidiu", "Voting verb"), ("adiar", "Action"), ("Hugo Paiva", "Voter")):
-        opened.evaluate(SELECT, [words, "PONTO 4"])
+        select_words(opened, words, "PONTO 4")
         press(opened, part)
     press(opened, "Save")
     expect(opened.locator(".card")).to_have_count(4)

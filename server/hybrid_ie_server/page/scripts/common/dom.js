@@ -53,7 +53,7 @@ export const formKeys = (oncancel) => (press) => {
 export function bindKeys(actions, signal, { repeats = true } = {}) {
   const press = (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(actions, event.key)) return;
-    if (event.target.closest("input, textarea, select, form, dialog")) return;
+    if (event.target.closest("input, textarea, select, form, dialog, [role=dialog]")) return;
     event.preventDefault();
     if (repeats || !event.repeat) actions[event.key]();
   };

@@ -11,6 +11,7 @@ import { t } from "../words/language.js";
 import { counterpart } from "./changes.js";
 import { copyNotice, markAsCopy } from "./copies.js";
 import { Desk } from "./desk.js";
+import { openPrivacy } from "./privacy.js";
 import { removedVotes } from "./removed.js";
 import { selectionBar } from "./selection-bar.js";
 import { madeOn } from "./sending.js";
@@ -59,6 +60,10 @@ class Review {
     const onruling = (ruled) => desk.form || desk.show(ruled, desk.at);
     this.removed = removedVotes(corrections, this.removed?.open, (removal) => desk.act(() => desk.undo(removal)));
     viewer.show(result, {
+      above: h(
+        "div.minute-tools",
+        button("", `${t("privacy")}…`, () => desk.act(() => openPrivacy(desk).catch(complain))),
+      ),
       below: [this.removed, button("quiet", t("markAsCopy"), () => markAsCopy(summary, onruling).catch(complain))],
     });
     viewer.notices.append(...[copyNotice(desk.stored, onruling), notice].filter(Boolean));

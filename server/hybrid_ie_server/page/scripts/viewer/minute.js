@@ -15,7 +15,7 @@ export class Minute {
     this.element = h("article.minute", { lang: "pt", onclick: (click) => this.#clicked(click, onpick) });
   }
 
-  show(result) {
+  show(result, extraMarks = []) {
     const { source } = this;
     const place = (match) => ({ start: source.point(match.index), end: source.point(match.index + match[0].length) });
     const ends = new Set([...source.text.matchAll(PARAGRAPH_END)].map((match) => place(match).end));
@@ -26,7 +26,10 @@ export class Minute {
     const paragraphs = [h("p")];
     let page = 1;
     this.pieces = new Map();
-    for (const piece of pieces([...marksOf(result), ...fills], [0, ...ends, source.point(source.text.length)])) {
+    for (const piece of pieces(
+      [...marksOf(result), ...fills, ...extraMarks],
+      [0, ...ends, source.point(source.text.length)],
+    )) {
       const element = pieceElement(piece, source.quote(piece.start, piece.end).text);
       this.pieces.set(element, piece);
       paragraphs.at(-1).append(element);

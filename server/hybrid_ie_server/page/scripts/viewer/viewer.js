@@ -69,6 +69,12 @@ export class Viewer {
     this.list.scrollTop = scrolled;
   }
 
+  /** Lay more marks over the text, in place of those that were laid before. */
+  mark(marks) {
+    this.minute.show(this.result, marks);
+    this.minute.light(this.current);
+  }
+
   get shown() {
     return this.result.events.filter((event) => !this.cards.get(event).hidden);
   }
