@@ -155,3 +155,11 @@ def test_a_header_that_ends_in_two_numbers_goes_from_every_page():
 def test_a_short_last_page_above_a_long_footer_stays():
     footer = "Rua Direita, 12\nTelefone 268 000 111\nwww.arneira.invalid"
     assert View(f"Faltou o Senhor\n{footer}\fRui Vaz\n{footer}").text.split() == ["Faltou", "o", "Senhor", "Rui", "Vaz"]
+
+
+@pytest.mark.parametrize("unit", ["7", "A", "x", "(", "QmFzZTY0+/"])
+def test_a_long_unbroken_run_is_shortened_and_quoted_whole(unit):
+    subject = f"o anexo {unit * 20_000} da proposta"
+    view = View(f"Foi aprovado {subject}.")
+    assert len(view.text) < 100
+    assert view.quote(len("Foi aprovado "), len(view.text) - 1).text == subject

@@ -34,9 +34,8 @@ def _complete(first: Attendee, again: Attendee) -> None:
 def _repeats(attendee: Attendee, earlier: Attendee, text: str) -> bool:
     words, earlier_words = name_words(attendee.name), name_words(earlier.name)
     if words != earlier_words:
-        is_shortened = fits(words, earlier_words) or fits(earlier_words, words)
         offices = {_office(attendee), _office(earlier)} - {None}
-        if not (is_shortened and len(offices) == 1):
+        if not (len(offices) == 1 and (fits(words, earlier_words) or fits(earlier_words, words))):
             return False
     if attendee.party and earlier.party and not same_party(attendee.party.value, earlier.party.value):
         return False

@@ -48,6 +48,7 @@ class Council:
         ]
         self.people = [*self.listed, *(person for person in self.in_office if not person.attendee)]
         self.present = [person for person in self.listed if person.present]
+        self._absent = [person for person in self.listed if not person.present]
         #: Those listed as present who may be absent, a namesake, or no member at all.
         self.unsure = {person for person in self.present if self._is_unsure(person)}
         self.fewest_seats = FEWEST_SEATS_IN_BRAZIL if meeting.brazilian else FEWEST_SEATS.get(self.body or "", 1)
@@ -96,7 +97,7 @@ class Council:
 
     def _is_unsure(self, person: Person) -> bool:
         # "Ana Reis" among the absent may be the "Ana Maria Reis" who was listed as a member.
-        absent = any(fits(other.spellings[-1], person.spellings[-1]) for other in self.listed if not other.present)
+        absent = any(fits(other.spellings[-1], person.spellings[-1]) for other in self._absent)
         off_the_roster = bool(self.in_office) and person not in self.in_office and not person.stands_in
         is_faint = bool(person.attendee and person.attendee.confidence < _SURE_OF_SEAT and person not in self.in_office)
         return absent or is_faint or person.unclear or off_the_roster or self._is_one_too_many(person)
