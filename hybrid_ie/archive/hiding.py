@@ -6,7 +6,8 @@ from pathlib import Path
 
 from hybrid_ie.archive.matters.records import Matter, Step, subject_of
 from hybrid_ie.archive.names import plain
-from hybrid_ie.archive.queries.query import VoteQuery
+from hybrid_ie.archive.queries.attendance import Attendance
+from hybrid_ie.archive.queries.query import EVERY_VOTE, VoteQuery
 from hybrid_ie.archive.queries.totals import Agreement, Councillor, Total
 from hybrid_ie.archive.records import DocumentSummary
 from hybrid_ie.archive.store import Archive
@@ -14,8 +15,6 @@ from hybrid_ie.core.result import Result
 from hybrid_ie.privacy.messages import FileNames, hidden_warning
 from hybrid_ie.privacy.results import hidden_result
 from hybrid_ie.text.view import tidy
-
-_EVERY_VOTE = VoteQuery()
 
 
 class HidingArchive(Archive):
@@ -26,10 +25,10 @@ class HidingArchive(Archive):
         self._screen = lru_cache(16)(self.screens())
         self._files = FileNames()
 
-    def results(self, query: VoteQuery = _EVERY_VOTE, *, offset: int = 0, limit: int | None = None) -> Iterator[Result]:
+    def results(self, query: VoteQuery = EVERY_VOTE, *, offset: int = 0, limit: int | None = None) -> Iterator[Result]:
         return map(self._hidden, super().results(query, offset=offset, limit=limit))
 
-    def matters(self, query: VoteQuery = _EVERY_VOTE, *, offset: int = 0, limit: int | None = None) -> list[Matter]:
+    def matters(self, query: VoteQuery = EVERY_VOTE, *, offset: int = 0, limit: int | None = None) -> list[Matter]:
         matters = super().matters(query, offset=offset, limit=limit)
         by_document = sorted((step for matter in matters for step in matter.steps), key=lambda step: step.key)
         hidden = {id(step): self._hidden_step(step) for step in by_document}
@@ -51,15 +50,21 @@ class HidingArchive(Archive):
             each.duplicate_of = sources.get(each.duplicate_of or "")
         return summaries
 
-    def totals(self, query: VoteQuery = _EVERY_VOTE) -> list[Total]:
+    def totals(self, query: VoteQuery = EVERY_VOTE) -> list[Total]:
         totals = super().totals(query)
         self._hide_strangers(totals, query)
         return totals
 
-    def agreement(self, query: VoteQuery = _EVERY_VOTE) -> Agreement:
+    def agreement(self, query: VoteQuery = EVERY_VOTE) -> Agreement:
         agreement = super().agreement(query)
         self._hide_strangers(agreement.voters, query)
         return agreement
+
+    def attendance(self, query: VoteQuery = EVERY_VOTE, *, sources: bool = True) -> list[Attendance]:
+        people = super().attendance(query, sources=sources)
+        for each in sorted((each for person in people for each in person.meetings), key=lambda each: each.key):
+            each.key = each.file = self._files.hidden(each.file, self._screen(each.key))
+        return people
 
     def _hidden(self, result: Result) -> Result:
         return hidden_result(result, self._screen(result.id), self._files, in_place=True)

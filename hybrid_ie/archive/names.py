@@ -1,9 +1,13 @@
 """Compare names and words, blind to case, accents and punctuation."""
 
+import json
 import re
 import unicodedata
+from functools import lru_cache
+from hashlib import sha256
 
 from hybrid_ie.core.folding import fold
+from hybrid_ie.portuguese.name_words import TITLES
 from hybrid_ie.portuguese.names import fits, name_words
 from hybrid_ie.portuguese.parties import standard_party
 
@@ -14,6 +18,23 @@ def words(text: str) -> list[str]:
 
 def plain(text: str | None) -> str:
     return " ".join(words(text or ""))
+
+
+@lru_cache(2**16)
+def name_key(name: str) -> tuple[str, ...]:
+    """The words that two spellings must share to be one. A title counts only where little else is left."""
+    folded = fold(unicodedata.normalize("NFC", name))
+    bare = name_words(folded[title.end() :]) if (title := TITLES.match(folded)) else ()
+    return bare if len(bare) > 1 else name_words(folded)
+
+
+def slug(text: str) -> str:
+    """Safe in an address and in a file's name."""
+    return "-".join(re.findall(r"[a-z0-9]+", plain(text)))[:60].strip("-") or "x"
+
+
+def short_digest(*parts: object) -> str:
+    return sha256(json.dumps(parts).encode()).hexdigest()[:8]
 
 
 def first_numeral(text: str) -> str | None:

@@ -67,7 +67,8 @@ class Screens:
     def _members_of(self, connection: Connection, municipality: str | None) -> Names:
         if municipality not in self._members:
             rows = connection.execute(
-                "SELECT name FROM voters WHERE resolved AND municipality = coalesce(?1, municipality)"
+                "SELECT spellings.name FROM councils JOIN people ON council = councils.id"
+                " JOIN spellings ON person = people.id WHERE municipality = coalesce(?1, municipality)"
                 " UNION SELECT municipality FROM meetings WHERE municipality = coalesce(?1, municipality)",
                 (municipality,),
             )

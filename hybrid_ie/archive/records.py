@@ -1,10 +1,11 @@
 """What an archive says of its documents."""
 
 from hashlib import sha256
-from typing import Literal, NamedTuple, Self
+from typing import Annotated, Literal, NamedTuple, Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, TypeAdapter
 
+from hybrid_ie.archive.councils.records import MeetingCorrection, MeetingDoubt, MeetingSummary
 from hybrid_ie.core.citing import cite_id
 from hybrid_ie.core.document import Quote
 from hybrid_ie.core.errors import HybridIEError
@@ -32,6 +33,11 @@ class Correction(BaseModel):
     after: Event | None = Field(default=None, description="The vote that they left; null if it was removed.")
     beside: list[Quote] = Field(default=[], description="Where other votes stood in the same sentences.")
     fits: bool = Field(default=True, description="False if its passage has changed or gone. It is then not applied.")
+    ground: list[int] = Field(default=[], description="The corrections of the meeting that its inferred votes rest on.")
+
+    @property
+    def at(self) -> int:
+        return self.vote.voting.start
 
     @property
     def vote(self) -> Event:
@@ -41,6 +47,15 @@ class Correction(BaseModel):
 
     def touches(self, event: Event) -> bool:
         return any(state.voting.overlaps(event.voting) for state in (self.before, self.after) if state)
+
+
+_EITHER: TypeAdapter[Correction | MeetingCorrection] = TypeAdapter(
+    Annotated[Correction | MeetingCorrection, Field(discriminator="kind")]
+)
+
+
+def parse_correction(stored: str) -> Correction | MeetingCorrection:
+    return _EITHER.validate_json(stored)
 
 
 class DocumentSummary(Warned):
@@ -64,6 +79,7 @@ class DocumentSummary(Warned):
     corrections: int
     sole_corrections: int = Field(description="Those that no other document shows, and so would go with it.")
     unfit_corrections: int
+    doubts: list[MeetingDoubt] = Field(default=[], description="On any of its meetings.")
 
     def public(self) -> Self:
         """A copy with no local path."""
@@ -83,15 +99,22 @@ class StoredDocument(BaseModel):
     summary: DocumentSummary
     result: Result = Field(description="With its corrections applied. Its id is the key.")
     corrections: list[Correction] = Field(description="Oldest first.")
+    meeting_corrections: list[MeetingCorrection] = Field(
+        description="Oldest first. No vote's correction has their ids."
+    )
+    meetings: list[MeetingSummary] = Field(description="One for each of the result's; none if it is no minute.")
     left_out: list[LeftOut]
-    revision: str = Field(description="It changes whenever its text, votes or corrections do.")
+    revision: str = Field(description="It changes whenever its text, meetings, votes or corrections do.")
 
     def public(self) -> Self:
         """A copy with no local path."""
         summary = self.summary.public()
         left_out = [vote.model_copy(update={"key": public_key(vote.key)}) for vote in self.left_out]
         result = self.result.model_copy(update={"id": summary.key})
-        return self.model_copy(update={"summary": summary, "result": result, "left_out": left_out})
+        meetings = [meeting.model_copy(update={"key": public_key(meeting.key)}) for meeting in self.meetings]
+        return self.model_copy(
+            update={"summary": summary, "result": result, "left_out": left_out, "meetings": meetings}
+        )
 
 
 class Gaps(NamedTuple):
@@ -100,6 +123,7 @@ class Gaps(NamedTuple):
     incomplete: int
     unfit_corrections: int
     undated: int
+    doubtful_meetings: int
 
 
 def upload_key(name: str, content: bytes) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from pathlib import Path
 
 from hybrid_ie.archive import privacy
 from hybrid_ie.archive.checking.queue import find_queue
@@ -13,30 +12,25 @@ from hybrid_ie.archive.holdings import documents, summaries
 from hybrid_ie.archive.holdings.reading import extracted
 from hybrid_ie.archive.matters.naming import is_matter_id
 from hybrid_ie.archive.matters.records import Matter
+from hybrid_ie.archive.people.calls import PeopleAndMeetings
 from hybrid_ie.archive.queries.matters import find_matters
-from hybrid_ie.archive.queries.query import Selection, VoteQuery
+from hybrid_ie.archive.queries.query import EVERY_VOTE, Selection, VoteQuery
 from hybrid_ie.archive.queries.totals import Agreement, Total, agreement, totals
 from hybrid_ie.archive.records import CorrectionKind, DocumentSummary, Gaps, NotInArchive, StoredDocument, Verdict
-from hybrid_ie.archive.storage.database import Database
 from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.messages import say
 from hybrid_ie.core.result import Event, Result
 from hybrid_ie.output.rows import VoteRow, vote_rows
 from hybrid_ie.privacy import PrivacyRuling, PrivacyVerdict, Screen, without_private
 
-_EVERY_VOTE = VoteQuery()
 
-
-class Archive:
+class Archive(PeopleAndMeetings):
     """Results in one SQLite file. Each call is one transaction, and threads and processes may share it.
 
     A document is known by its key: an absolute path, or `upload_key(name, content)`; or by `public_key(key)`. A vote
     is known by `at`, the offset at which its `voting` starts. An unknown key, vote or correction raises `NotInArchive`.
     A change that is given a `revision` raises `StaleReading` unless that is still the document's.
     """
-
-    def __init__(self, path: str | Path, *, create: bool = True) -> None:
-        self._database = Database(Path(path), create=create)
 
     def store(self, key: str, result: Result, *, stamp: str = "") -> None:
         """Add a document or replace it, keeping its corrections. `stamp` says what it was made from."""
@@ -57,19 +51,25 @@ class Archive:
             sql = "SELECT 1 FROM documents WHERE key = ? AND stamp = ? AND status = 'ok' AND gone IS NULL"
             return bool(connection.execute(sql, (key, stamp)).fetchone())
 
-    def summary(self, key: str) -> DocumentSummary | None:
+    def as_extracted(self, key: str) -> Result | None:
+        """A document's result as it was stored, with no correction and nothing from other minutes."""
         with self._database.reading() as connection:
+            row = documents.present(connection, key)
+            return extracted(connection, row["document"]) if row else None
+
+    def summary(self, key: str) -> DocumentSummary | None:
+        with self._settled() as connection:
             row = documents.present(connection, key)
             return summaries.summary(connection, row["document"]) if row else None
 
     def documents(self) -> list[DocumentSummary]:
         """All of them by date, with those that failed and the copies that are left out."""
-        with self._database.reading() as connection:
-            return summaries.summaries(connection, "gone IS NULL ORDER BY date, key")
+        with self._settled() as connection:
+            return summaries.summaries(connection, "gone IS NULL ORDER BY own_date, key")
 
     def deleted(self) -> list[DocumentSummary]:
         """Those that `restore` can bring back, the latest first."""
-        with self._database.reading() as connection:
+        with self._settled() as connection:
             return summaries.summaries(connection, "gone IN ('deleted', 'withdrawn') ORDER BY went DESC")
 
     def keys(self, prefix: str = "") -> list[str]:
@@ -78,21 +78,21 @@ class Archive:
             return [key for (key,) in connection.execute(sql, (prefix,))]
 
     def gaps(self) -> Gaps:
-        with self._database.reading() as connection:
+        with self._settled() as connection:
             return summaries.gaps(connection)
 
     def count_meetings(self) -> int:
         """How many have a minute that was read."""
-        with self._database.reading() as connection:
+        with self._settled() as connection:
             return summaries.count_meetings(connection)
 
     def get(self, key: str) -> StoredDocument:
-        with self._database.reading() as connection:
+        with self._settled() as connection:
             return summaries.stored(connection, documents.find(connection, key)["document"])
 
     def delete(self, key: str) -> int:
         """Take a document out of the record. Returns how many corrections go with it, as no other shows them."""
-        with self._database.writing() as connection:
+        with self._changing() as connection:
             row = documents.find(connection, key)
             documents.set_aside(connection, row, "deleted")
             return summaries.summary(connection, row["document"]).sole_corrections
@@ -105,20 +105,20 @@ class Archive:
 
     def restore(self, key: str) -> StoredDocument:
         """Undo `delete` or `withdraw`."""
-        with self._database.writing() as connection:
-            return summaries.stored(connection, documents.restore(connection, key)["document"])
+        with self._changing() as connection:
+            return self._stored(connection, documents.restore(connection, key)["document"])
 
     def purge(self) -> int:
         """Erase deleted documents for good, but for those whose corrections another shows. Returns how many."""
-        with self._database.writing() as connection:
+        with self._changing() as connection:
             return documents.purge(connection)
 
     def overrule(self, key: str, verdict: Verdict, other: str | None = None) -> StoredDocument:
         """Say that a document is a `copy` of another, or `apart` from it or from all. `auto` takes that back."""
-        with self._database.writing() as connection:
+        with self._changing() as connection:
             row = documents.find(connection, key)
             rulings.rule(connection, row, verdict, None if other is None else documents.find(connection, other))
-            return summaries.stored(connection, row["document"])
+            return self._stored(connection, row["document"])
 
     def confirm(self, key: str, at: int, *, revision: str | None = None) -> StoredDocument:
         """Say that a vote is right as it stands. Like each correction, it clears `review` and sets `checked`."""
@@ -136,37 +136,37 @@ class Archive:
 
     def undo(self, key: str, correction: int | None = None, *, revision: str | None = None) -> StoredDocument:
         """Take back the correction with this id, or else the latest."""
-        with self._database.writing() as connection:
+        with self._changing() as connection:
             document = documents.find(connection, key)["document"]
             corrections.take_back(connection, document, correction, revision)
-            return summaries.stored(connection, document)
+            return self._stored(connection, document)
 
-    def results(self, query: VoteQuery = _EVERY_VOTE, *, offset: int = 0, limit: int | None = None) -> Iterator[Result]:
+    def results(self, query: VoteQuery = EVERY_VOTE, *, offset: int = 0, limit: int | None = None) -> Iterator[Result]:
         """The matching events and voters by date, for `write_results`, without texts. The limits count events."""
-        with self._database.reading() as connection:
+        with self._settled() as connection:
             yield from Selection(connection, query).results(offset, limit)
 
-    def votes(self, query: VoteQuery = _EVERY_VOTE, *, offset: int = 0, limit: int | None = None) -> Iterator[VoteRow]:
+    def votes(self, query: VoteQuery = EVERY_VOTE, *, offset: int = 0, limit: int | None = None) -> Iterator[VoteRow]:
         """One row per voter per vote, and one for a vote with no named voter. The limits count events."""
         return vote_rows(self.results(query, offset=offset, limit=limit))
 
-    def count(self, query: VoteQuery = _EVERY_VOTE) -> int:
+    def count(self, query: VoteQuery = EVERY_VOTE) -> int:
         """How many events match."""
-        with self._database.reading() as connection:
+        with self._settled() as connection:
             return Selection(connection, query).count()
 
-    def totals(self, query: VoteQuery = _EVERY_VOTE) -> list[Total]:
-        with self._database.reading() as connection:
+    def totals(self, query: VoteQuery = EVERY_VOTE) -> list[Total]:
+        with self._settled() as connection:
             return totals(Selection(connection, query))
 
-    def agreement(self, query: VoteQuery = _EVERY_VOTE) -> Agreement:
+    def agreement(self, query: VoteQuery = EVERY_VOTE) -> Agreement:
         """Who votes with whom. With a voter or party, only the pairs that they are in."""
-        with self._database.reading() as connection:
+        with self._settled() as connection:
             return agreement(Selection(connection, query))
 
-    def matters(self, query: VoteQuery = _EVERY_VOTE, *, offset: int = 0, limit: int | None = None) -> list[Matter]:
+    def matters(self, query: VoteQuery = EVERY_VOTE, *, offset: int = 0, limit: int | None = None) -> list[Matter]:
         """Each matter with a vote that matches, with its whole history. The latest come first."""
-        with self._database.reading() as connection:
+        with self._settled() as connection:
             return find_matters(connection, query, offset, limit)
 
     def matter(self, id: str) -> Matter:
@@ -177,7 +177,7 @@ class Archive:
 
     def queue(self, *, municipality: str | None = None, offset: int = 0, limit: int = 50) -> Queue:
         """What a person should check, with the likeliest and most harmful errors first."""
-        with self._database.reading() as connection:
+        with self._settled() as connection:
             return find_queue(connection, municipality, offset, limit)
 
     def rule_privacy(self, words: str, verdict: PrivacyVerdict, key: str | None = None) -> PrivacyRuling:
@@ -203,7 +203,7 @@ class Archive:
         screens = privacy.Screens()
 
         def screen(key: str | None) -> Screen:
-            with self._database.reading() as connection:
+            with self._settled() as connection:
                 return screens.of(connection, key)
 
         return screen
@@ -216,7 +216,7 @@ class Archive:
     def _correct(
         self, key: str, kind: CorrectionKind, at: int | None, event: Event | None, revision: str | None
     ) -> StoredDocument:
-        with self._database.writing() as connection:
+        with self._changing() as connection:
             document = documents.find(connection, key)["document"]
             corrections.make(connection, document, kind, at, event, revision)
-            return summaries.stored(connection, document)
+            return self._stored(connection, document)

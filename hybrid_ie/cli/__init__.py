@@ -13,6 +13,7 @@ from hybrid_ie.cli.arguments import (
     fit_arbiter,
     label,
     llm,
+    people,
     prompt,
     serve,
     train,
@@ -24,6 +25,7 @@ from hybrid_ie.cli.tuning import tuned_interpreter
 _COMMANDS = [
     extract,
     votes,
+    people,
     archive,
     label,
     train,

@@ -48,6 +48,11 @@ class Fact(Quote):
 
     value: str
 
+    @classmethod
+    def unquoted(cls, value: str) -> Self:
+        """One that the text does not hold: `--domain`, a roster, other minutes or a person gave it."""
+        return cls(start=0, end=0, text="", value=value)
+
 
 class Attendee(Quote):
     """A member, where the attendance list names them. Staff and guests are not members."""
@@ -57,6 +62,9 @@ class Attendee(Quote):
     party: Fact | None = None
     role: Fact | None = Field(default=None, description='Such as "Presidente", "Vice-Presidente" or "Vereador".')
     replaces: Fact | None = Field(default=None, description="The member whom this one stands in for.")
+    person_id: str | None = Field(default=None, description="From the roster. It tells namesakes apart.")
+    other_names: list[str] = Field(default=[], description="What an archive knows that this minute also calls them.")
+    archive_id: str | None = Field(default=None, description="The person's id, in an archive's answers.")
     confidence: float = Field(default=1.0, description="The chance that this is a member, with this status.")
 
 
@@ -82,6 +90,7 @@ class Meeting(BaseModel):
     attendance: list[Attendee] = []
     movements: list[Movement] = []
     blanket: Quote | None = Field(default=None, description="Words that make unanimous each vote that says no more.")
+    archive_id: str | None = Field(default=None, description="Its id, in an archive's answers.")
 
     def value(self, fact: str) -> str | None:
         """The standard form of one of its facts, such as "date"."""
@@ -104,6 +113,7 @@ class Voter(Quote):
     ground: Quote | None = Field(default=None, description='What an inferred vote rests on, as "por unanimidade".')
     person: str | None = Field(default=None, description="The full name; null for a group or an unresolved voter.")
     person_id: str | None = Field(default=None, description="From the roster. It tells namesakes apart.")
+    archive_id: str | None = Field(default=None, description="The person's id, in an archive's answers.")
     party: str | None = Field(default=None, description="A person's party, or the one that a group names.")
     expanded: bool = Field(default=False, description="A group whose people are also listed, as inferred voters.")
 

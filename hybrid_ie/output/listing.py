@@ -91,12 +91,23 @@ def vote_for_reading(row: Record) -> Record:
 
 def total_for_reading(total: Record) -> Record:
     """A person's totals, narrow enough for a terminal."""
-    name = total["name"] + "".join(f" ({party})" for party in total["parties"])
-    council = ", ".join(filter(None, (total["municipality"], total["body"])))
     stances = ("favor", "against", "abstention", "absent")
     return {
-        "voter": name + " [as written]" * (not total["resolved"]) + f"\n{council}",
+        "voter": _who(total, " [as written]" * (not total["resolved"])),
         "votes": "stated\ninferred",
         **{stance: f"{total[f'stated_{stance}']}\n{total[f'inferred_{stance}']}" for stance in stances},
+        "unknown": total["unknown"],
         "to_review": total["to_review"],
     }
+
+
+def attendance_for_reading(row: Record, *, in_full: bool) -> Record:
+    """A person's attendance, with the sources of their absences or, `in_full`, of every meeting."""
+    counts = {name: row[name] for name in ("present", "absent", "chaired", "to_review")}
+    sources = ("absent_from", "present_at", "chaired_at") if in_full else ("absent_from",)
+    return {"name": _who(row), **counts, **{name: row[name] for name in sources}}
+
+
+def _who(row: Record, remark: str = "") -> str:
+    name = row["name"] + "".join(f" ({party})" for party in row["parties"])
+    return f"{name}{remark}\n" + ", ".join(filter(None, (row["municipality"], row["body"])))

@@ -31,6 +31,7 @@ def add_people(result: Result, passages: Sequence[Passage], roster: Roster | Non
         if events := [event for event in result.events if event.meeting == number]:
             result.warnings += [each for each in _roster_warnings(council, roster) if each not in result.warnings]
             _add_ballots(events, council, [passage.start for passage in passages], spans)
+        council.note_the_roster()
 
 
 def _roster_warnings(council: Council, roster: Roster | None) -> Iterator[str]:

@@ -1,22 +1,26 @@
 """Make and take back people's corrections. They are kept apart from what was extracted."""
 
 from collections.abc import Iterator
+from itertools import combinations
 from sqlite3 import Connection
 
 from pydantic import BaseModel
 
 from hybrid_ie.archive.correcting.conflicts import conflicts
 from hybrid_ie.archive.correcting.consequences import follow_through
+from hybrid_ie.archive.correcting.meeting import ground_of_ballots
+from hybrid_ie.archive.councils.records import MeetingChange, MeetingCorrection
 from hybrid_ie.archive.duplicates.same_votes import sentences
 from hybrid_ie.archive.holdings import accounts
 from hybrid_ie.archive.holdings.reading import Reading, read_document, revision_of
 from hybrid_ie.archive.holdings.stretches import shifted
+from hybrid_ie.archive.names import name_key
 from hybrid_ie.archive.records import Correction, CorrectionKind, NotInArchive, StaleReading
 from hybrid_ie.archive.storage.schema import insert
 from hybrid_ie.core.document import Quote
 from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.messages import say
-from hybrid_ie.core.result import Event
+from hybrid_ie.core.result import Event, Meeting
 
 
 def make(
@@ -29,23 +33,52 @@ def make(
 ) -> None:
     """It is made on the account in which the vote stands."""
     place = after.voting.start if at is None and after else at or 0
-    readings = _current(connection, document, revision)
-    reading = next((each for each in reversed(readings) if each.row["start"] <= place), readings[0])
-    account, start = reading.row["id"], reading.row["start"]
-    correction = shifted(_propose(reading, kind, at, shifted(after, -start)), start)
-    insert(connection, "corrections", {"account": account, "correction": correction.model_dump_json()})
-    accounts.refresh(connection, accounts.touched_by(connection, account))
+    reading = _reading_at(place, _current(connection, document, revision))
+    start = reading.row["start"]
+    _store(connection, reading, shifted(_propose(reading, kind, at, shifted(after, -start)), start))
+
+
+def make_on_meeting(
+    connection: Connection, document: int, at: int, change: MeetingChange, revision: str | None
+) -> None:
+    reading = _reading_at(at, _current(connection, document, revision))
+    if not change.model_fields_set:
+        raise HybridIEError(say("nothing_to_change"))
+    for one, other in combinations(change.attendance or [], 2):
+        if name_key(one.name) == name_key(other.name) and (not one.party or other.party in (None, one.party)):
+            raise HybridIEError(say("listed_twice", name=one.name))
+    # Another model may start the meeting a little earlier or later, so the place is one well inside it.
+    meeting, start = reading.result.meeting or Meeting(), reading.row["start"]
+    inside = [meeting.date, *meeting.attendance[:1], *(event.voting for event in reading.result.events[:1])]
+    place = start + min((quote.start for quote in inside if quote and quote.text), default=0)
+    correction = MeetingCorrection(
+        at=place, is_first=start == 0, change=change, changed=sorted(change.model_fields_set)
+    )
+    _store(connection, reading, correction)
 
 
 def take_back(connection: Connection, document: int, wanted: int | None, revision: str | None) -> None:
     def latest_wanted(reading: Reading) -> int:
-        return max((each.id for each in reading.corrections if wanted in (None, each.id)), default=0)
+        made = [each.id for each in reading.corrections] + [each.id for each in reading.meeting_corrections]
+        return max((number for number in made if wanted in (None, number)), default=0)
 
-    number = _to_undo(max(_current(connection, document, revision), key=latest_wanted), wanted).id
+    reading = max(_current(connection, document, revision), key=latest_wanted)
+    number = latest_wanted(reading)
+    _check_undo(reading, number)
     (made_on,) = connection.execute("SELECT account FROM corrections WHERE id = ?", (number,)).fetchone()
     touched = accounts.touched_by(connection, made_on)
     connection.execute("DELETE FROM corrections WHERE id = ?", (number,))
     accounts.refresh(connection, touched)
+
+
+def _store(connection: Connection, reading: Reading, correction: Correction | MeetingCorrection) -> None:
+    account = reading.row["id"]
+    insert(connection, "corrections", {"account": account, "correction": correction.model_dump_json()})
+    accounts.refresh(connection, accounts.touched_by(connection, account))
+
+
+def _reading_at(place: int, readings: list[Reading]) -> Reading:
+    return next((each for each in reversed(readings) if each.row["start"] <= place), readings[0])
 
 
 def _current(connection: Connection, document: int, revision: str | None) -> list[Reading]:
@@ -81,20 +114,20 @@ def _propose(reading: Reading, kind: CorrectionKind, at: int | None, after: Even
             after.review = conflicts(after, states, result.meeting_of(after))
         if before and kind == "replace":
             follow_through(before, after, states[1:])
-    correction = Correction(kind=kind, before=before, after=after)
+    correction = Correction(
+        kind=kind, before=before, after=after, ground=ground_of_ballots(reading.meeting_corrections)
+    )
     correction.beside = [other for other in others if sentences(correction.vote).overlaps(other)]
     return correction
 
 
-def _to_undo(reading: Reading, wanted: int | None) -> Correction:
-    """The correction with this id, or else the latest."""
-    correction = next((each for each in reversed(reading.corrections) if wanted in (None, each.id)), None)
-    if correction is None:
+def _check_undo(reading: Reading, number: int) -> None:
+    if not number:
         raise NotInArchive(say("nothing_to_undo"))
-    later = (each for each in reading.corrections if each.id > correction.id and each.fits)
-    if correction.fits and any(each.touches(correction.vote) for each in later):
+    correction = next((each for each in reading.corrections if each.id == number and each.fits), None)
+    later = (each for each in reading.corrections if each.id > number and each.fits)
+    if correction and any(each.touches(correction.vote) for each in later):
         raise StaleReading(say("changed_again"))
-    return correction
 
 
 def _earlier_states(reading: Reading, event: Event) -> list[Event]:

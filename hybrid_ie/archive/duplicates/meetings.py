@@ -2,10 +2,11 @@
 
 from sqlite3 import Connection
 
+from hybrid_ie.archive.duplicates.identity import number_of
+from hybrid_ie.archive.names import plain
 from hybrid_ie.archive.storage.schema import insert
+from hybrid_ie.core.result import Meeting
 
-_FACTS = ("municipality", "body", "date", "number", "kind")
-_BEST = "{0} = (SELECT {0} FROM held WHERE meeting = ?1 AND gone IS NULL AND {0} NOT NULL ORDER BY rank)"
 _NEIGHBOURS = """
     SELECT meeting FROM copies JOIN accounts ON id = other WHERE account = ?1 AND meeting NOT NULL
     UNION SELECT * FROM (
@@ -41,7 +42,25 @@ def leave(connection: Connection, account: int, *, may_split: bool) -> None:
 
 
 def restate(connection: Connection, meeting: int) -> None:
-    """Bring its facts up to date, or drop it if it has no account."""
+    """Mark it to have its facts settled again, or drop it if it has no account."""
     unused = "DELETE FROM meetings WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM accounts WHERE meeting = ?1)"
     connection.execute(unused, (meeting,))
-    connection.execute(f"UPDATE meetings SET {', '.join(map(_BEST.format, _FACTS))} WHERE id = ?1", (meeting,))
+    connection.execute("UPDATE meetings SET unsettled = TRUE WHERE id = ?", (meeting,))
+
+
+def label_of(meeting: Meeting, text: str) -> str | None:
+    """A day may have two meetings with no number, each with its final minute."""
+    number = number_of(meeting, text)
+    if not (meeting.municipality and meeting.date and (number or meeting.draft)):
+        return None
+    names = meeting.municipality.value, meeting.council, meeting.date.value, number, meeting.value("kind")
+    return "|".join(map(plain, names))
+
+
+def relabel(connection: Connection, account: int, label: str | None) -> None:
+    """A corrected date, number or council may make it another meeting's."""
+    if connection.execute(
+        "UPDATE accounts SET label = ?2 WHERE id = ?1 AND label IS NOT ?2", (account, label)
+    ).rowcount:
+        leave(connection, account, may_split=True)
+        join(connection, account)

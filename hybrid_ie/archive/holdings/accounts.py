@@ -8,10 +8,9 @@ from sqlite3 import Connection
 from hybrid_ie.archive.duplicates import copies, identity, meetings
 from hybrid_ie.archive.duplicates.same_votes import wordings
 from hybrid_ie.archive.holdings.reading import extracted_account, held
-from hybrid_ie.archive.holdings.stretches import shifted
-from hybrid_ie.archive.names import plain, words
+from hybrid_ie.archive.names import words
 from hybrid_ie.archive.queries.index import index
-from hybrid_ie.archive.records import Correction
+from hybrid_ie.archive.records import parse_correction
 from hybrid_ie.archive.storage.schema import insert, update
 from hybrid_ie.core.result import Meeting, Result
 from hybrid_ie.text.view import View
@@ -28,7 +27,7 @@ def lay_out(connection: Connection, document: int, starts: list[int]) -> list[in
         "SELECT corrections.id, correction FROM accounts JOIN corrections ON account = accounts.id WHERE document = ?"
     )
     for number, correction in connection.execute(made, (document,)).fetchall():
-        at = Correction.model_validate_json(correction).vote.voting.start
+        at = parse_correction(correction).at
         update(connection, "corrections", number, {"account": own[bisect_right(starts, at) - 1]})
     connection.executemany("DELETE FROM accounts WHERE id = ?", [(account,) for account in had.values()])
     return own
@@ -45,15 +44,13 @@ def attach(connection: Connection, account: int) -> set[int]:
         "body": meeting.council,
         "draft": meeting.draft is not None,
         "words": sha256((letters or row["key"]).encode()).hexdigest(),
-        "label": _label(result, meeting),
+        "label": meetings.label_of(meeting, result.text),
         "rank": _rank(result, meeting, row["paged"], len(letters))
         + row["key"]
         + f" {row['start']:08x}" * (row["start"] > 0),
         "votes": len(result.events),
     }
     update(connection, "accounts", account, columns)
-    details = shifted(meeting, row["start"]).model_dump_json()
-    connection.execute("INSERT OR REPLACE INTO account_details VALUES (?, ?)", (account, details))
     votes = wordings(view, result.events)
     identity.describe(connection, account, meeting, result.text, votes)
     copies.link(connection, held(connection, account), votes)
@@ -85,15 +82,6 @@ def touched_by(connection: Connection, account: int, *, is_arrival: bool = False
 def refresh(connection: Connection, touched: Iterable[int]) -> None:
     for account in sorted(touched):
         index(connection, account)
-
-
-def _label(result: Result, meeting: Meeting) -> str | None:
-    """A day may have two meetings with no number, each with its final minute."""
-    number = identity.number_of(meeting, result.text)
-    if not (meeting.municipality and meeting.date and (number or meeting.draft)):
-        return None
-    names = meeting.municipality.value, meeting.council, meeting.date.value, number, meeting.value("kind")
-    return "|".join(map(plain, names))
 
 
 def _rank(result: Result, meeting: Meeting, paged: bool, letters: int) -> str:

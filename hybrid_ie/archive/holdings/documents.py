@@ -83,6 +83,7 @@ def purge(connection: Connection) -> int:
     connection.execute("PRAGMA secure_delete = ON")
     for row in rows:
         _erase(connection, row)
+    connection.execute("DELETE FROM rolls WHERE id NOT IN (SELECT roll FROM sittings)")
     return len(rows)
 
 

@@ -15,12 +15,13 @@ def starts_of(result: Result) -> list[int]:
 
 
 def stretch(result: Result, start: int) -> Result:
-    """It shares nothing with the whole, and has no spans."""
+    """It shares nothing with the whole."""
     number = result.meeting_number(start)
     meeting = result.meetings[number]
     return Result(
-        **result.model_dump(include={"id", "source", "status", "warnings", "task"}),
+        **result.model_dump(include={"id", "source", "status", "warnings", "warning_codes", "task"}),
         text=result.text[start : meeting.end],
+        spans=shifted([span for span in result.spans if start <= span.start < meeting.end], -start),
         events=shifted([event for event in result.events if event.meeting == number], -start),
         meeting=shifted(meeting, -start),
     )

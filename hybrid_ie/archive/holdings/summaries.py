@@ -4,15 +4,17 @@ import json
 from collections import defaultdict
 from sqlite3 import Connection, Row
 
+from hybrid_ie.archive.councils.completion import with_facts
+from hybrid_ie.archive.councils.records import CONTRADICTIONS, MeetingSummary
 from hybrid_ie.archive.duplicates.counting import RULED_ORIGINAL, left_out
-from hybrid_ie.archive.holdings.reading import extracted, read_document, revision_of
+from hybrid_ie.archive.holdings.reading import Reading, extracted, read_document, revision_of
 from hybrid_ie.archive.holdings.stretches import shifted
+from hybrid_ie.archive.queries.meetings import find_meetings
 from hybrid_ie.archive.records import DocumentSummary, Gaps, StoredDocument
 from hybrid_ie.core.messages import say
+from hybrid_ie.core.result import Meeting
 
 _SUMS = ("events", "counted", "to_review", "corrections", "sole_corrections", "unfit_corrections")
-# A person who adds a vote to what was taken for no minute has the last word.
-_IS_MEETING = "(status != 'failed' AND (is_minute OR events > 0))"
 _SHOWN = "SELECT count(*) FROM shown_corrections AS mine WHERE mine.account = held.id"
 _SHOWN_ELSEWHERE = """
     SELECT 1 FROM shown_corrections AS theirs JOIN held AS copy ON copy.id = theirs.account
@@ -25,14 +27,18 @@ _STAND_IN = """(
     ORDER BY copy.is_copy, copy.counted = 0, copy.rank
 )"""
 _SUMMARIES = f"""
-    SELECT *,
-        {_IS_MEETING} AS is_meeting,
+    SELECT held.*, counts AS is_meeting, doubts,
+        meetings.municipality AS settled_municipality, meetings.body AS settled_body,
+        own_date, own_number,
         CASE WHEN is_copy THEN coalesce({RULED_ORIGINAL}, {_STAND_IN}) END AS duplicate_of,
         EXISTS (SELECT 1 FROM rulings WHERE rulings.words = held.words OR other = held.words) AS overruled,
         ({_SHOWN}) AS corrections,
         ({_SHOWN} AND NOT EXISTS ({_SHOWN_ELSEWHERE})) AS sole_corrections,
         ({_SHOWN} AND NOT fits) AS unfit_corrections
-    FROM held WHERE
+    FROM held
+        CROSS JOIN (SELECT account, counts, date AS own_date, number AS own_number FROM sittings) ON account = held.id
+        CROSS JOIN meetings ON meetings.id = meeting
+    WHERE
 """
 
 
@@ -49,6 +55,11 @@ def _summary(accounts: list[Row]) -> DocumentSummary:
     whole = {
         **{name: sum(row[name] for row in accounts) for name in _SUMS},
         **_warnings(first["warnings"]),
+        **{name: first[f"own_{name}"] for name in ("date", "number")},
+        **{name: first[f"settled_{name}"] if first["is_meeting"] else first[name] for name in ("municipality", "body")},
+        "doubts": list(
+            dict.fromkeys(doubt for row in accounts if row["is_meeting"] for doubt in row["doubts"].split())
+        ),
         "meetings": sum(row["is_meeting"] for row in accounts),
         "duplicate_of": first["duplicate_of"] if all(row["duplicate_of"] for row in accounts) else None,
         "overruled": any(row["overruled"] for row in accounts),
@@ -71,29 +82,47 @@ def stored(connection: Connection, document: int) -> StoredDocument:
     revision = revision_of(readings)
     elsewhere = [vote for reading in readings for vote in left_out(connection, reading)]
     made = [each for reading in readings for each in shifted(reading.corrections, reading.row["start"])]
+    on_meetings = [each for reading in readings for each in reading.meeting_corrections]
     result = readings[0].result
     if len(readings) > 1:
         result = extracted(connection, document).model_copy(update={"id": result.id, "source": result.source})
         result.events = [event for each in readings for event in shifted(each.result.events, each.row["start"])]
-    result.set_meetings(result.meetings)
-    if unfit := sum(not correction.fits for correction in made):
+    meetings = [each for reading in readings for each in _meeting_of(connection, reading)]
+    result.set_meetings([each for reading in readings if (each := _as_settled(connection, reading))])
+    if unfit := sum(not each.fits for each in made) + sum(not each.fits for each in on_meetings):
         result.warnings.append(say("corrections_unfit", count=unfit))
     return StoredDocument(
         summary=summary(connection, document),
         result=result,
         corrections=sorted(made, key=lambda correction: correction.id),
+        meeting_corrections=sorted(on_meetings, key=lambda correction: correction.id),
+        meetings=meetings,
         left_out=elsewhere,
         revision=revision,
     )
 
 
+def _meeting_of(connection: Connection, reading: Reading) -> list[MeetingSummary]:
+    return find_meetings(connection, "meetings.id = :meeting", dict(reading.row))
+
+
+def _as_settled(connection: Connection, reading: Reading) -> Meeting | None:
+    """With the council that the archive gives it."""
+    if (meeting := reading.result.meeting) is None:
+        return None
+    council = connection.execute("SELECT municipality, body FROM meetings WHERE id = :meeting", dict(reading.row))
+    return shifted(with_facts(meeting, dict(council.fetchone())), reading.row["start"])
+
+
 def count_meetings(connection: Connection) -> int:
-    sql = f"SELECT count(DISTINCT meeting) FROM held WHERE gone IS NULL AND {_IS_MEETING}"
-    return connection.execute(sql).fetchone()[0]
+    return connection.execute("SELECT count(public_id) FROM meetings").fetchone()[0]
 
 
 def gaps(connection: Connection) -> Gaps:
     undated = "counted AND (SELECT date FROM meetings WHERE meetings.id = meeting) IS NULL"
     incomplete = "count(DISTINCT CASE WHEN status != 'ok' THEN document END)"
     sql = f"SELECT {incomplete}, total(({_SHOWN} AND NOT fits)), total({undated}) FROM held"
-    return Gaps(*map(int, connection.execute(f"{sql} WHERE gone IS NULL AND NOT is_copy").fetchone()))
+    counts = connection.execute(f"{sql} WHERE gone IS NULL AND NOT is_copy").fetchone()
+    doubts = connection.execute("SELECT doubts FROM meetings WHERE doubts != '' AND public_id NOT NULL")
+    doubtful = sum(not CONTRADICTIONS.isdisjoint(each.split()) for (each,) in doubts)
+    return Gaps._make([*map(int, counts), doubtful])

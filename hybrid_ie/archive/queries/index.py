@@ -1,21 +1,18 @@
 """Keep the index of votes in step with a corrected account."""
 
 import zlib
-from functools import cache
-from hashlib import sha256
 from sqlite3 import Connection
-from typing import cast
 
+from hybrid_ie.archive.councils.sittings import store_sitting
 from hybrid_ie.archive.duplicates.counting import has_better_twin, left_out
-from hybrid_ie.archive.holdings.reading import read
+from hybrid_ie.archive.holdings.reading import pages_of, read
 from hybrid_ie.archive.holdings.stretches import shifted
 from hybrid_ie.archive.names import first_numeral, plain
 from hybrid_ie.archive.queries.contested import is_contested
+from hybrid_ie.archive.queries.lineups import Lineups
 from hybrid_ie.archive.storage.schema import insert
-from hybrid_ie.core.result import Event
+from hybrid_ie.core.result import Event, Meeting
 from hybrid_ie.text.view import tidy
-
-Seat = tuple[str, str, str, bool, str, bool, bool]
 
 
 def index(connection: Connection, account: int) -> None:
@@ -32,16 +29,15 @@ def index(connection: Connection, account: int) -> None:
     connection.execute("DELETE FROM shown_corrections WHERE account = ?", (account,))
     connection.executemany(
         "INSERT INTO shown_corrections VALUES (?, ?, ?)",
-        [(account, correction.id, correction.fits) for correction in reading.corrections],
+        [(account, each.id, each.fits) for made in (reading.corrections, reading.meeting_corrections) for each in made],
     )
-
-    @cache
-    def lineup(seats: tuple[Seat, ...]) -> int:
-        return _lineup(connection, (row["municipality"] or "", row["body"] or ""), seats)
-
+    meeting = shifted(reading.result.meeting or Meeting(), row["start"])
+    connection.execute("INSERT OR REPLACE INTO account_details VALUES (?, ?)", (account, meeting.model_dump_json()))
+    lineups = Lineups(connection, reading, store_sitting(connection, reading))
+    lineups.store_attendance(pages_of(connection, reading))
     connection.execute("DELETE FROM events WHERE account = ?", (account,))
     for event in shifted(counted, row["start"]) if row["start"] else counted:
-        indexed = insert(connection, "events", _columns(event) | {"account": account, "lineup": lineup(_seats(event))})
+        indexed = insert(connection, "events", _columns(event) | {"account": account, "lineup": lineups.of(event)})
         details = zlib.compress(event.model_dump_json(exclude_defaults=True).encode())
         connection.execute("INSERT INTO event_details VALUES (?, ?)", (indexed, details))
 
@@ -58,34 +54,3 @@ def _columns(event: Event) -> dict[str, object]:
         "checked": bool(event.checked),
         "words": f" {plain(tidy(event.subject.text)) if event.subject else ''}",
     }
-
-
-def _seats(event: Event) -> tuple[Seat, ...]:
-    return tuple(
-        (
-            voter.person or tidy(voter.text),
-            voter.person_id or "",
-            voter.party or "",
-            voter.person is not None,
-            voter.stance,
-            voter.inferred,
-            voter.expanded,
-        )
-        for voter in event.voters
-    )
-
-
-def _lineup(connection: Connection, council: tuple[str, str], seats: tuple[Seat, ...]) -> int:
-    digest = sha256(repr((council, seats)).encode()).digest()
-    if known := connection.execute("SELECT id FROM lineups WHERE digest = ?", (digest,)).fetchone():
-        return known[0]
-    lineup = cast(int, connection.execute("INSERT INTO lineups VALUES (NULL, ?)", (digest,)).lastrowid)
-    for position, seat in enumerate(seats):
-        person = (*council, *seat[:4])
-        connection.execute("INSERT OR IGNORE INTO voters VALUES (NULL, ?, ?, ?, ?, ?, ?)", person)
-        (voter,) = connection.execute(
-            "SELECT id FROM voters WHERE (municipality, body, name, person_id, party, resolved) = (?, ?, ?, ?, ?, ?)",
-            person,
-        ).fetchone()
-        connection.execute("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)", (lineup, position, voter, *seat[4:]))
-    return lineup

@@ -1,21 +1,19 @@
 """Ask the index for votes."""
 
 import calendar
-import json
 import re
-import zlib
 from collections.abc import Iterator
 from datetime import date
 from functools import cache, partial
-from itertools import groupby
-from sqlite3 import Connection, Row
+from sqlite3 import Connection
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
 from hybrid_ie.archive.matters.naming import Wanted
 from hybrid_ie.archive.names import is_in_party, is_short_for, plain, words
+from hybrid_ie.archive.queries.answers import answers
 from hybrid_ie.core.messages import say
-from hybrid_ie.core.result import Event, Fact, Meeting, Outcome, Result, Stance, VoteKind
+from hybrid_ie.core.result import Outcome, Result, Stance, VoteKind
 
 _DAY_FIRST = re.compile(r"(?:(\d\d?)[-/.])?(\d\d?)[-/.](\d{4})")
 _YEAR_FIRST = re.compile(r"(\d{4})(?:[-/.](\d\d?)(?:[-/.](\d\d?))?)?")
@@ -27,7 +25,12 @@ _OF_MATTER = (
     "accounts.id IN (SELECT account FROM events WHERE matter_number = :matter_number)"
     " AND matter_number = :matter_number AND is_matter(matter, meetings.municipality, meetings.body, meetings.date)"
 )
-_FACTS = ("municipality", "date", "number")
+_FACTS = ("public_id", "municipality", "body", "date", "number")
+_BY_NAME = "SELECT id FROM voters WHERE is_voter(name) OR person IN (SELECT person FROM spellings WHERE is_voter(name))"
+_BY_ID = "SELECT id FROM voters WHERE person = coalesce((SELECT person FROM person_ids WHERE id = :person), :person)"
+_IN_DOCUMENT = (
+    "meetings.id IN (SELECT meeting FROM held WHERE (key = :document OR public_key = :document) AND gone IS NULL)"
+)
 
 
 class VoteQuery(BaseModel):
@@ -50,6 +53,9 @@ class VoteQuery(BaseModel):
     needs_review: bool = False
     follow_ons: bool = Field(default=True, description='Whether decisions such as "Mais deliberou" are included.')
     document: str | None = Field(default=None, description="A document's key.")
+    person: str | None = Field(default=None, description="The id of a person, or of any row of the totals.")
+    meeting: str | None = Field(default=None, description="A meeting's id.")
+    council: str | None = Field(default=None, description="A council's id, as a person or a meeting has it.")
 
     @field_validator("matter")
     @classmethod
@@ -77,8 +83,14 @@ class VoteQuery(BaseModel):
         return str(first.replace(day=calendar.monthrange(first.year, first.month)[1]) if last and not day else first)
 
 
+EVERY_VOTE = VoteQuery()
+
+
 class Selection:
-    """A query as SQL. `events` is a FROM and WHERE clause, and `seats` a condition that is empty for every seat."""
+    """A query as SQL. `events` is a FROM and WHERE clause, and `seats` a condition that is empty for every seat.
+
+    `voters` and `meetings` are conditions on those alone, and `events_of_anyone` leaves out those on seats.
+    """
 
     def __init__(self, connection: Connection, query: VoteQuery) -> None:
         self.connection = connection
@@ -92,17 +104,25 @@ class Selection:
             wanted = Wanted(query.matter)
             self.values["matter_number"] = wanted.number
             connection.create_function("is_matter", 4, wanted.fits)
-        self.seats = _all_of(
-            (query.voter, "voter IN (SELECT id FROM voters WHERE is_voter(name))"),
+        people = (
+            (query.voter, f"voter IN ({_BY_NAME})"),
+            (query.person, f"voter IN ({_BY_ID})"),
             (query.party, "voter IN (SELECT id FROM voters WHERE is_party(party))"),
-            (query.stance, "stance = :stance"),
         )
-        # CROSS JOIN keeps the meetings outermost, so that rows come by date with little sorting.
-        self.events = f"FROM {_TABLES} WHERE " + _all_of(
-            (True, "counted"),
+        self.voters = _all_of(*people) or "TRUE"
+        self.seats = _all_of(*people, (query.stance, "stance = :stance"))
+        meetings = (
             (query.municipality, "is_municipality(meetings.municipality)"),
+            (query.council, "meetings.council = :council"),
+            (query.meeting, "meetings.public_id = :meeting"),
             (query.since, "meetings.date >= :since"),
             (query.until, "meetings.date <= :until"),
+        )
+        self.meetings = _all_of(*meetings, (query.document, _IN_DOCUMENT)) or "TRUE"
+        # CROSS JOIN keeps the meetings outermost, so that rows come by date with little sorting.
+        self.events_of_anyone = f"FROM {_TABLES} WHERE " + _all_of(
+            (True, "counted"),
+            *meetings,
             (query.document, ":document IN (key, public_key)"),
             (query.outcome, "outcome = :outcome"),
             (query.matter, _OF_MATTER),
@@ -113,8 +133,9 @@ class Selection:
             (not query.follow_ons, "NOT follow_on"),
             (query.subject and not subject, "FALSE"),
             *((True, f"instr(events.words, :{name})") for name in subject),
-            (self.seats, f"lineup IN (SELECT lineup FROM seats WHERE {self.seats})"),
         )
+        seated = f"lineup IN (SELECT lineup FROM seats WHERE {self.seats})"
+        self.events = _all_of((True, self.events_of_anyone), (self.seats, seated))
 
     def results(self, offset: int, limit: int | None) -> Iterator[Result]:
         positions = f"(SELECT json_group_array(position) FROM seats WHERE seats.lineup = found.lineup AND {self.seats})"
@@ -129,43 +150,10 @@ class Selection:
             " FROM found CROSS JOIN event_details USING (event) ORDER BY found.rowid",
             self.values,
         )
-        self.connection.execute("CREATE TEMP TABLE cited (account INTEGER PRIMARY KEY, meeting TEXT)")
-        self.connection.execute(
-            "INSERT INTO cited SELECT * FROM account_details WHERE account IN (SELECT account FROM answer)"
-        )
-        # The answer is set aside, so that whoever takes their time over it keeps no writer waiting.
-        self.connection.commit()
-        rows = self.connection.execute("SELECT * FROM answer ORDER BY rowid")
-        for account, group in groupby(rows, lambda row: row["account"]):
-            votes = list(group)
-            (stored,) = self.connection.execute("SELECT meeting FROM cited WHERE account = ?", (account,)).fetchone()
-            yield Result(
-                id=votes[0]["key"],
-                source=votes[0]["source"],
-                text="",
-                status=votes[0]["status"],
-                events=[_event(vote["json"], vote["positions"]) for vote in votes],
-                meeting=_meeting(stored, votes[0]),
-            )
+        yield from answers(self.connection)
 
     def count(self) -> int:
         return self.connection.execute(f"SELECT count(*) {self.events}", self.values).fetchone()[0]
-
-
-def _meeting(stored: str, facts: Row) -> Meeting:
-    """As the account has it, but for the facts that a better account gives."""
-    meeting = Meeting.model_validate_json(stored)
-    for name in _FACTS:
-        if facts[name] != meeting.value(name):
-            setattr(meeting, name, Fact(start=0, end=0, text="", value=facts[name]))
-    return meeting
-
-
-def _event(stored: bytes, positions: str | None) -> Event:
-    event = Event.model_validate_json(zlib.decompress(stored))
-    if positions:
-        event.voters = [event.voters[position] for position in sorted(json.loads(positions))]
-    return event
 
 
 def _all_of(*conditions: tuple[object, str]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from hybrid_ie.archive.councils.records import CONTRADICTIONS
 from hybrid_ie.archive.queries.query import VoteQuery
 from hybrid_ie.archive.records import DocumentSummary
 from hybrid_ie.archive.store import Archive
@@ -17,6 +18,8 @@ def remarks(summaries: Iterable[DocumentSummary]) -> Iterator[str]:
             yield f"left out: {elsewhere} of the {summary.events} votes of {summary.key}, counted from other documents"
         if summary.status != "ok":
             yield f"{summary.status}, and tried again on the next run: {summary.key}"
+        if doubts := [doubt.replace("_", " ") for doubt in summary.doubts if doubt in CONTRADICTIONS]:
+            yield f"to review ({', '.join(doubts)}): {summary.key}"
         if summary.unfit_corrections:
             yield f"corrections that no longer fit: {summary.unfit_corrections} in {summary.key}; see hybrid-ie serve"
 
@@ -35,11 +38,25 @@ def caveats(archive: Archive, query: VoteQuery) -> Iterator[str]:
         if len(people) > 1:
             names = "; ".join(f"{person.name} ({person.municipality or '?'})" for person in people[:5])
             yield say("name_fits_several", count=len(people), names=names + "; …" * (len(people) > 5))
+    yield from _gaps(archive, query)
+
+
+def attendance_caveats(archive: Archive, query: VoteQuery) -> Iterator[str]:
+    if not archive.attendance(query, sources=False):
+        yield say("nobody_attended")
+    if unlisted := sum(not meeting.present for meeting in archive.meetings(query)):
+        yield say("meetings_without_list", count=unlisted)
+    yield from _gaps(archive, query)
+
+
+def _gaps(archive: Archive, query: VoteQuery) -> Iterator[str]:
     gaps = archive.gaps()
     if gaps.incomplete:
         yield _with_hint(say("incomplete_documents", count=gaps.incomplete), "--documents lists them")
     if gaps.unfit_corrections:
         yield _with_hint(say("unfit_corrections", count=gaps.unfit_corrections), "--documents shows where")
+    if gaps.doubtful_meetings:
+        yield _with_hint(say("doubtful_meetings", count=gaps.doubtful_meetings), "--documents shows which")
     if gaps.undated and (query.since or query.until):
         yield say("undated_documents", count=gaps.undated)
 

@@ -1,20 +1,38 @@
 """Totals per person, and who votes with whom."""
 
+import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import combinations, groupby
-from sqlite3 import Connection
+from sqlite3 import Connection, Row
 from typing import Any
 
 from pydantic import BaseModel, Field
 
+from hybrid_ie.archive.councils.rolls import Facts
 from hybrid_ie.archive.names import plain
 from hybrid_ie.archive.queries.query import Selection
 
 _LINEUPS = "(SELECT lineup, count(*) AS votes, sum(events.to_review) AS doubts {events} GROUP BY lineup)"
+# Someone may have a seat in the lineup under another spelling.
+_UNKNOWN = """
+    SELECT voter, sum(votes) FROM counted CROSS JOIN open_seats USING (lineup) CROSS JOIN voters ON voters.id = voter
+    WHERE {} AND person IN (SELECT id FROM people) AND NOT EXISTS (
+        SELECT 1 FROM seats CROSS JOIN voters AS seated ON seated.id = seats.voter
+        WHERE seats.lineup = counted.lineup AND seated.person = voters.person
+    )
+    GROUP BY voter
+"""
+_VOTERS = """
+    SELECT voters.*, json, councils.municipality, councils.body, councils.parish, circles.council
+    FROM voters CROSS JOIN circles ON circles.id = circle CROSS JOIN councils ON councils.id = circles.council
+        LEFT JOIN people ON people.id = person
+    WHERE voters.id IN (SELECT value FROM json_each(?)) AND person NOT NULL
+"""
 
 
 class Councillor(BaseModel):
+    id: str = Field(description="`VoteQuery(person=...)` finds these votes by it. A person's is `Person.id`.")
     name: str
     person_id: str | None
     resolved: bool = Field(description="False for a group, or a name as written that may be anyone's.")
@@ -33,6 +51,7 @@ class Stances(BaseModel):
 class Total(Councillor):
     stated: Stances
     inferred: Stances
+    unknown: int = Field(description="Votes taken while they sat, in which their stance is not known.")
     to_review: int = Field(description="How many of these votes a person should check.")
 
     def record(self) -> dict[str, Any]:
@@ -65,25 +84,34 @@ class Agreement(BaseModel):
 
 
 def totals(selection: Selection) -> list[Total]:
-    rows = selection.connection.execute(
-        f"SELECT voter, stance, inferred, sum(votes), sum(doubts) FROM {_LINEUPS.format(events=selection.events)}"
-        f" CROSS JOIN seats USING (lineup) WHERE NOT expanded AND {selection.seats or 'TRUE'} GROUP BY 1, 2, 3",
-        selection.values,
+    connection, values = selection.connection, selection.values
+    lineups = _LINEUPS.format(events=selection.events_of_anyone)
+    connection.execute(f"CREATE TEMP TABLE counted AS SELECT * FROM {lineups}", values)
+    rows = connection.execute(
+        "SELECT voter, stance, inferred, sum(votes), sum(doubts) FROM counted CROSS JOIN seats USING (lineup)"
+        f" WHERE NOT expanded AND {selection.seats or 'TRUE'} GROUP BY 1, 2, 3",
+        values,
     ).fetchall()
-    councillors, places = _councillors(selection.connection, {row["voter"] for row in rows})
+    open_seats = dict(connection.execute(_UNKNOWN.format(selection.voters), values).fetchall())
+    councillors, places = _councillors(connection, {row["voter"] for row in rows} | open_seats.keys())
     stances: defaultdict[tuple[int, bool], Counter[str]] = defaultdict(Counter)
     to_review: Counter[int] = Counter()
-    for voter, stance, inferred, votes, doubts in rows:
+    for voter, stance, inferred, votes, doubts in (row for row in rows if row["voter"] in places):
         stances[places[voter], bool(inferred)][stance] += votes
         to_review[places[voter]] += doubts
+    unknown: Counter[int] = Counter()
+    for voter, votes in open_seats.items():
+        unknown[places[voter]] += votes
     return [
         Total(
             **dict(councillor),
             stated=Stances(**stances[place, False]),
             inferred=Stances(**stances[place, True]),
+            unknown=unknown[place],
             to_review=to_review[place],
         )
         for place, councillor in enumerate(councillors)
+        if place in to_review or not values["stance"]
     ]
 
 
@@ -97,7 +125,7 @@ def agreement(selection: Selection) -> Agreement:
     councillors, places = _councillors(selection.connection, {row["voter"] for row in rows})
     sums: defaultdict[tuple[int, int], list[int]] = defaultdict(lambda: [0, 0, 0])
     for (_, votes), lineup in groupby(rows, lambda row: row[:2]):
-        seats = sorted((places[row[2]], *row[3:]) for row in lineup)
+        seats = sorted((places[row[2]], *row[3:]) for row in lineup if row[2] in places)
         for (first, stance, inferred, wanted), (second, other, also_inferred, also_wanted) in combinations(seats, 2):
             if first != second and (wanted or also_wanted):
                 pair = sums[first, second]
@@ -112,19 +140,30 @@ def agreement(selection: Selection) -> Agreement:
 
 
 def _councillors(connection: Connection, wanted: set[int]) -> tuple[list[Councillor], dict[int, int]]:
-    """Join the spellings of one name in one council. Returns the councillors, and each voter's place among them."""
-    spellings = defaultdict(list)
-    for row in connection.execute(
-        "SELECT * FROM voters WHERE id IN (SELECT value FROM json_each(?))", [str([*wanted])]
-    ):
-        council = plain(row["municipality"]), plain(row["body"])
-        spellings[council, not row["resolved"], plain(row["name"]), row["person_id"]].append(row)
-    councillors: list[Councillor] = []
-    places: dict[int, int] = {}
-    for _, rows in sorted(spellings.items()):
-        places |= {row["id"]: len(councillors) for row in rows}
-        # The greatest spelling is the one with accents and lower case.
-        best = {field: max(row[field] for row in rows) or None for field in ("person_id", "municipality", "body")}
-        name, parties = max(row["name"] for row in rows), sorted({row["party"] for row in rows} - {""})
-        councillors.append(Councillor(name=name, resolved=rows[0]["resolved"], parties=parties, **best))
-    return councillors, places
+    """Returns them by council and name, and each voter's place among them. Words that name nobody have none."""
+    by_person = defaultdict(list)
+    for row in connection.execute(_VOTERS, [str([*wanted])]):
+        by_person[row["person"]].append(row)
+    councillors = [_councillor(rows) for rows in by_person.values()]
+    councillors.sort(
+        key=lambda each: (plain(each.municipality), plain(each.body), not each.resolved, plain(each.name), each.id)
+    )
+    return councillors, {row["id"]: place for place, each in enumerate(councillors) for row in by_person[each.id]}
+
+
+def _councillor(rows: list[Row]) -> Councillor:
+    first, parties = rows[0], {row["party"] for row in rows} - {""}
+    if first["json"]:
+        person = json.loads(first["json"])
+        # A party that one minute gives by a slip is none of theirs.
+        own = parties.intersection(person["parties"]) or parties
+        return Councillor.model_validate(person | {"resolved": True, "parties": sorted(own)})
+    return Councillor(
+        id=first["person"],
+        name=max(row["name"] for row in rows),  # the greatest spelling is the one with accents and lower case
+        person_id=first["person_id"] or None,
+        resolved=all(row["resolved"] for row in rows),
+        parties=sorted(parties),
+        municipality=first["municipality"] or None,
+        body=Facts(body=first["body"], parish=first["parish"]).council,
+    )

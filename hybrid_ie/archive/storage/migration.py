@@ -1,4 +1,4 @@
-"""Bring an archive of schema 1 up to date, within a transaction. Only results and corrections are not derived."""
+"""Bring an archive of an earlier schema up to date, within a transaction. What is derived is made afresh."""
 
 import zlib
 from collections import Counter
@@ -16,16 +16,29 @@ _SET_ASIDE = {
     "old_corrections": "SELECT id, key, text AS digest, correction FROM corrections",
     "old_texts": "SELECT * FROM corrected_texts",
 }
-# Each comes before the tables that it refers to.
-_TABLES_OF_1 = "event_details events contents documents corrections corrected_texts seats lineups voters"
+_KEPT_FROM_2 = {
+    "documents": "id, key, public_key, name, source, stamp, digest, status, warnings, paged, is_minute,"
+    " stretches, gone, went",
+    "contents": "document, result",
+    "accounts": "id, document, start, draft, words, rank, votes",
+    "corrections": "id, account, correction",
+    "rulings": "words, other, verdict",
+}
+
+
+def migrate_from_2(connection: Connection) -> None:
+    _start_afresh(connection, {f"old_{table}": f"SELECT {kept} FROM {table}" for table, kept in _KEPT_FROM_2.items()})
+    for table, kept in _KEPT_FROM_2.items():
+        connection.execute(f"INSERT INTO {table} ({kept}) SELECT * FROM old_{table}")
+    connection.execute("UPDATE accounts SET words = ''")  # a ruling must find only those that are attached
+    every = [account for (account,) in connection.execute("SELECT id FROM accounts ORDER BY id")]
+    for account in every:
+        accounts.attach(connection, account)
+    accounts.refresh(connection, every)
 
 
 def migrate_from_1(connection: Connection) -> None:
-    for table, query in _SET_ASIDE.items():
-        connection.execute(f"CREATE TEMP TABLE {table} AS {query}")
-    for table in _TABLES_OF_1.split():
-        connection.execute(f"DROP TABLE {table}")
-    create_tables(connection)
+    _start_afresh(connection, _SET_ASIDE)
     sources = _citations(dict(connection.execute("SELECT key, name FROM old_documents").fetchall()))
     corrected = {key for (key,) in connection.execute("SELECT key FROM old_corrections")}
     for key, name, stamp, stored in connection.execute("SELECT * FROM old_documents"):
@@ -36,6 +49,16 @@ def migrate_from_1(connection: Connection) -> None:
         if key in corrected:
             _carry_corrections(connection, key, result)
         documents.write(connection, key, result, stamp)
+
+
+def _start_afresh(connection: Connection, set_aside: dict[str, str]) -> None:
+    for table, query in set_aside.items():
+        connection.execute(f"CREATE TEMP TABLE {table} AS {query}")
+    connection.execute("PRAGMA defer_foreign_keys = ON")
+    made = "SELECT type, name FROM sqlite_master WHERE type IN ('table', 'view') AND name != 'sqlite_sequence'"
+    for kind, name in connection.execute(f"{made} ORDER BY rowid DESC").fetchall():
+        connection.execute(f'DROP {kind} "{name}"')
+    create_tables(connection)
 
 
 def _carry_corrections(connection: Connection, key: str, result: Result) -> None:

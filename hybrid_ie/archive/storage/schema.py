@@ -22,3 +22,9 @@ def insert(connection: Connection, table: str, columns: Mapping[str, object]) ->
 def update(connection: Connection, table: str, row: int, columns: Mapping[str, object]) -> None:
     settings = ", ".join(f"{name} = :{name}" for name in columns)
     connection.execute(f"UPDATE {table} SET {settings} WHERE id = :id", {**columns, "id": row})
+
+
+def row_for(connection: Connection, table: str, digest: bytes, columns: Mapping[str, object]) -> int:
+    """The row with this digest, which is made if there is none."""
+    known = connection.execute(f"SELECT id FROM {table} WHERE digest = ?", (digest,)).fetchone()
+    return known[0] if known else insert(connection, table, {"digest": digest, **columns})

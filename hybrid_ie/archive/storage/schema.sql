@@ -26,7 +26,20 @@ CREATE TABLE contents (
 );
 
 -- A meeting has each fact from the best of its accounts that states it. Its id lasts only while they stay together.
-CREATE TABLE meetings (id INTEGER PRIMARY KEY, municipality TEXT, body TEXT, date TEXT, number TEXT, kind TEXT);
+CREATE TABLE meetings (
+    id INTEGER PRIMARY KEY,
+    public_id TEXT,             -- made from its content; null, like the rest, if no account of it counts
+    council TEXT,
+    municipality TEXT, body TEXT, date TEXT, number TEXT, kind TEXT,
+    best INTEGER,               -- its best account
+    list INTEGER,               -- the account that its attendance is taken from
+    corrected TEXT NOT NULL DEFAULT '',
+    doubts TEXT NOT NULL DEFAULT '',    -- codes, parted by spaces
+    unsettled INTEGER NOT NULL DEFAULT TRUE
+);
+CREATE INDEX meetings_by_public_id ON meetings (public_id);
+CREATE INDEX meetings_by_council ON meetings (council);
+CREATE INDEX meetings_unsettled ON meetings (unsettled) WHERE unsettled;
 CREATE INDEX meetings_in_order ON meetings (date);
 
 -- An account is what one stretch of a document says of one meeting.
@@ -110,6 +123,63 @@ CREATE TABLE rulings (words TEXT NOT NULL, other TEXT NOT NULL, verdict TEXT NOT
 CREATE INDEX rulings_by_other ON rulings (other);
 -- Words to hide or to show, in the document with this key or, with none, in all.
 CREATE TABLE privacy_rulings (id INTEGER PRIMARY KEY AUTOINCREMENT, words TEXT NOT NULL, verdict TEXT NOT NULL, key TEXT);
+CREATE TABLE people_rulings (id INTEGER PRIMARY KEY AUTOINCREMENT, ruling TEXT NOT NULL);
+
+-- What councils and people are settled from. A circle is a council as stated or, if that is not in full, a set of
+-- members. A roll is whom an account names, and a sitting is what it says of its meeting, as corrected.
+CREATE TABLE circles (
+    id INTEGER PRIMARY KEY,
+    digest BLOB NOT NULL UNIQUE,
+    municipality TEXT NOT NULL, body TEXT NOT NULL, parish TEXT NOT NULL,
+    council TEXT,
+    unsettled INTEGER NOT NULL DEFAULT TRUE
+);
+CREATE INDEX circles_by_council ON circles (council);
+CREATE INDEX circles_unsettled ON circles (unsettled) WHERE unsettled;
+CREATE TABLE rolls (
+    id INTEGER PRIMARY KEY,
+    digest BLOB NOT NULL UNIQUE,
+    circle INTEGER NOT NULL,
+    is_list INTEGER NOT NULL,   -- or else its members are only those that its votes name
+    members TEXT NOT NULL,      -- a name's words to a line
+    mentions TEXT NOT NULL      -- JSON lines
+);
+CREATE INDEX rolls_by_circle ON rolls (circle);
+CREATE TABLE sittings (
+    account INTEGER PRIMARY KEY REFERENCES accounts ON DELETE CASCADE,
+    roll INTEGER NOT NULL,
+    counts INTEGER NOT NULL,    -- it is present, and a minute
+    date TEXT, number TEXT, kind TEXT,
+    year TEXT,                  -- as written after its number
+    brazilian INTEGER NOT NULL,
+    dates_differ INTEGER NOT NULL,
+    corrected TEXT NOT NULL,    -- the fields that a person has set
+    completion TEXT NOT NULL    -- JSON: what its council's other minutes add to it
+);
+CREATE INDEX sittings_by_roll ON sittings (roll);
+CREATE TRIGGER sitting_comes AFTER INSERT ON sittings BEGIN
+    UPDATE circles SET unsettled = TRUE WHERE id = (SELECT circle FROM rolls WHERE id = new.roll); END;
+CREATE TRIGGER sitting_goes AFTER DELETE ON sittings BEGIN
+    UPDATE circles SET unsettled = TRUE WHERE id = (SELECT circle FROM rolls WHERE id = old.roll); END;
+
+-- What is settled. Each id is made from content.
+CREATE TABLE councils (
+    id TEXT PRIMARY KEY,
+    municipality TEXT NOT NULL, body TEXT NOT NULL, parish TEXT NOT NULL,
+    differs INTEGER NOT NULL    -- most of its members sit in a larger council of another name
+);
+CREATE TABLE people (
+    id TEXT PRIMARY KEY,
+    council TEXT NOT NULL REFERENCES councils ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    person_id TEXT,
+    json TEXT NOT NULL
+);
+CREATE INDEX people_by_council ON people (council);
+CREATE TABLE person_ids (id TEXT PRIMARY KEY, person TEXT NOT NULL REFERENCES people ON DELETE CASCADE);
+CREATE INDEX person_ids_by_person ON person_ids (person);
+CREATE TABLE spellings (person TEXT NOT NULL REFERENCES people ON DELETE CASCADE, name TEXT NOT NULL);
+CREATE INDEX spellings_by_person ON spellings (person);
 
 -- The index of votes: each one that counts, as corrected.
 CREATE TABLE events (
@@ -144,13 +214,29 @@ CREATE TABLE seats (
     PRIMARY KEY (lineup, position)
 ) WITHOUT ROWID;
 CREATE INDEX seats_by_voter ON seats (voter);
+-- Those who sat, and may have no seat in the lineup.
+CREATE TABLE open_seats (lineup INTEGER NOT NULL, voter INTEGER NOT NULL, PRIMARY KEY (lineup, voter)) WITHOUT ROWID;
+CREATE TABLE attendees (
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    position INTEGER NOT NULL,  -- in the meeting's attendance
+    voter INTEGER NOT NULL,
+    status TEXT NOT NULL,
+    chaired INTEGER NOT NULL,
+    uncertain INTEGER NOT NULL,
+    start INTEGER NOT NULL, end INTEGER NOT NULL, page INTEGER, quote TEXT NOT NULL,
+    PRIMARY KEY (account, position)
+) WITHOUT ROWID;
+-- A name as a minute has it. Whose it is may change without the votes being indexed again.
 CREATE TABLE voters (
     id INTEGER PRIMARY KEY,
-    municipality TEXT NOT NULL,
-    body TEXT NOT NULL,
+    circle INTEGER NOT NULL,
     name TEXT NOT NULL,
+    called TEXT NOT NULL,       -- the one person's name in it, if there is one
     person_id TEXT NOT NULL,
     party TEXT NOT NULL,
     resolved INTEGER NOT NULL,
-    UNIQUE (municipality, body, name, person_id, party, resolved)
+    person TEXT,                -- its row in the totals: a person's id, a group's, or null for misread words
+    UNIQUE (circle, name, called, person_id, party, resolved)
 );
+CREATE INDEX voters_by_person ON voters (person);
+CREATE TRIGGER voter_comes AFTER INSERT ON voters BEGIN UPDATE circles SET unsettled = TRUE WHERE id = new.circle; END;

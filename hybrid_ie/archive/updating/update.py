@@ -44,10 +44,11 @@ class Update:
             yield result
         for key in {key_of(file) for file in files if Path(file).is_file()}:
             self._drop_what_it_no_longer_holds(key)
+        self.archive.settle()
 
     def _was_read(self, key: str) -> bool:
-        summary = self.archive.summary(key)
-        return summary.status != "failed" if summary else bool(self.archive.keys(f"{key}#"))
+        stored = self.archive.as_extracted(key)
+        return stored.status != "failed" if stored else bool(self.archive.keys(f"{key}#"))
 
     def _drop_what_it_no_longer_holds(self, file: str) -> None:
         """A line that is no longer seen in a file that is partly unreadable may be the line that failed."""
@@ -55,7 +56,7 @@ class Update:
         is_whole = self.failed.isdisjoint(held)
         for key in held:
             is_unseen = key not in self.inputs and (key == file or not os.path.lexists(key))
-            if is_unseen and (summary := self.archive.summary(key)) and (is_whole or summary.status == "failed"):
+            if is_unseen and (stored := self.archive.as_extracted(key)) and (is_whole or stored.status == "failed"):
                 self.archive.withdraw(key)
 
     def _changed(self, file: str, source: str) -> Iterator[Job]:
@@ -84,7 +85,7 @@ class Update:
 
     def _scanned_before(self, job: Job, digest: str) -> Document | None:
         """OCR takes far longer than extraction, so it is not repeated while the file is the same."""
-        result = self.archive.get(job.key).result if self.archive.summary(job.key) else None
+        result = self.archive.as_extracted(job.key)
         if not (result and result.ocr and result.ocr.sha256 == digest):
             return None
         name, ocr = printable(job.name), result.ocr

@@ -15,6 +15,7 @@ def register(commands: Commands) -> None:
     parser.add_argument("--hide-private", action="store_true", help="hide citizens' names, addresses and numbers")
     instead = parser.add_mutually_exclusive_group().add_argument
     instead("--totals", action="store_true", help="totals per person, stated and inferred apart")
+    instead("--attendance", action="store_true", help="each person's meetings present, absent and chaired")
     instead("--agreement", action="store_true", help="how often each two people took the same stance")
     instead("--matters", action="store_true", help="each bill or proposal, and what became of it")
     instead("--documents", action="store_true", help="the archive's documents, with those left out or failed")

@@ -31,6 +31,11 @@ _OF_PLACE = r" d[aeo]s? ([A-ZÀ-Ý][\w-]+(?: (?:d[aeo]s? )?[A-ZÀ-Ý][\w-]+){0,3
 _MUNICIPALITY = re.compile(rf"\b(?i:munic[ií]pio|concelho){_OF_PLACE}")
 # The seat is told in prose, which may wrap. In a title, the next line is no part of the name.
 _SEAT = re.compile(rf"\b(?i:pa[çc]os do concelho|nesta (?:vila|cidade)){_OF_PLACE}".replace(" ", r"[ \n]"))
+_OWN_PLACE = re.compile(
+    rf"(?:{BODY.pattern}|\breuni(?:u|ram)|\bpacos d|\b[nd]est[ae] (?:vila|cidade|municipio|concelho|freguesia)"
+    r"|\bna (?:vila|cidade)|\b(?:mandato|legislatura))(?:(?! com | ao )[^;])*$"
+)
+_REST_OF_A_TITLE, _BEFORE_A_PLACE = 25, 70  # characters
 _TITLE_BLOCK = 500
 _REST_OF_DATE = 70  # characters that a span may have missed
 _SURE = 0.8
@@ -55,7 +60,8 @@ def read_identity(opening: Passage, spans: Sequence[Span]) -> tuple[Meeting, lis
         date=_most_said(dates),
         number=_most_said(said for span in labelled["NUMBER"] for said in _number(span, view, plain)),
     )
-    place = _most_said((_fact(span, proper_case(_words(span, view))), span.confidence) for span in labelled["PLACE"])
+    places = [span for span in labelled["PLACE"] if _is_the_councils(span, view, plain)]
+    place = _most_said((_fact(span, proper_case(_words(span, view))), span.confidence) for span in places)
     if meeting.value("body") not in (JUNTA, PARISH_ASSEMBLY):
         meeting.municipality = place or _place_named(_SEAT, opening)
     else:
@@ -75,6 +81,19 @@ def _in_the_title(words: re.Pattern[str], label: str, opening: Passage, plain: s
     """Where the tagger found no such span, the plainest form of one is looked for in the first lines."""
     found = words.search(plain, opening.start, min(opening.end, opening.start + _TITLE_BLOCK))
     return [Span(**dict(opening.view.quote(*found.span(found.lastgroup or 0))), label=label)] if found else []
+
+
+def _is_the_councils(place: Span, view: View, plain: str) -> bool:
+    """A check on the model. A place is the council's in a line of its title, or just after its name or its meeting.
+
+    Elsewhere it may be that of anything which the minute mentions.
+    """
+    start, end = view.locate(place)
+    line_start = plain.rfind("\n", 0, start) + 1
+    line = plain[line_start:].partition("\n")[0]
+    if len(line) - (end - start) < _REST_OF_A_TITLE or start == line_start:
+        return True
+    return bool(_OWN_PLACE.search(plain[max(0, start - _BEFORE_A_PLACE) : start].replace("\n", " ")))
 
 
 def _place_named(words: re.Pattern[str], opening: Passage) -> Fact | None:

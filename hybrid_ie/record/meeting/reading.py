@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from hybrid_ie.core.document import Quote, Span
 from hybrid_ie.core.frame import Frame
+from hybrid_ie.core.messages import say
 from hybrid_ie.core.result import Fact, Meeting, Movement, Result
+from hybrid_ie.portuguese.names import name_words
 from hybrid_ie.record.meeting.attendance import read_attendance
 from hybrid_ie.record.meeting.identity import read_identity
 from hybrid_ie.text.passages import Passage
@@ -36,12 +38,19 @@ def add_meeting(
     else:
         meeting = Meeting()
     if (domain := passages[0].document.domain) and not meeting.municipality:
-        meeting.municipality = Fact(start=0, end=0, text="", value=domain)
+        meeting.municipality = Fact.unquoted(domain)
+    elif domain and meeting.municipality and not _is_named(domain, meeting.municipality.value):
+        result.warnings.append(say("domain_differs", named=meeting.municipality.value, domain=domain))
     if is_later:
         meeting.start = passages[0].place.start
         result.set_meetings([*(result.meetings or [Meeting()]), meeting])
     elif meeting != Meeting():
         result.set_meetings([meeting])
+
+
+def _is_named(domain: str, municipality: str) -> bool:
+    """A data set may write "CampoMaior" or "campo_maior"."""
+    return "".join(name_words(domain.replace("_", " "))) == "".join(name_words(municipality))
 
 
 def _place(span: Span) -> dict:

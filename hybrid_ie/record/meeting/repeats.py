@@ -1,21 +1,34 @@
 """Tell a member who is named again from a namesake."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from hybrid_ie.core.result import Attendee
 from hybrid_ie.portuguese.names import fits, name_words
 from hybrid_ie.portuguese.parties import same_party
 from hybrid_ie.portuguese.roles import COUNCILLOR, MEMBER
 
+_PROSE = 200  # characters
 
-def without_repeats(found: Iterable[Attendee], text: str) -> list[Attendee]:
+
+def standing_apart(found: Sequence[Attendee], text: str) -> Sequence[Attendee]:
+    """Those who are named after the list has given way to prose."""
+    for at in range(1, len(found)):
+        if len(" ".join(text[found[at - 1].end : found[at].start].split())) > _PROSE:
+            return found[at:]
+    return []
+
+
+def without_repeats(found: Sequence[Attendee], text: str) -> list[Attendee]:
     """A person who is named again is one person. A name that is twice in one list, or in two parties, is two."""
     kept: list[Attendee] = []
     by_first_name: dict[tuple[str, ...], list[Attendee]] = defaultdict(list)
+    apart = {attendee.start for attendee in standing_apart(found, text)}
     for attendee in found:
         alike = by_first_name[name_words(attendee.name)[:1]]
         same = [earlier for earlier in alike if _repeats(attendee, earlier, text)]
+        if not same and attendee.start in apart:  # there, a party that is read beside a name may be another's
+            same = [earlier for earlier in alike if earlier.name == attendee.name and earlier.start not in apart]
         if len(same) == 1:
             _complete(same[0], attendee)
         elif not same or attendee.status == "absent":

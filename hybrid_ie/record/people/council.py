@@ -5,7 +5,7 @@ from functools import cached_property
 
 from hybrid_ie.core.document import Quote
 from hybrid_ie.core.folding import fold
-from hybrid_ie.core.result import Attendee, Meeting
+from hybrid_ie.core.result import Attendee, Fact, Meeting
 from hybrid_ie.portuguese.names import fits, name_words
 from hybrid_ie.portuguese.parties import share_party
 from hybrid_ie.portuguese.roles import (
@@ -29,7 +29,7 @@ from hybrid_ie.record.people.wording import Wording, read_wording
 from hybrid_ie.text.view import View
 
 _CAMARA_SIZES = (5, 7, 9, 11, 13, 17)
-_SURE_OF_SEAT = 0.7
+SURE_OF_SEAT, UNSURE_OF_SEAT = 0.7, 0.5
 _TITLE_AND_NAME = 50  # characters
 
 
@@ -73,6 +73,18 @@ class Council:
                 called.update(self.named(wording.names[0]))
         return called
 
+    def note_the_roster(self) -> None:
+        """Put on the list what only the roster says, so that the ballots can be worked out again without it."""
+        for person in self.listed if self.in_office else ():
+            attendee = person.attendee
+            assert attendee
+            if person.party and not attendee.party:
+                attendee.party = Fact.unquoted(person.party)
+            if person.seat not in (None, COUNCILLOR, MEMBER) and not attendee.role:
+                attendee.role = Fact.unquoted(person.seat or "")
+            if person in self.unsure and person not in self.in_office:
+                attendee.confidence = min(attendee.confidence, UNSURE_OF_SEAT)
+
     def read(self, text: str) -> Wording:
         return read_wording(text, self.body, self._parties)
 
@@ -99,7 +111,7 @@ class Council:
         # "Ana Reis" among the absent may be the "Ana Maria Reis" who was listed as a member.
         absent = any(fits(other.spellings[-1], person.spellings[-1]) for other in self._absent)
         off_the_roster = bool(self.in_office) and person not in self.in_office and not person.stands_in
-        is_faint = bool(person.attendee and person.attendee.confidence < _SURE_OF_SEAT and person not in self.in_office)
+        is_faint = bool(person.attendee and person.attendee.confidence < SURE_OF_SEAT and person not in self.in_office)
         return absent or is_faint or person.unclear or off_the_roster or self._is_one_too_many(person)
 
     def _is_one_too_many(self, person: Person) -> bool:
@@ -128,10 +140,10 @@ class Council:
 
     def _attend(self, attendee: Attendee, found: list[Person], shared: bool) -> Person:
         known = len(found) == 1 and not shared
-        person = found[0] if known else Person(attendee.name, unclear=bool(found))
+        person = found[0] if known else Person(attendee.name, attendee.person_id, unclear=bool(found))
         person.attendee = attendee
-        person.spellings.append(name_words(attendee.name))
-        attendee.name = person.name
+        person.spellings += map(name_words, (*attendee.other_names, attendee.name))
+        attendee.name, attendee.person_id = person.name, person.id
         person.party = attendee.party.value if attendee.party else person.party
         if role := attendee.role:
             seat, parish = seat_named(role.value, self.meeting)

@@ -1,0 +1,70 @@
+"""What a council's people say of each of its rolls: what to complete, and whether to doubt it."""
+
+from bisect import bisect_left
+from functools import cache, cached_property
+
+from hybrid_ie.archive.councils.completion import Completion
+from hybrid_ie.archive.councils.mentions import Mention
+from hybrid_ie.archive.people.evidence import Roll
+from hybrid_ie.archive.people.membership import Membership
+from hybrid_ie.archive.people.records import Person
+from hybrid_ie.portuguese.mandates import mandate_of
+
+
+class Lessons:
+    def __init__(self, membership: Membership) -> None:
+        self._membership, self._evidence = membership, membership.evidence
+        self.brazilian = membership.evidence.brazilian
+        self._person = cache(lambda mention: membership.find(mention.name, mention.person_id, mention.party))
+        self._parts = cache(lambda mention: self._evidence.parts.get(self._evidence.key_of(mention)))
+        self._is_plain = cache(self._needs_nothing)
+
+    def completion(self, roll: Roll, day: str) -> str:
+        """As it is stored."""
+        wanting = [mention for mention in roll.mentions if not self._is_plain(mention)]
+        if roll.listed and not wanting:
+            return ""
+        completion = Completion(presumed=[] if roll.listed else self._presumed(day))
+        for mention in wanting:
+            person = self._person(mention)
+            if parts := self._parts(mention):
+                completion.parts[mention.name] = parts
+            elif person is None or not (mention.is_sure or self._membership.careers[person.id].serves_on(day)):
+                completion.strays += [(mention.name, mention.party)] * mention.is_listed
+            elif mention.part == "written":
+                for listed in (each for each in roll.listed if self._person(each) is person):
+                    completion.other_names.setdefault(listed.name, []).append(mention.name)
+            elif not mention.party and (party := self._membership.careers[person.id].party_on(day)):
+                completion.parties[mention.name] = party
+        return completion.stored()
+
+    def is_uncertain(self, roll: Roll) -> bool:
+        """Whether its list holds a name that may be no member's, or may not have that status, or holds one twice."""
+        people = [self._person(mention) for mention in roll.listed if mention.is_sure]
+        return len({person.id for person in people if person}) < len(roll.listed)
+
+    def _needs_nothing(self, mention: Mention) -> bool:
+        person = self._person(mention)
+        return bool(person and mention.is_sure and mention.part != "written" and (mention.party or not person.parties))
+
+    @cached_property
+    def _lists(self) -> tuple[list[str], list[list[Roll]]]:
+        by_day: dict[str, list[Roll]] = {}
+        for roll in (roll for roll in self._evidence.rolls if roll.listed):
+            for day in filter(None, roll.dates.values()):
+                by_day.setdefault(day, []).append(roll)
+        return sorted(by_day), [by_day[day] for day in sorted(by_day)]
+
+    def _presumed(self, day: str) -> list[tuple[str, str]]:
+        days, rolls = self._lists
+        if not day or not days:
+            return []
+        at, brazilian = bisect_left(days, day), self.brazilian
+        near = [each for each in (at - 1, at) if 0 <= each < len(days)]
+        near = [each for each in near if mandate_of(days[each], brazilian) == mandate_of(day, brazilian)]
+        sitting = [self._members(rolls[each]) for each in near]
+        return sorted(set.intersection(*sitting)) if sitting else []
+
+    def _members(self, rolls: list[Roll]) -> set[tuple[str, str]]:
+        people: list[Person | None] = [self._person(mention) for roll in rolls for mention in roll.listed]
+        return {(person.name, person.person_id or "") for person in people if person}

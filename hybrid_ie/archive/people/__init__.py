@@ -1,0 +1,1 @@
+"""One record for each person of a council, however the minutes spell their name."""

@@ -1,0 +1,20 @@
+"""The four years for which a council is elected."""
+
+from datetime import date, timedelta
+
+# A Brazilian câmara takes office on New Year's Day. A Portuguese council is installed some weeks after an autumn poll.
+_FIRST_DAY_IN_BRAZIL, _FIRST_DAY_IN_PORTUGAL = "01-01", "10-08"
+
+
+def mandate_of(day: str, brazilian: bool) -> int:
+    """The year in which the mandate began, for a day written as 2021-10-25."""
+    year = int(day[:4]) - (day[5:] < _first_day(brazilian))
+    return year - (year - 1) % 4
+
+
+def last_day_of(mandate: int, brazilian: bool) -> str:
+    return str(date.fromisoformat(f"{min(mandate + 4, date.max.year):04}-{_first_day(brazilian)}") - timedelta(1))
+
+
+def _first_day(brazilian: bool) -> str:
+    return _FIRST_DAY_IN_BRAZIL if brazilian else _FIRST_DAY_IN_PORTUGAL
