@@ -24,3 +24,17 @@ outcome_mismatch: ["O resultado não bate certo com os votos.", "The outcome doe
 contested_vote: ["Alguém votou de outra forma, e um erro aqui pesa mais.", "Someone took another side, so an error here matters most."]
 failed_document: ["O ficheiro não foi lido, e as suas votações faltam.", "The file was not read, so its votes are missing."]
 degraded_document: ["Um modelo falhou neste ficheiro, e podem faltar votações.", "A model failed on this file, so votes may be missing."]
+
+# Why a meeting needs review.
+no_date: ["Não se encontrou a data da reunião.", "The meeting's date was not found."]
+dates_differ: ["A reunião tem datas que se contradizem.", "The meeting has dates that contradict each other."]
+date_out_of_order: ["A data não bate certo com a sequência das atas.", "The date does not fit the run of the minutes' numbers."]
+number_repeated: ["Outra reunião tem o mesmo número.", "Another meeting has the same number."]
+council_differs: ["A ata nomeia um órgão que não é o dos seus membros.", "The minute names a council that is not its members'."]
+no_attendance: ["Não se encontrou a lista de presenças.", "No attendance list was found."]
+uncertain_attendee: ["A lista de presenças pode ter um nome errado.", "A name on the attendance list may be wrong."]
+
+# Why two people may be one.
+short_name: ["Um nome pode ser a forma curta do outro.", "One name may be short for the other."]
+spelling: ["Os nomes escrevem-se quase da mesma forma.", "The names are spelt almost alike."]
+first_name: ["Os nomes têm uma parte em comum.", "The names have a part in common."]
