@@ -34,6 +34,15 @@ def test_line_numbers_in_either_margin_and_on_a_short_last_page(read, pdf, x, st
     assert document.text == "\n".join(PROSE) + "\n\fFim."
 
 
+@pytest.mark.parametrize("step", [1, 5])
+def test_line_numbers_beside_a_roll_and_little_prose(read, pdf, step):
+    wrapped = ["A Câmara deliberou, por maioria, com o voto contra de Ana Reis, aprovar o", "orçamento para 2025."]
+    lines = [*(f"Vereador Rui {letter}. Lima (PS)" for letter in "ABCDEFGHIJKLMNOP"), *wrapped * 2]
+    numbers = [(30, 14 * at, str(at)) for at in range(step, len(lines) + 1, step)]
+    text = [(72, 14 * at, line) for at, line in enumerate(lines, 1)]
+    assert read(pdf(numbers + text), "a.pdf").text.splitlines() == lines
+
+
 def test_the_numbers_of_a_list_stay(read, pdf):
     page = [item for at in range(1, 9) for item in ((50, 14 * at, f"{at}."), (72, 14 * at, "Apoio ao clube"))]
     assert read(pdf(page), "a.pdf").text.splitlines() == [f"{at}. Apoio ao clube" for at in range(1, 9)]

@@ -11,6 +11,7 @@ from hybrid_ie.text.line_numbers import STEPS, is_running_text
 from hybrid_ie.text.stamps import opens_stamp, stamp_length
 
 _LONGEST_NUMBER = 5
+_FULL_LINE, _FEWEST_WRAPS = 60, 2  # characters; lines
 _LOOKED_AT = 3  # a page's own number may stand further out
 
 
@@ -68,8 +69,26 @@ def _counts_lines(numbers: list[Word], lines: list[list[Word]]) -> bool:
     tops = sorted(word.box.top for word in numbers)
     # Beside a list's numbers, every entry starts afresh. Beside a margin's, sentences go on.
     numbered = [line for line in lines if step > 1 or _has_number(line[0].box, numbers, tops)]
-    is_steady = step in STEPS and times >= 0.6 * (len(numbers) - 1)
-    return is_steady and is_running_text([" ".join(word.text for word in line) for line in numbered])
+    if step not in STEPS or times < 0.6 * (len(numbers) - 1):
+        return False
+    texts = [" ".join(word.text for word in line) for line in numbered]
+    is_prose = is_running_text(texts) or (len(numbered) >= 0.9 * len(lines) and _wraps(texts) >= _FEWEST_WRAPS)
+    return is_prose or (step > 2 and _are_evenly_apart(numbers, lines, step))
+
+
+def _are_evenly_apart(numbers: list[Word], lines: list[list[Word]], step: int) -> bool:
+    """As 5, 10 and 15 beside every fifth line. No list is numbered so."""
+    first, last = numbers[0].box, numbers[-1].box
+    boxes = [line[0].box for line in lines]
+    spanned = sum(level(box, first) or level(box, last) or first.top < box.top < last.top for box in boxes)
+    return spanned == step * (len(numbers) - 1) + 1
+
+
+def _wraps(lines: list[str]) -> int:
+    """How many go on with the sentence of a full line above. Lists of names may leave few that do."""
+    return sum(
+        len(above) >= _FULL_LINE and above[-1] not in ".;:" and below[0].islower() for above, below in pairwise(lines)
+    )
 
 
 def _has_number(line: Box, numbers: list[Word], tops: list[float]) -> bool:
