@@ -13,7 +13,18 @@ from hybrid_ie_server.gate import Gate
 from hybrid_ie_server.headers import SafeHeaders
 from hybrid_ie_server.limits import Limits
 from hybrid_ie_server.monitoring import Monitor
-from hybrid_ie_server.routes import corrections, documents, extraction, matters, page, privacy, queue, status, votes
+from hybrid_ie_server.routes import (
+    corrections,
+    documents,
+    extraction,
+    matters,
+    page,
+    people,
+    privacy,
+    queue,
+    status,
+    votes,
+)
 from hybrid_ie_server.service import Service
 
 
@@ -31,7 +42,7 @@ def create_app(
         swagger_ui_parameters={"validatorUrl": None},
     )
     app.state.service = service = Service(extractor, archive, limits or Limits())
-    for routes in (extraction, documents, corrections, votes, matters, queue, privacy):
+    for routes in (extraction, documents, corrections, votes, matters, people, queue, privacy):
         app.include_router(routes.router, dependencies=[BEARER], responses=documented(401, 403, 422))
     app.include_router(status.probes)
     app.include_router(status.details, dependencies=[BEARER], responses=documented(401, 403))

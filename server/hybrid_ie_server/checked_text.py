@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
@@ -44,10 +45,7 @@ def checked_excerpts(result: Result, removed: list[Event]) -> Iterator[Excerpt]:
     items = [passage.place for passage in cut_passages(Document(id=result.id, text=result.text))]
     lessons = [[*_words(event), *_sentences(event)] for event in checked] + [[event.voting] for event in removed]
     kept = bytearray(len(result.text))
-
-    def mark(quotes: Iterable[Quote], value: int) -> None:
-        for quote in quotes:
-            kept[quote.start : quote.end] = bytes([value]) * (quote.end - quote.start)
+    mark = partial(_mark, kept)
 
     # From the widest to the narrowest, since two votes may share an item, a sentence or a subject.
     mark((item for item in items if any(item.overlaps(quote) for quotes in lessons for quote in quotes)), 1)
@@ -68,6 +66,19 @@ def checked_excerpts(result: Result, removed: list[Event]) -> Iterator[Excerpt]:
         ranges.append((start, end))
     if ranges:
         yield Excerpt(result.text, ranges)
+
+
+def without_votes(result: Result, start: int, end: int, wanted: Iterable[Quote]) -> Excerpt:
+    """A stretch of the text less its votes, which would be taught as none. The `wanted` words stay."""
+    kept = bytearray(start) + b"\x01" * (end - start) + bytearray(len(result.text) - end)
+    _mark(kept, (event.evidence or event.voting for event in result.events), 0)
+    _mark(kept, wanted, 1)
+    return Excerpt(result.text, list(_runs(kept, set())))
+
+
+def _mark(kept: bytearray, quotes: Iterable[Quote], value: int) -> None:
+    for quote in quotes:
+        kept[quote.start : quote.end] = bytes([value]) * (quote.end - quote.start)
 
 
 def _runs(kept: bytearray, cuts: set[int]) -> Iterator[tuple[int, int]]:

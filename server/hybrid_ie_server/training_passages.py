@@ -1,14 +1,14 @@
-"""The votes that a person has checked, as the labelled lines that `hybrid-ie train` reads."""
+"""The votes and attendance lists that a person has checked, as the labelled lines that `hybrid-ie train` reads."""
 
-import json
 from collections.abc import Iterable, Iterator
 from typing import Any, BinaryIO
 
 from hybrid_ie.archive import StoredDocument
 from hybrid_ie.core.document import Quote, Span
-from hybrid_ie.core.result import Event, Voter
+from hybrid_ie.core.result import Event, Result, Voter
 from hybrid_ie.core.task import Task
-from hybrid_ie.output.jsonl import LINE_SEPARATORS
+from hybrid_ie.output.listing import write_lines
+from hybrid_ie_server.checked_attendance import attendance_frames, opening_excerpt
 from hybrid_ie_server.checked_text import Excerpt, checked_excerpts
 
 Labelled = tuple[str, Quote | None]
@@ -18,15 +18,34 @@ def write_passages(documents: Iterable[StoredDocument], destination: BinaryIO) -
     """A correction that several copies of a minute show is written from the first."""
     task, written = Task.load(), set[int]()
     for stored in documents:
-        corrections = [each for each in stored.corrections if each.fits]
-        new = [each.vote.voting for each in corrections if each.id not in written]
-        written |= {each.id for each in corrections}
-        # The place of a vote that was removed is a lesson too.
-        removed = [each.vote for each in corrections if each.kind == "remove"]
-        for excerpt in checked_excerpts(stored.result, removed) if new else ():
-            if any(map(excerpt.holds, new)):
-                line = json.dumps(_line(stored, excerpt, task), ensure_ascii=False)
-                destination.write(line.translate(LINE_SEPARATORS).encode() + b"\n")
+        write_lines([*_attendance_lines(stored, written), *_vote_lines(stored, written, task)], destination)
+        written |= {each.id for each in (*stored.corrections, *stored.meeting_corrections) if each.fits}
+
+
+def _attendance_lines(stored: StoredDocument, written: set[int]) -> Iterator[dict[str, Any]]:
+    result = stored.result
+    new = [each for each in stored.meeting_corrections if each.fits and each.id not in written]
+    for number in sorted({result.meeting_number(each.at) for each in new if "attendance" in each.changed}):
+        meeting = result.meetings[number]
+        if excerpt := opening_excerpt(result, meeting):
+            line = _heading(result, excerpt, meeting.value("municipality"))
+            labels = {"annotated": ["VOTING"], "spans": [], "attendance": attendance_frames(meeting, excerpt)}
+            yield line | {"id": f"{line['id']}-attendance"} | labels
+
+
+def _vote_lines(stored: StoredDocument, written: set[int], task: Task) -> Iterator[dict[str, Any]]:
+    corrections = [each for each in stored.corrections if each.fits]
+    new = [each.vote.voting for each in corrections if each.id not in written]
+    # The place of a vote that was removed is a lesson too.
+    removed = [each.vote for each in corrections if each.kind == "remove"]
+    for excerpt in checked_excerpts(stored.result, removed) if new else ():
+        if any(map(excerpt.holds, new)):
+            yield _line(stored, excerpt, task)
+
+
+def _heading(result: Result, excerpt: Excerpt, municipality: str | None) -> dict[str, Any]:
+    domain = {"domain": municipality} if municipality else {}
+    return {"id": f"{result.source}#{excerpt.start}", "text": excerpt.text, **domain, "meeting": result.source}
 
 
 def _line(stored: StoredDocument, excerpt: Excerpt, task: Task) -> dict[str, Any]:
@@ -49,11 +68,7 @@ def _line(stored: StoredDocument, excerpt: Excerpt, task: Task) -> dict[str, Any
                 spans[start, end, label] = span
         frames.append({"anchor": anchor, "links": linked, "classes": outcome | {"kind": event.kind}})
     municipality = result.meeting_of(events[0]).value("municipality") if events else stored.summary.municipality
-    return {
-        "id": f"{result.source}#{excerpt.start}",
-        "text": excerpt.text,
-        **({"domain": municipality} if municipality else {}),
-        "meeting": result.source,
+    return _heading(result, excerpt, municipality) | {
         "annotated": sorted(task.labels.keys() - unknown),
         "spans": [spans[key] for key in sorted(spans)],
         "frames": frames,

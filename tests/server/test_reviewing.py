@@ -112,8 +112,8 @@ def test_keys_pressed_during_a_slow_save_wait_their_turn(opened, archive, until)
 
 @pytest.mark.parametrize("language", ["PT", "EN"])
 def test_the_whole_form_is_visible_on_a_phone(opened, language, shot):
-    opened.set_viewport_size({"width": 390, "height": 700})
     opened.get_by_role("button", name=language, exact=True).click()
+    opened.set_viewport_size({"width": 390, "height": 700})
     opened.locator(".card").first.press("e")
     opened.locator("[name=outcome]").select_option("other")
     shot(opened)

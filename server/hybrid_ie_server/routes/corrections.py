@@ -1,11 +1,11 @@
-"""People's corrections to the archive's votes."""
+"""People's corrections to the archive's votes and meetings."""
 
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Body, Query
 from pydantic import AfterValidator, BaseModel, Field
 
-from hybrid_ie.archive import StoredDocument
+from hybrid_ie.archive import MeetingChange, StoredDocument
 from hybrid_ie.core.messages import say
 from hybrid_ie.core.result import Event
 from hybrid_ie.core.task import VOTING_TASK
@@ -49,17 +49,25 @@ class Addition(BaseModel):
     event: CheckedEvent
 
 
+class OfMeeting(BaseModel):
+    kind: Literal["meeting"]
+    at: int = Field(default=0, description="Any offset in the meeting's text.")
+    change: MeetingChange
+
+
 Change = Annotated[
-    Verdict | Replacement | Addition, Body(discriminator="kind", examples=[{"kind": "confirm", "at": 9}])
+    Verdict | Replacement | Addition | OfMeeting, Body(discriminator="kind", examples=[{"kind": "confirm", "at": 9}])
 ]
 
 
 @router.post("/v1/document/corrections", responses=documented(408, 413))
 def correct(key: Key, change: Change, service: Served, revision: Revision = None) -> StoredDocument:
-    """Confirm, replace, add or remove a vote. Every quote must be the document's text at its offsets."""
+    """Confirm, replace, add or remove a vote, or correct a meeting. Each quote must be the text at its offsets."""
     if service.task != VOTING_TASK:
         raise Refusal("invalid", say("not_a_voting_task", task=service.task))
     archive = service.archive
+    if isinstance(change, OfMeeting):
+        return archive.correct_meeting(key, change.at, change.change, revision=revision).public()
     if isinstance(change, Verdict):
         act = archive.confirm if change.kind == "confirm" else archive.remove
         return act(key, change.at, revision=revision).public()

@@ -37,6 +37,10 @@ class TableQuery(VoteQuery):
     format: Literal["csv", "xlsx"]
 
 
+class CaveatQuery(VoteQuery):
+    of: Literal["votes", "attendance"] = "votes"
+
+
 class Caveat(Coded):
     message: str
 
@@ -94,7 +98,7 @@ def download_agreement(query: Annotated[TableQuery, Query()], service: Served) -
 
 
 @router.get("/v1/caveats")
-def caveats(query: Annotated[VoteQuery, Query()], service: Served) -> list[Caveat]:
+def caveats(query: Annotated[CaveatQuery, Query()], service: Served) -> list[Caveat]:
     """Why the answer to this query may not be the whole story."""
-    found = report.caveats(service.archive, query)
+    found = (report.attendance_caveats if query.of == "attendance" else report.caveats)(service.archive, query)
     return [Caveat(message=in_language(caveat, "en"), **dict(coded(caveat))) for caveat in found]

@@ -7,15 +7,25 @@ import { Place } from "./common/place.js";
 import { failure } from "./common/toast.js";
 import { showLibrary } from "./library/library.js";
 import { showMatter } from "./matter/matter.js";
+import { showPeople } from "./people/people.js";
+import { showPerson } from "./people/person.js";
 import { showQueue } from "./queue/queue.js";
 import { showRecord } from "./record/record.js";
 import { showReview } from "./review/review.js";
 import { showSpans } from "./review/span-review.js";
 import { setTask, t, voting } from "./words/language.js";
 
-const OF_VOTES = { minutes: showLibrary, minute: showReview, record: showRecord, matter: showMatter, queue: showQueue };
+const OF_VOTES = {
+  minutes: showLibrary,
+  minute: showReview,
+  record: showRecord,
+  matter: showMatter,
+  queue: showQueue,
+  people: showPeople,
+  person: showPerson,
+};
 const OF_SPANS = { minutes: showLibrary, minute: showSpans };
-const SECTIONS = { minute: "minutes", matter: "record" };
+const SECTIONS = { minute: "minutes", matter: "record", person: "people" };
 let shown = new AbortController();
 
 async function draw() {
@@ -25,7 +35,7 @@ async function draw() {
   shown.abort();
   shown = new AbortController();
   const link = (to) => h("a", { href: `#${to}`, "aria-current": to === (SECTIONS[view] ?? view) && "page" }, t(to));
-  const main = frame(h("nav", ["minutes", "queue", "record"].filter((to) => to in views).map(link)), draw);
+  const main = frame(h("nav", ["minutes", "queue", "people", "record"].filter((to) => to in views).map(link)), draw);
   const [{ signal }, place] = [shown, new Place(shown.signal)];
   try {
     await views[view](main, new URLSearchParams(query), signal, place);

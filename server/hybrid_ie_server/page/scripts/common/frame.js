@@ -22,11 +22,14 @@ export const downloadName = ({ source }) => source.replace(/^.*\/|\.\w+$/g, "");
 export const link = (view, query) => `#${view}?${new URLSearchParams(query)}`;
 export const minuteLink = (key, at) => link("minute", { key, ...(at !== undefined && { at }) });
 
-/** The meeting in whose text an offset lies. */
-export const meetingAt = ({ meetings }, offset) => meetings.findLast(({ start }) => start <= offset) ?? meetings[0];
+/** The meeting in whose text an offset lies, or an empty one. */
+export const meetingAt = ({ meetings }, offset) =>
+  meetings.findLast(({ start }) => start <= offset) ?? meetings[0] ?? { start: 0, end: Infinity, attendance: [] };
+
+export const FACTS = ["date", "number", "municipality", "parish", "body"];
 
 export function meetingFacts(meeting) {
-  const facts = ["municipality", "parish", "body", "date", "number"].map((name) => [name, meeting?.[name]?.value]);
+  const facts = FACTS.map((name) => [name, meeting?.[name]?.value]);
   return { ...Object.fromEntries(facts), draft: Boolean(meeting?.draft) };
 }
 

@@ -33,7 +33,7 @@ export class Editor extends Form {
     for (const part of ["subject", "voting", "action", "matter"]) {
       this.quotes[part] = new QuoteField(t(part), this.event[part], part === "voting" ? verb : search);
     }
-    const members = () => meetingAt(result, search.near())?.attendance ?? [];
+    const members = () => meetingAt(result, search.near()).attendance;
     this.voters = new VoterRows(this.event.voters, members, search);
     this.build({ title: event ? "correct" : "addVote", hint: "editHint", fields: this.#fields() }, handlers);
     this.element.addEventListener("change", ({ target }) => this.#changed(target));

@@ -78,6 +78,8 @@ function row(summary, refresh) {
     !summary.is_minute && h("span.flag", t("noMinute")),
     summary.meetings > 1 && h("span.count", t("meetingCount", summary.meetings)),
     warningCount > 0 && h("span.flag", t("warnings", warningCount)),
+    summary.doubts.length > 0 &&
+      h("span.flag", { title: summary.doubts.map((doubt) => t(doubt)).join(" ") }, t("meetingToReview")),
     summary.to_review > 0 && h("span.flag", t("toReview", summary.to_review)),
     voting && summary.status !== "failed" && !summary.duplicate_of && h("span.count", t("voteCount", summary.counted)),
     button("quiet", "✕", remove, { "aria-label": `${t("remove")} ${name}`, title: t("remove") }),

@@ -2,7 +2,7 @@
 import { h } from "../common/dom.js";
 import { councilName } from "../common/frame.js";
 import { t } from "../words/language.js";
-import { voterNotes } from "./totals.js";
+import { personLink, voterNotes } from "./table.js";
 
 const MOST_VOTERS = 40;
 
@@ -47,7 +47,13 @@ function grid(council, members) {
   const rows = people.map((one, index) =>
     h(
       "tr",
-      h("th", { scope: "row" }, one.name, h("small", ` ${voterNotes(one)}`), h("b", String(index + 1))),
+      h(
+        "th",
+        { scope: "row" },
+        one.resolved ? personLink(one) : one.name,
+        h("small", ` ${voterNotes(one)}`),
+        h("b", String(index + 1)),
+      ),
       people.map((other) => cell(one, other)),
     ),
   );

@@ -1,7 +1,9 @@
 // The filters of the record. The form is the one place that holds them: all else is drawn from it.
-import { checkbox, h, labelled, select } from "../common/dom.js";
+import { ask } from "../common/api.js";
+import { button, checkbox, fill, h, labelled, select } from "../common/dom.js";
 import { KINDS, OUTCOMES, STANCES } from "../viewer/stances.js";
 import { t } from "../words/language.js";
+import { personLink } from "./table.js";
 
 /** Of `address`, it takes only what it has a field for. */
 export function queryForm(address, { oninput, onsubmit }) {
@@ -15,6 +17,7 @@ export function queryForm(address, { oninput, onsubmit }) {
   return h(
     "form.query",
     { oninput, onsubmit: (submit) => (submit.preventDefault(), onsubmit()) },
+    address.get("person") && onePerson(address.get("person"), oninput),
     ["voter", "party", "subject", "municipality"].map((name) => text(name)),
     ["since", "until"].map((name) => text(name, name, t("dateHint"))),
     text("matter", "matter", t("matterHint")),
@@ -32,4 +35,35 @@ export function queryForm(address, { oninput, onsubmit }) {
   );
 }
 
-export const queryOf = (form) => Object.fromEntries([...new FormData(form)].filter(([, value]) => value.trim()));
+/** A row of the totals, which no words could name exactly. */
+function onePerson(id, ondrop) {
+  const name = h("strong");
+  const drop = button("quiet", "✕", () => (element.remove(), ondrop()), { "aria-label": t("dropFilter") });
+  const element = h(
+    "p.one-person",
+    h("input", { type: "hidden", name: "person", value: id }),
+    `${t("onlyOf")} `,
+    name,
+    drop,
+  );
+  const show = ([row]) => fill(name, row?.resolved ? personLink(row) : (row?.name ?? id));
+  ask("GET", "totals", { person: id }).then(show, () => show([]));
+  return element;
+}
+
+const filled = (pairs) => Object.fromEntries(pairs.filter(([, value]) => value.trim()));
+
+/** The filters that hold in this tab. */
+export const applied = (form) => filled([...new FormData(form)]);
+
+/** All of them, with those that wait for another tab. */
+export const queryOf = (form) =>
+  filled(
+    [...form.elements]
+      .filter((one) => one.name && (one.type !== "checkbox" || one.checked))
+      .map((one) => [one.name, one.value]),
+  );
+
+export function limitTo(form, names) {
+  for (const field of form.elements) field.disabled = Boolean(names && field.name && !names.includes(field.name));
+}

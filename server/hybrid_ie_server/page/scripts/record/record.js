@@ -7,7 +7,8 @@ import { failure } from "../common/toast.js";
 import { matterList } from "../matter/matter.js";
 import { said, t } from "../words/language.js";
 import { agreement } from "./agreement.js";
-import { queryForm, queryOf } from "./query-form.js";
+import { attendance } from "./attendance.js";
+import { applied, limitTo, queryForm, queryOf } from "./query-form.js";
 import { totals } from "./totals.js";
 import { voteList } from "./vote-list.js";
 
@@ -17,6 +18,11 @@ const TABS = {
   votes: { formats: [...TABLE, "popolo"], draw: voteList },
   matters: { draw: matterList },
   totals: { formats: TABLE, draw: async (query) => totals(await ask("GET", "totals", query), query) },
+  attendance: {
+    formats: TABLE,
+    filters: ["person", "voter", "party", "municipality", "since", "until"],
+    draw: async (query) => attendance(await ask("GET", "attendance", { ...query, sources: false })),
+  },
   agreement: { formats: TABLE, draw: async (query) => agreement(await ask("GET", "agreement", query)) },
 };
 
@@ -28,6 +34,7 @@ export async function showRecord(main, address, signal, place) {
     oninput: () => (follow(), (pause = setTimeout(draw, TYPING_PAUSE))),
     onsubmit: draw,
   });
+  limitTo(form, TABS[tab].filters);
   signal.addEventListener("abort", () => clearTimeout(pause));
 
   /** The address and the tabs follow each key at once; the answer waits for a pause. */
@@ -45,13 +52,16 @@ export async function showRecord(main, address, signal, place) {
 
   async function draw() {
     clearTimeout(pause);
-    const [query, body] = [queryOf(form), h("div.answer", { "aria-busy": "true" })];
+    const [query, body] = [applied(form), h("div.answer", { "aria-busy": "true" })];
     fill(answer, body);
-    const parts = Promise.all([caveats(query), TABS[tab].draw(query, place)]);
+    const parts = Promise.all([
+      caveats(tab === "attendance" ? { ...query, of: tab } : query),
+      TABS[tab].draw(query, place),
+    ]);
     fill(body, await parts.catch((error) => failure(error, draw))).removeAttribute("aria-busy");
   }
 
-  const download = TABS[tab].formats && downloads(`${tab}/download`, () => queryOf(form), tab, TABS[tab].formats);
+  const download = TABS[tab].formats && downloads(`${tab}/download`, () => applied(form), tab, TABS[tab].formats);
   fill(main, h("div.sheet", h("h1", t("record")), form, h("div", h("div.bar", tabs, download), answer)));
   follow();
   await draw();
@@ -59,7 +69,9 @@ export async function showRecord(main, address, signal, place) {
 
 export async function caveats(query) {
   // Each table says for itself that it is empty.
-  const found = (await ask("GET", "caveats", query)).filter(({ code }) => code !== "nothing_matches");
+  const found = (await ask("GET", "caveats", query)).filter(
+    ({ code }) => !["nothing_matches", "nobody_attended"].includes(code),
+  );
   return (
     found.length > 0 &&
     h(

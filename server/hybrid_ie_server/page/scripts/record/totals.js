@@ -1,66 +1,33 @@
 // Totals per person, council by council. Stated and inferred votes are never added together.
 import { h } from "../common/dom.js";
-import { councilName, link } from "../common/frame.js";
+import { link } from "../common/frame.js";
 import { STANCES } from "../viewer/stances.js";
 import { t } from "../words/language.js";
+import { councilTables, voterNotes } from "./table.js";
 
 export function totals(people, query) {
   if (!people.length) return h("p.nothing", t("noMatch"));
-  const head = () =>
-    h(
-      "thead",
-      h(
-        "tr",
-        h("th", t("voter")),
-        STANCES.map((stance) => h(`th.signed.${stance}`, t(stance))),
-        h("th", t("needs_review")),
-      ),
-    );
-  return [
-    h("p.hint", t("totalsHint")),
-    [...Map.groupBy(people, councilName)].map(([council, members]) =>
-      h(
-        "section.meeting",
-        h("h2", council),
-        h(
-          "div.wide",
-          h(
-            "table.totals",
-            head(),
-            h(
-              "tbody",
-              members.map((one) => row(one, query)),
-            ),
-          ),
-        ),
-      ),
-    ),
+  const head = () => [
+    h("th", t("voter")),
+    STANCES.map((stance) => h(`th.signed.${stance}`, t(stance))),
+    h("th", t("notKnown")),
+    h("th", t("needs_review")),
   ];
-}
-
-export const voterNotes = ({ parties, resolved }) =>
-  [...parties, !resolved && t("unresolved")].filter(Boolean).join(" · ");
-
-function row(person, query) {
-  const { name, stated, inferred, to_review } = person;
-  const cell = (stance) =>
-    h(
-      `td.${stance}`,
-      h(stated[stance] ? "b" : "span.none", String(stated[stance])),
-      h(
-        "span.apart",
-        inferred[stance] > 0 && h("span.voter.inferred", { title: t("inferred") }, `+${inferred[stance]}`),
-      ),
-    );
-  return h(
-    "tr",
+  const row = (person) => [
     h(
       "th",
       { scope: "row" },
-      h("a", { href: link("record", { ...query, voter: name }) }, name),
+      h("a", { href: link("record", { ...query, person: person.id }) }, person.name),
       h("small", ` ${voterNotes(person)}`),
     ),
-    STANCES.map(cell),
-    h("td", to_review > 0 && h("span.flag", String(to_review))),
-  );
+    STANCES.map((stance) => h(`td.${stance}`, stanceCount(person, stance))),
+    h("td", h(person.unknown ? "b" : "span.none", person.resolved ? String(person.unknown) : "–")),
+    h("td", person.to_review > 0 && h("span.flag", String(person.to_review))),
+  ];
+  return [h("p.hint", t("totalsHint"), " ", t("notKnownHint")), councilTables(people, head, row)];
 }
+
+export const stanceCount = ({ stated, inferred }, stance) => [
+  h(stated[stance] ? "b" : "span.none", String(stated[stance])),
+  h("span.apart", inferred[stance] > 0 && h("span.voter.inferred", { title: t("inferred") }, `+${inferred[stance]}`)),
+];

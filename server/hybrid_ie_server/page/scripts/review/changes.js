@@ -1,12 +1,15 @@
 // How two readings of a vote or a minute differ, and how to lay one person's edits over another's.
 import { h } from "../common/dom.js";
+import { FACTS, meetingAt } from "../common/frame.js";
 import { overlaps, tidy } from "../common/source.js";
+import { seatOf } from "../editor/seat-rows.js";
 import { voterName } from "../viewer/stances.js";
 import { t } from "../words/language.js";
 
 const quoted = (quote) => (quote ? `«${tidy(quote.text)}»` : "");
 const named = (key) => (key ? t(key) : "");
 const listed = (parts) => parts.toSorted().join(", ");
+const changed = (part, was, is) => `${t(part)}: ${was || "–"} → ${is || "–"}`;
 const stanceOf = (voter) => `${voterName(voter)} (${t(voter.stance)})`;
 const voters = (event, inferred) =>
   listed(event.voters.filter((one) => Boolean(one.inferred) === inferred).map(stanceOf));
@@ -48,18 +51,34 @@ export function rebase(draft, seen, now) {
   return { ...now, ...Object.fromEntries(parts.map((part) => [part, draft[part]])), voters: [...theirs, ...mine] };
 }
 
-/** What became of the votes `seen`, in words. Null if nothing did. */
-export function changeNotice({ events: seen }, { events: now }) {
+/** How two readings of a meeting differ, in words. */
+export function meetingDifferences(seen, now) {
+  const seat = (member) => {
+    const { name, status, party, role } = seatOf(member);
+    return `${name} (${[t(`seat.${status}`), party, role].filter(Boolean).join(", ")})`;
+  };
+  const [before, after] = [seen, now].map((meeting) => meeting.attendance.map(seat));
+  const only = (seats, others) => listed(seats.filter((one) => !others.includes(one)));
+  const parts = [
+    ...FACTS.map((name) => [`fact.${name}`, seen[name]?.value, now[name]?.value]),
+    ["attendance", only(before, after), only(after, before)],
+  ];
+  return parts.filter(([, was, is]) => was !== is).map(([part, was, is]) => changed(part, was, is));
+}
+
+/** What became of a minute's meetings and votes, in words. Null if nothing did. */
+export function changeNotice({ events: seen, meetings }, result) {
+  const now = result.events;
   const line = (event, said) => h("p", h("strong", titleOf(event)), ": ", said);
   const lines = seen.map((event) => {
     const other = counterpart(event, now);
     if (!other) return line(event, t("removed"));
-    const changes = differences(event, other).map(
-      (part) => `${t(part)}: ${PARTS[part](event) || "–"} → ${PARTS[part](other) || "–"}`,
-    );
+    const changes = differences(event, other).map((part) => changed(part, PARTS[part](event), PARTS[part](other)));
     if (changes.length) return line(event, changes.join("; "));
     return event.checked !== other.checked && line(event, t(other.checked ?? "undone"));
   });
   lines.push(...now.filter((event) => !counterpart(event, seen)).map((event) => line(event, t("added"))));
+  const ofMeetings = meetings.flatMap((meeting) => meetingDifferences(meeting, meetingAt(result, meeting.start)));
+  lines.unshift(...ofMeetings.map((words) => h("p", words)));
   return lines.some(Boolean) ? h("div.notice.changes", { role: "alert" }, h("p", t("changedElsewhere")), lines) : null;
 }

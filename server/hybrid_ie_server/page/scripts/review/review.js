@@ -11,6 +11,7 @@ import { t } from "../words/language.js";
 import { counterpart } from "./changes.js";
 import { copyNotice, markAsCopy } from "./copies.js";
 import { Desk } from "./desk.js";
+import { correctMeeting, meetingButtons } from "./meeting-actions.js";
 import { openPrivacy } from "./privacy.js";
 import { removedVotes } from "./removed.js";
 import { selectionBar } from "./selection-bar.js";
@@ -27,6 +28,8 @@ export async function showReview(main, query, signal, place) {
   fill(main, viewer.element);
   viewer.filters.state = place.track("filters", () => viewer.filters.state) ?? viewer.filters.state;
   desk.show(stored, place.track("at", () => desk.at) ?? Number(query.get("at")));
+  const wasOpened = place.track("opened", () => true);
+  if (query.get("open") === "meeting" && !wasOpened) correctMeeting(desk, Number(query.get("at")));
   place.trackScroll("votes", viewer.list);
   place.trackScroll("text", viewer.minute.element.parentElement);
 }
@@ -62,6 +65,7 @@ class Review {
     viewer.show(result, {
       above: h(
         "div.minute-tools",
+        meetingButtons(desk),
         button("", `${t("privacy")}…`, () => desk.act(() => openPrivacy(desk).catch(complain))),
       ),
       below: [this.removed, button("quiet", t("markAsCopy"), () => markAsCopy(summary, onruling).catch(complain))],

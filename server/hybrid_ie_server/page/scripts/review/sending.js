@@ -1,18 +1,20 @@
 // Send a change, and learn what became of it though another tab came first or the answer never arrived.
 import { ask } from "../common/api.js";
+import { meetingAt } from "../common/frame.js";
 import { overlaps } from "../common/source.js";
 import { t } from "../words/language.js";
-import { counterpart, differences } from "./changes.js";
+import { counterpart, differences, meetingDifferences } from "./changes.js";
 
 /** A document's corrections, oldest first. */
-export const madeOn = ({ corrections }) => corrections;
+export const madeOn = ({ corrections, meeting_corrections }) =>
+  [...corrections, ...meeting_corrections].sort((one, other) => one.id - other.id);
 
 const PAUSE = 700;
 // The service settles these itself, so they may differ from what was sent.
 const SETTLED = ["carried", "inferred", "voters"];
 
 /**
- * `change` is `{ correction, vote }`, where `vote` is the one that the person saw, or `{ undo }` with an id.
+ * `change` is `{ correction, vote }` or `{ correction, meeting }`, with what the person saw, or `{ undo }` with an id.
  * Gives `{ stored, saved, base }`: `base` is the last reading that was not the result of this change.
  */
 export async function send(seen, change, { onwait, signal }) {
@@ -54,9 +56,16 @@ async function reload(key, isCut, onwait, signal) {
   }
 }
 
+const isAlike = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
 function isDone({ correction, undo }, base, stored, isCut) {
-  if (undo) return isCut && !stored.corrections.some(({ id }) => id === undo);
-  const isNew = ({ id }) => !base.corrections.some((old) => old.id === id);
+  if (undo) return isCut && !madeOn(stored).some(({ id }) => id === undo);
+  const isNew = ({ id }) => !madeOn(base).some((old) => old.id === id);
+  if (correction.kind === "meeting") {
+    const holds = ({ change }) =>
+      Object.entries(correction.change).every(([part, value]) => isAlike(change[part], value));
+    return stored.meeting_corrections.filter(isNew).some(holds);
+  }
   const isAsSent = (after) => differences(after, correction.event).every((part) => isCut && SETTLED.includes(part));
   return stored.corrections
     .filter(isNew)
@@ -67,8 +76,10 @@ function isDone({ correction, undo }, base, stored, isCut) {
 }
 
 /** Whether what changed elsewhere has no bearing on this change, which can then be sent again. */
-function isUntouched({ correction, vote, undo }, { result: { events }, corrections }) {
-  if (undo) return corrections.some(({ id }) => id === undo);
+function isUntouched({ correction, vote, meeting, undo }, stored) {
+  const { events } = stored.result;
+  if (undo) return madeOn(stored).some(({ id }) => id === undo);
+  if (meeting) return !meetingDifferences(meeting, meetingAt(stored.result, correction.at)).length;
   if (!vote) return !events.some((event) => overlaps(event.voting, correction.event.voting));
   const now = counterpart(vote, events);
   return now?.checked === vote.checked && !differences(vote, now).length;
