@@ -1,7 +1,7 @@
 """Time an archive: extracting generated minutes into it, and querying a million votes.
 
 python benchmarks/archive.py extract [--minutes 1000] [--items 3]
-python benchmarks/archive.py query [--votes 1000000]
+python benchmarks/archive.py query [--votes 1000000] [--db FILE]     a file that is named is kept, and used again
 python benchmarks/archive.py one-day [--minutes 1000]     store documents that all have one date
 python benchmarks/archive.py cost FILE...     ten years of every municipality, if their minutes are like these
 """
@@ -22,7 +22,7 @@ from hybrid_ie import Extractor
 from hybrid_ie.archive import Archive, VoteQuery
 from hybrid_ie.archive.updating.update import Update
 from hybrid_ie.core.document import Quote
-from hybrid_ie.core.result import Event, Fact, Meeting, Result, Voter
+from hybrid_ie.core.result import Attendee, Event, Fact, Meeting, Result, Review, Voter
 from hybrid_ie.corpus import generate
 from hybrid_ie.pipeline.jobs import run_here
 from hybrid_ie.readers import list_files
@@ -54,12 +54,12 @@ def extract(folder: Path, args: argparse.Namespace) -> None:
 
 
 def invented_results(votes: int) -> Iterator[Result]:
-    """Seven named people in every vote, and dissent in one vote of five."""
+    """Seven named people in every vote, and dissent in one vote of five, as is a doubt. Each matter has two votes."""
     random = Random(1)
-    word = partial(Quote, start=0, end=1)
+    word, fact = partial(Quote, start=0, end=1), partial(Fact, start=0, end=1, text="")
     for number in range(-(-votes // (len(GIVEN) * VOTES_A_MEETING))):
         town, people = council(number % MUNICIPALITIES)
-        events = []
+        meeting_number, day, events = number // MUNICIPALITIES, meeting_day(number), []
         for place in range(VOTES_A_MEETING):
             dissenters = random.sample(people[3:], random.randint(1, 3)) if random.random() < 0.2 else []
             stances = {name: random.choice(["against", "abstention"]) for name in dissenters}
@@ -73,23 +73,27 @@ def invented_results(votes: int) -> Iterator[Result]:
                 Event(
                     voting=Quote(start=place, end=place + 1, text="deliberou"),
                     subject=word(text=subject),
+                    matter=fact(value=f"Proposta {meeting_number % 26 * 10 + place // 2}/{day.year}"),
+                    kind="matter" if place % 2 else "amendment",
+                    review=[Review.LOW_CONFIDENCE] * (random.random() < 0.2),
                     action=word(text="aprovar"),
                     evidence=word(text=f"A Câmara deliberou aprovar {subject}, nos termos da informação dos serviços."),
                     outcome="approved",
                     voters=voters,
                 )
             )
-        fact = partial(Fact, start=0, end=1, text="")
-        meeting = Meeting(municipality=fact(value=town), date=fact(value=str(meeting_day(number))))
-        yield Result(id=str(number), text="", events=events, meeting=meeting)
+        facts = {"municipality": town, "body": "Câmara Municipal", "date": day, "number": meeting_number + 1}
+        meeting = Meeting.model_validate({name: fact(value=str(value)) for name, value in facts.items()})
+        meeting.attendance = [Attendee(start=0, end=1, text=name, name=name, status="present") for name in people]
+        yield Result(id=str(number), text=f"Ata {number}", events=events, meeting=meeting)
 
 
 def query(folder: Path, args: argparse.Namespace) -> None:
-    archive = Archive(folder / "votes.db")
-    for result in invented_results(args.votes):
+    archive = Archive(file := args.db or folder / "votes.db")
+    for result in () if archive.keys() else invented_results(args.votes):
         archive.store(result.id, result)
     town, people = council(5)
-    print(f"{archive.count() * len(GIVEN)} votes, {(folder / 'votes.db').stat().st_size / 1e6:.0f} MB")
+    print(f"{archive.count() * len(GIVEN)} votes, {file.stat().st_size / 1e6:.0f} MB")
 
     def rows(limit: int | None = None, **filters: object) -> Callable[[], list]:
         return lambda: list(archive.votes(VoteQuery.model_validate(filters), limit=limit))
@@ -103,6 +107,12 @@ def query(folder: Path, args: argparse.Namespace) -> None:
         "everyone's totals": archive.totals,
         "one municipality's agreement": lambda: archive.agreement(VoteQuery(municipality=town)).pairs,
         "everyone's agreement": lambda: archive.agreement().pairs,
+        "the same, on contested votes": lambda: archive.agreement(VoteQuery(contested=True, routine=False)).pairs,
+        "everyone's attendance": lambda: archive.attendance(sources=False),
+        "one matter": lambda: archive.matters(VoteQuery(matter="55/2015", municipality=town)),
+        "one number, in every council": lambda: archive.matters(VoteQuery(matter="55")),
+        "the latest 50 matters": lambda: archive.matters(limit=50),
+        "the head of the queue": lambda: archive.queue().checks,
     }.items():
         wall, cores, _ = sorted(cost_of(ask) for _ in range(3))[1]
         print(f"{name:30} {len(ask()):6} rows {wall:6.2f} s {cores:6.2f} core s", flush=True)
@@ -156,6 +166,7 @@ if __name__ == "__main__":
     parser.add_argument("--minutes", type=int, default=1000)
     parser.add_argument("--items", type=int, default=3, help="agenda items in each minute")
     parser.add_argument("--votes", type=int, default=1_000_000)
+    parser.add_argument("--db", type=Path, metavar="FILE")
     arguments = parser.parse_args()
     with TemporaryDirectory() as scratch:
         {"extract": extract, "query": query, "one-day": one_day, "cost": cost}[arguments.part](Path(scratch), arguments)

@@ -48,6 +48,12 @@ def is_short_for(short: str, full: str | None) -> bool:
     return fits(name_words(plain(short)), name_words(plain(full)))
 
 
+def begins(wanted: str, name: str | None) -> bool:
+    """Whether the words of `wanted` begin words of `name`, in order: "ana farr" for "Ana Maria Farraia"."""
+    beginnings, rest = words(wanted), iter(words(name or ""))
+    return bool(beginnings) and all(any(word.startswith(beginning) for word in rest) for beginning in beginnings)
+
+
 def is_in_party(wanted: str, party: str | None) -> bool:
     """Whether `party` is the one wanted, by any of its names, or a coalition or list whose name holds it."""
     held = set(words(party or ""))

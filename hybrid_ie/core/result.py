@@ -91,6 +91,7 @@ class Meeting(BaseModel):
     movements: list[Movement] = []
     blanket: Quote | None = Field(default=None, description="Words that make unanimous each vote that says no more.")
     archive_id: str | None = Field(default=None, description="Its id, in an archive's answers.")
+    council_id: str | None = Field(default=None, description="Likewise. It tells apart councils that have no name.")
 
     def value(self, fact: str) -> str | None:
         """The standard form of one of its facts, such as "date"."""

@@ -14,7 +14,7 @@ from hybrid_ie.privacy.screen import Screen
 
 # Every other string is screened, so that a field which is added later is safe from the start.
 _CODES = {"label", "kind", "sources", "doubts", "stance", "status", "direction", "outcome", "counting", "checked"}
-_AS_THEY_ARE = _CODES | {"task", "arbiter", "person_id", "archive_id", "sha256"}
+_AS_THEY_ARE = _CODES | {"task", "arbiter", "person_id", "archive_id", "council_id", "sha256"}
 
 
 def without_private(results: Iterable[Result], screen_of: Callable[[Result], Screen] = Screen) -> Iterator[Result]:

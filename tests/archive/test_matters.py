@@ -5,7 +5,7 @@ from pydantic import ValidationError
 
 from hybrid_ie.archive import NotInArchive, VoteQuery, histories
 from hybrid_ie.cli import main
-from hybrid_ie.core.result import Fact, Review
+from hybrid_ie.core.result import Attendee, Fact, Review
 
 BILL = "Projeto de Lei 5206/2019"
 
@@ -147,3 +147,16 @@ def test_the_command_says_what_became_of_it_in_every_format(hold, tmp_path, caps
     assert {json.loads(row)["kind"] for row in rows.splitlines()} == {"amendment"}
     assert verdict in notes
     assert json.loads(run("--matters", "--format", "jsonl").out)["result"] == "rejected"
+
+
+def test_two_councils_with_no_name_share_no_matter(archive, minute):
+    for key, members in {
+        "a": ["Abel Prata", "Dulce Uva", "Gil Xisto"],
+        "b": ["Ivo Faria", "Lia Rebelo", "Rita Zarco"],
+    }.items():
+        result = minute(f"a obra {key}: aprovar", municipality=None, number=str(ord(key)))
+        result.events[0].matter = Fact.unquoted(BILL)
+        result.meeting.attendance = [Attendee(start=0, end=0, text="", name=name, status="present") for name in members]
+        archive.store(key, result)
+    matters = archive.matters(VoteQuery(matter="5206"))
+    assert [len(archive.matter(matter.id).steps) for matter in matters] == [1, 1]

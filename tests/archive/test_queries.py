@@ -26,7 +26,7 @@ def filled(archive, minute):
         ({"voter": "ANA SA"}, "feira/Ana"),
         ({"voter": "ana  de sa\u0301"}, "feira/Ana"),
         ({"voter": "ze"}, "licença/Zé"),
-        ({"voter": "Mari"}, ""),
+        ({"voter": "Mari"}, "feira/Ana"),
         ({"voter": "%"}, ""),
         ({"voter": "rui", "stance": "against"}, "Orçamento/Rui"),
         ({"party": "ps"}, "feira/Ana"),
@@ -143,3 +143,14 @@ def test_an_archive_needs_no_shared_memory_and_a_slow_reader_keeps_no_writer_wai
     assert sum(summary.corrections for summary in filled.documents()) == 2
     with closing(sqlite3.connect(tmp_path / "votes.db")) as connection:
         assert connection.execute("PRAGMA journal_mode").fetchone() == ("delete",)
+
+
+def test_a_beginning_finds_a_name_only_where_no_whole_word_does(archive, minute):
+    archive.store("a", minute("o muro: aprovar. Votou contra Ana Sá", "a ponte: aprovar. Votou contra Anabela Farraia"))
+
+    def found(**filters):
+        return {row.voter for row in archive.votes(VoteQuery(**filters))}
+
+    assert found(voter="farr") == found(voter="anab farr", municipality="vila ser") == {"Anabela Farraia"}
+    assert found(voter="ana") == {"Ana Maria de Sá"}
+    assert found(voter="rraia") == found(voter="-") == found(municipality="vila z") == set()

@@ -1,11 +1,10 @@
 """Documents whose votes may be missing from the record, or whose corrections are."""
 
 from collections.abc import Iterator
-from sqlite3 import Connection
 
 from hybrid_ie.archive.checking.records import Check, Found
 from hybrid_ie.archive.holdings.summaries import summaries
-from hybrid_ie.archive.names import plain
+from hybrid_ie.archive.queries.query import Selection
 from hybrid_ie.archive.records import DocumentSummary
 from hybrid_ie.core.messages import Coded, coded, say
 
@@ -20,7 +19,7 @@ _SUSPECT = f"""
 """
 
 
-def document_checks(connection: Connection, municipality: str | None) -> Found:
+def document_checks(selection: Selection) -> Found:
     checks = [
         Check(
             kind="document",
@@ -28,10 +27,10 @@ def document_checks(connection: Connection, municipality: str | None) -> Found:
             reasons=reasons,
             **summary.model_dump(include={"municipality", "body", "date", "key", "source"}),
         )
-        for summary in summaries(connection, _SUSPECT)
+        for summary in summaries(selection.connection, _SUSPECT)
         if (reasons := list(_reasons(summary)))
         and not summary.duplicate_of
-        and (not municipality or plain(municipality) == plain(summary.municipality))
+        and selection.is_municipality(summary.municipality)
     ]
     return Found(len(checks), checks)
 

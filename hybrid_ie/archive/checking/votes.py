@@ -9,13 +9,12 @@ from hybrid_ie.archive.queries.query import Selection
 from hybrid_ie.core.messages import Coded
 from hybrid_ie.core.result import Event
 
-#: How much worse it is to misreport a contested vote than one on which all agreed.
-CONTESTED_HARM = 10
 _WANTED = "AND (events.to_review OR (contested AND NOT checked))"
 # The model's own doubt, or more if a rule has found a fault that the model cannot see.
 _CHANCE = "max(1 - confidence, CASE WHEN events.to_review THEN 0.4 ELSE 0.05 END)"
-_HARM = f"""
-    CASE WHEN contested THEN {CONTESTED_HARM} ELSE 1 END
+#: Of misreporting a vote, against one on which all agreed.
+HARM = """
+    CASE WHEN contested THEN 10 ELSE 1 END
     * CASE WHEN events.kind = 'minutes' THEN 0.2 WHEN events.kind = 'procedure' OR follow_on THEN 0.5 ELSE 1 END
 """
 
@@ -24,7 +23,7 @@ def vote_checks(selection: Selection, most: int) -> Found:
     connection, wanted = selection.connection, f"{selection.events} {_WANTED}"
     (total,) = connection.execute(f"SELECT count(*) {wanted}", selection.values).fetchone()
     rows = connection.execute(
-        f"SELECT events.id, events.start AS at, contested, round({_CHANCE} * {_HARM}, 2) AS priority, key, source,"
+        f"SELECT events.id, events.start AS at, contested, round({_CHANCE} * {HARM}, 2) AS priority, key, source,"
         f" meetings.municipality, meetings.body, meetings.date {wanted} ORDER BY priority DESC, source, at LIMIT :most",
         selection.values | {"most": most},
     )

@@ -14,7 +14,8 @@ _ID = re.compile(r"(?:[^\s_]*_){3}(?P<number>\d+)_[\d-]*")
 
 
 class Identity(NamedTuple):
-    municipality: str
+    #: Its municipality, or its council's id if that is not known.
+    place: str
     body: str
     kind: str
     number: str
@@ -32,16 +33,17 @@ def reference_of(name: str) -> Reference:
     return read_reference(fold(name)) or Reference(name, first_numeral(name) or "0", "")
 
 
-def identify(name: str, municipality: str | None, body: str | None, date: str | None) -> Identity:
+def identify(name: str, place: str | None, body: str | None, date: str | None) -> Identity:
     kind, number, year = reference_of(name)
     period = year or ((date or "")[:4] if kind in LAW_BILLS else date or "")
-    return Identity(_slug(municipality), _slug(body), _slug(kind), number, period)
+    return Identity(_slug(place), _slug(body), _slug(kind), number, period)
 
 
 def identity_of(event: Event, meeting: Meeting) -> Identity | None:
     if not event.matter or not first_numeral(event.matter.value):
         return None
-    return identify(event.matter.value, meeting.value("municipality"), meeting.council, meeting.value("date"))
+    place = meeting.value("municipality") or meeting.council_id
+    return identify(event.matter.value, place, meeting.council, meeting.value("date"))
 
 
 def matter_id(event: Event, meeting: Meeting) -> str | None:
@@ -62,8 +64,8 @@ class Wanted:
             raise ValueError(say("bad_matter"))
         self._id, self._asked, self.number = as_id and text, asked, asked.number
 
-    def fits(self, name: str, municipality: str | None, body: str | None, date: str | None) -> bool:
-        found = identify(name, municipality, body, date)
+    def fits(self, name: str, place: str | None, body: str | None, date: str | None) -> bool:
+        found = identify(name, place, body, date)
         if self._id:
             return found.id == self._id
         kind, number, year = self._asked

@@ -47,7 +47,7 @@ def _people(connection: Connection, key: str, table: str) -> dict[int, list[Row]
 
 def _meeting(stored: str, facts: Row, people: list[Row]) -> Meeting:
     meeting = with_facts(Meeting.model_validate_json(stored), dict(facts))
-    meeting.archive_id = facts["public_id"]
+    meeting.archive_id, meeting.council_id = facts["public_id"], facts["council"]
     for _, position, *person in people:
         attendee = meeting.attendance[position]
         attendee.archive_id, attendee.name, attendee.person_id = person

@@ -6,13 +6,13 @@ from sqlite3 import Connection
 from hybrid_ie.archive.matters.history import histories
 from hybrid_ie.archive.matters.naming import Identity, identify
 from hybrid_ie.archive.matters.records import Matter
-from hybrid_ie.archive.queries.query import Selection, VoteQuery
+from hybrid_ie.archive.queries.query import MATTER_COLUMNS, Selection, VoteQuery
 
 # With the namesakes of other years, which may put a result in doubt.
-_OF_NUMBERS = """
+_OF_NUMBERS = f"""
     AND events.id IN (SELECT id FROM events WHERE matter_number IN (SELECT value FROM json_each(:numbers)))
     AND accounts.id IN (SELECT account FROM events WHERE matter_number IN (SELECT value FROM json_each(:numbers)))
-    AND is_wanted(matter, meetings.municipality, meetings.body)
+    AND is_wanted({MATTER_COLUMNS})
 """
 
 
@@ -20,10 +20,10 @@ def find_matters(connection: Connection, query: VoteQuery, offset: int, limit: i
     wanted = _latest(Selection(connection, query), None if limit is None else offset + limit)[offset:]
     of_any_year = {identity._replace(period="") for identity in wanted}
 
-    def is_wanted(name: str, municipality: str | None, body: str | None) -> bool:
-        return identify(name, municipality, body, None)._replace(period="") in of_any_year
+    def is_wanted(name: str, place: str | None, body: str | None, date: str | None) -> bool:
+        return identify(name, place, body, date)._replace(period="") in of_any_year
 
-    connection.create_function("is_wanted", 3, is_wanted)
+    connection.create_function("is_wanted", 4, is_wanted)
     votes = Selection(connection, VoteQuery())
     votes.events += _OF_NUMBERS
     votes.values["numbers"] = json.dumps([identity.number for identity in wanted])
@@ -35,7 +35,7 @@ def _latest(selection: Selection, most: int | None) -> list[Identity]:
     """The matters of the selected votes, by the last of those votes."""
     found: dict[Identity, None] = {}
     rows = selection.connection.execute(
-        f"SELECT matter, meetings.municipality, meetings.body, meetings.date {selection.events}"
+        f"SELECT {MATTER_COLUMNS} {selection.events}"
         " AND matter_number IS NOT NULL ORDER BY meetings.date DESC, source DESC, events.start DESC",
         selection.values,
     )

@@ -10,8 +10,9 @@ from sqlite3 import Connection
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
 from hybrid_ie.archive.matters.naming import Wanted
-from hybrid_ie.archive.names import is_in_party, is_short_for, plain, words
+from hybrid_ie.archive.names import is_in_party, words
 from hybrid_ie.archive.queries.answers import answers
+from hybrid_ie.archive.queries.matching import municipality_test, voter_test
 from hybrid_ie.core.messages import say
 from hybrid_ie.core.result import Outcome, Result, Stance, VoteKind
 
@@ -21,11 +22,13 @@ _TABLES = (
     "meetings CROSS JOIN accounts ON meeting = meetings.id CROSS JOIN documents ON documents.id = document"
     " CROSS JOIN events INDEXED BY events_by_account ON account = accounts.id"
 )
+#: What `identify` takes.
+MATTER_COLUMNS = "matter, coalesce(meetings.municipality, meetings.council), meetings.body, meetings.date"
 _OF_MATTER = (
     "accounts.id IN (SELECT account FROM events WHERE matter_number = :matter_number)"
-    " AND matter_number = :matter_number AND is_matter(matter, meetings.municipality, meetings.body, meetings.date)"
+    f" AND matter_number = :matter_number AND is_matter({MATTER_COLUMNS})"
 )
-_FACTS = ("public_id", "municipality", "body", "date", "number")
+_FACTS = ("public_id", "council", "municipality", "body", "date", "number")
 _BY_NAME = "SELECT id FROM voters WHERE is_voter(name) OR person IN (SELECT person FROM spellings WHERE is_voter(name))"
 _BY_ID = "SELECT id FROM voters WHERE person = coalesce((SELECT person FROM person_ids WHERE id = :person), :person)"
 _IN_DOCUMENT = (
@@ -38,7 +41,7 @@ class VoteQuery(BaseModel):
 
     model_config = ConfigDict(extra="forbid")
 
-    voter: str | None = Field(default=None, description="A name. A short one finds the full one.")
+    voter: str | None = Field(default=None, description="A name. A short one, or its beginning, finds the full one.")
     party: str | None = Field(default=None, description="It also finds the party's coalitions.")
     stance: Stance | None = None
     municipality: str | None = None
@@ -97,9 +100,10 @@ class Selection:
         self.values: dict[str, object] = query.model_dump()
         subject = {f"word{number}": f" {word}" for number, word in enumerate(words(query.subject or ""))}
         self.values |= subject
-        connection.create_function("is_voter", 1, cache(partial(is_short_for, query.voter or "")))
+        connection.create_function("is_voter", 1, voter_test(connection, query.voter))
         connection.create_function("is_party", 1, cache(partial(is_in_party, query.party or "")))
-        connection.create_function("is_municipality", 1, cache(lambda name: plain(name) == plain(query.municipality)))
+        self.is_municipality = municipality_test(connection, query.municipality)
+        connection.create_function("is_municipality", 1, self.is_municipality)
         if query.matter:
             wanted = Wanted(query.matter)
             self.values["matter_number"] = wanted.number
