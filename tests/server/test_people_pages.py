@@ -4,7 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-from hybrid_ie.archive import VoteQuery
 from hybrid_ie.core.task import Task
 from hybrid_ie.labelled.examples import read_examples
 from hybrid_ie.training.attendance import meeting_examples
@@ -41,7 +40,7 @@ def test_people_are_joined_and_split_and_each_is_undone(sized, client, council, 
     page.goto(f"{client.base_url}#people")
     expect(page.locator(".documents li")).to_have_count(apart)
     shot(page)
-    page.get_by_label("Find a person").fill("guida")
+    page.get_by_label("Search").fill("guida")
     page.locator(".documents a").click()
     page.get_by_label("Is the same person as").select_option(label="Olga Maria Tavira")
     press(page, "Join")
@@ -63,7 +62,7 @@ def test_people_are_joined_and_split_and_each_is_undone(sized, client, council, 
 def test_a_meeting_is_corrected_and_its_inferred_votes_follow(sized, client, council, shot, tmp_path):
     page = sized
     page.goto(f"{client.base_url}#minute?key=ata2.txt&open=meeting")
-    page.get_by_label("Date", exact=True).fill("2023-02-28")
+    page.locator("[name=date]").fill("2023-02-28")
     page.get_by_label("Minute number").fill("20")
     seat(page, "Rui Sá Lobo").get_by_label("Attendance").select_option("present")
     seat(page, "Hugo Lemos Paiva").get_by_role("button").click()
@@ -97,14 +96,13 @@ def test_a_meeting_that_changed_meanwhile_is_not_overwritten(page, client, counc
     expect(page.locator(".title")).to_contain_text("5 January 2023 · minute no. 9")
 
 
-def test_a_name_in_the_totals_gives_that_rows_votes_alone(page, client, archive, minute):
-    minute.meeting.municipality.value, minute.meeting.date.value = "Vila Serena", "2021-06-01"
-    archive.store("other.txt", minute.model_copy(update={"text": minute.text.replace("feira", "vinha")}))
-    assert archive.count(VoteQuery(voter="Célia")) == 4
+def test_a_name_in_the_totals_gives_that_rows_votes_alone(page, client, council, minute):
+    minute.meeting.municipality.value = "Vila Serena"
+    council.store("ata.txt", minute)
     page.goto(f"{client.base_url}#record?tab=totals&voter=célia")
     expect(page.locator(".caveats")).to_contain_text("That name fits 2 people")
     page.locator(".meeting", has_text="Vila Serena").get_by_role("link").click()
     expect(page.locator(".card")).to_have_count(2)
     expect(page.locator(".meeting h2")).to_have_text(re.compile("Vila Serena"))
     press(page, "Drop this filter")
-    expect(page.locator(".card")).to_have_count(4)
+    expect(page.locator(".card")).to_have_count(6)

@@ -1,8 +1,8 @@
 // The form that corrects a meeting. It gives only what a person changed or vouched for.
-import { button, checkbox, h, labelled } from "../common/dom.js";
+import { button, checkbox, fill, h, labelled } from "../common/dom.js";
 import { FACTS, meetingFacts } from "../common/frame.js";
 import { tidy } from "../common/source.js";
-import { t } from "../words/language.js";
+import { longDate, t } from "../words/language.js";
 import { Form } from "./form.js";
 import { SeatRows } from "./seat-rows.js";
 
@@ -33,9 +33,13 @@ export class MeetingEditor extends Form {
         h("input", { name, value: this.facts[name], maxlength: 200, onfocus, ...attributes }),
       );
     };
+    const date = fact("date", { type: "date", max: "9999-12-31" });
+    // A browser orders day and month by its own language, which may not be the reader's.
+    const inWords = date.appendChild(h("small", { "aria-hidden": "true" }, longDate(this.facts.date)));
+    date.addEventListener("input", ({ target }) => fill(inWords, longDate(target.value)));
     const fields = [
       doubts,
-      h("div.columns", fact("date", { type: "date", max: "9999-12-31" }), fact("number")),
+      h("div.columns", date, fact("number")),
       h("div.columns", fact("municipality"), fact("parish")),
       fact("body", { list: "bodies" }),
       checkbox(t("factsAreRight"), { name: "facts" }),

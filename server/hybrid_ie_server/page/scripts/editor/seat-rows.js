@@ -1,5 +1,5 @@
 // The attendance list of a meeting that is being corrected.
-import { button, h, select } from "../common/dom.js";
+import { button, h, labelled, select } from "../common/dom.js";
 import { t } from "../words/language.js";
 
 const STATUSES = ["present", "absent"];
@@ -32,10 +32,8 @@ export class SeatRows {
   }
 
   get seats() {
-    return [...this.#rows.values()].map(({ replaces, ...fields }) => ({
-      ...Object.fromEntries(Object.entries(fields).map(([part, field]) => [part, field.value.trim() || null])),
-      replaces,
-    }));
+    const read = (fields) => Object.entries(fields).map(([part, field]) => [part, field.value.trim() || null]);
+    return [...this.#rows.values()].map((fields) => Object.fromEntries(read(fields)));
   }
 
   #row(seat, quote) {
@@ -54,10 +52,18 @@ export class SeatRows {
       status: select(statuses, seat.status, { "aria-label": t("attendance") }),
       party: text("party"),
       role: text("role", { list: "roles" }),
+      replaces: text("replaces"),
     };
     const remove = button("quiet", "✕", () => this.#remove(element), { "aria-label": `${t("remove")} ${seat.name}` });
-    const element = h("div.seat-row", fields.name, remove, h("div", fields.status, fields.party, fields.role), missing);
-    this.#rows.set(this.element.appendChild(element), { ...fields, replaces: seat.replaces ?? null });
+    const element = h(
+      "div.seat-row",
+      fields.name,
+      remove,
+      h("div", fields.status, fields.party, fields.role),
+      seat.replaces && labelled(t("replaces"), fields.replaces),
+      missing,
+    );
+    this.#rows.set(this.element.appendChild(element), fields);
     return fields;
   }
 

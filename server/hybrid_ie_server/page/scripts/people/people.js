@@ -9,7 +9,7 @@ import { Rulings } from "./rulings.js";
 
 export async function showPeople(main, address, signal, place) {
   let [people, made] = [[], []];
-  const [list, rulings, name] = [h("div"), new Rulings(refresh), t("findPerson")];
+  const [list, rulings, name] = [h("div"), new Rulings(refresh), t("search")];
   const value = place.track("search", () => search.value);
   const search = h("input", { type: "search", value, placeholder: name, "aria-label": name, oninput: draw });
 

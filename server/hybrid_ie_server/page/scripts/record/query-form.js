@@ -5,6 +5,8 @@ import { KINDS, OUTCOMES, STANCES } from "../viewer/stances.js";
 import { t } from "../words/language.js";
 import { personLink } from "./table.js";
 
+export const BY_ID = ["person", "council", "meeting", "document"];
+
 /** Of `address`, it takes only what it has a field for. */
 export function queryForm(address, { oninput, onsubmit }) {
   const text = (name, label = name, placeholder = null) =>
@@ -17,7 +19,7 @@ export function queryForm(address, { oninput, onsubmit }) {
   return h(
     "form.query",
     { oninput, onsubmit: (submit) => (submit.preventDefault(), onsubmit()) },
-    address.get("person") && onePerson(address.get("person"), oninput),
+    BY_ID.map((name) => address.get(name) && pinned(name, address.get(name), oninput)),
     ["voter", "party", "subject", "municipality"].map((name) => text(name)),
     ["since", "until"].map((name) => text(name, name, t("dateHint"))),
     text("matter", "matter", t("matterHint")),
@@ -35,19 +37,13 @@ export function queryForm(address, { oninput, onsubmit }) {
   );
 }
 
-/** A row of the totals, which no words could name exactly. */
-function onePerson(id, ondrop) {
-  const name = h("strong");
+/** A filter by id, which comes from a link and can only be dropped. */
+function pinned(name, id, ondrop) {
+  const shown = h("strong", id);
   const drop = button("quiet", "✕", () => (element.remove(), ondrop()), { "aria-label": t("dropFilter") });
-  const element = h(
-    "p.one-person",
-    h("input", { type: "hidden", name: "person", value: id }),
-    `${t("onlyOf")} `,
-    name,
-    drop,
-  );
-  const show = ([row]) => fill(name, row?.resolved ? personLink(row) : (row?.name ?? id));
-  ask("GET", "totals", { person: id }).then(show, () => show([]));
+  const element = h("p.pinned", h("input", { type: "hidden", name, value: id }), `${t("onlyOf")} `, shown, drop);
+  const tell = ([row]) => row && fill(shown, row.resolved ? personLink(row) : row.name);
+  if (name === "person") ask("GET", "totals", { person: id }).then(tell, console.warn);
   return element;
 }
 

@@ -8,7 +8,7 @@ import { matterList } from "../matter/matter.js";
 import { said, t } from "../words/language.js";
 import { agreement } from "./agreement.js";
 import { attendance } from "./attendance.js";
-import { applied, limitTo, queryForm, queryOf } from "./query-form.js";
+import { applied, BY_ID, limitTo, queryForm, queryOf } from "./query-form.js";
 import { totals } from "./totals.js";
 import { voteList } from "./vote-list.js";
 
@@ -20,7 +20,7 @@ const TABS = {
   totals: { formats: TABLE, draw: async (query) => totals(await ask("GET", "totals", query), query) },
   attendance: {
     formats: TABLE,
-    filters: ["person", "voter", "party", "municipality", "since", "until"],
+    filters: [...BY_ID, "voter", "party", "municipality", "since", "until"],
     draw: async (query) => attendance(await ask("GET", "attendance", { ...query, sources: false })),
   },
   agreement: { formats: TABLE, draw: async (query) => agreement(await ask("GET", "agreement", query)) },

@@ -35,7 +35,6 @@ export const ARCHIVE_WORDS = {
 
   people: ["Pessoas", "People"],
   personCount: ["{} pessoa|{} pessoas", "{} person|{} people"],
-  findPerson: ["Procurar pessoa", "Find a person"],
   alsoWritten: ["Também escrito: {}", "Also written: {}"],
   notKnown: ["Não se sabe", "Not known"],
   notKnownHint: [
@@ -87,6 +86,7 @@ export const ARCHIVE_WORDS = {
   ],
   name: ["Nome", "Name"],
   role: ["Cargo", "Role"],
+  replaces: ["Substitui", "Stands in for"],
   member: ["Membro", "Member"],
   addMember: ["Acrescentar membro", "Add a member"],
   nameNotInMinute: ["Este nome não está escrito assim na ata.", "The minute does not have this name so written."],
