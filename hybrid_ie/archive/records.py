@@ -124,6 +124,8 @@ class Gaps(NamedTuple):
     unfit_corrections: int
     undated: int
     doubtful_meetings: int
+    #: Words that were read as a voter and name no member. They have no row in the totals.
+    misread_voters: int
 
 
 def upload_key(name: str, content: bytes) -> str:

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from hybrid_ie.archive import Archive, VoteQuery
 from hybrid_ie.archive.hiding import HidingArchive
-from hybrid_ie.archive.queries.report import attendance_caveats, caveats
+from hybrid_ie.archive.queries.report import attendance_caveats, caveats, row_caveats
 from hybrid_ie.cli.arguments.votes import FORMATS
 from hybrid_ie.cli.histories import matter_record, verdict, write_histories
 from hybrid_ie.cli.options import chosen_format
@@ -47,6 +47,8 @@ def run(args: Namespace) -> None:
     for matter in [] if shows_history else matters:
         note(verdict(matter))
     for caveat in attendance_caveats(archive, query) if args.attendance else caveats(archive, query):
+        note(caveat)
+    for caveat in row_caveats(archive) if args.totals or args.agreement or args.attendance else ():
         note(caveat)
 
 

@@ -2,6 +2,9 @@
 
 It holds the example as text and as PDF with corrections made on each, a minute whose text changed after it was
 corrected, and a file that failed.
+
+`schema_2/` is the same from 0.3.0. It holds a minute that was corrected on a copy since deleted, a book of two with a
+vote removed, a minute ruled a copy, one that names no council and spells a member in full, and one that was deleted.
 """
 
 import json
@@ -16,7 +19,7 @@ from hybrid_ie.archive import Archive
 from hybrid_ie.archive.storage import migration
 from hybrid_ie.core.result import Fact
 
-OLD = Path(__file__).with_name("schema_1")
+OLD, LATER = Path(__file__).with_name("schema_1"), Path(__file__).with_name("schema_2")
 TEXT, PDF, CHANGED = "/home/ana/atas/ata.txt", "/home/ana/atas/2025/ata.pdf", "/home/ana/atas/2024/ata.pdf"
 
 
@@ -57,9 +60,25 @@ def test_an_old_correction_does_not_hide_the_kind_and_matter_that_a_new_model_re
     assert (event.checked, event.kind, event.matter) == ("confirmed", "amendment", matter)
 
 
-def test_a_migration_that_fails_changes_nothing(path, monkeypatch):
+def test_schema_2_opens_whole(tmp_path):
+    archive = Archive(shutil.copyfile(LATER / "votes.db", tmp_path / "old.db"))
+    columns, *expected = map(json.loads, (LATER / "votes.jsonl").read_text("utf-8").splitlines())
+    assert [[getattr(row, name) for name in columns] for row in archive.votes()] == expected
+    assert archive.is_current("1.txt", "s") and archive.summary("5.txt").duplicate_of == "4.txt"
+    assert [each.key for each in archive.deleted()] == ["7.txt", "1-copy.txt"]
+    assert [(each.name, each.absent) for each in archive.attendance()][3:] == [
+        ("Gaspar Seixas", 1),
+        ("Rui Pedro Lobo", 0),
+    ]
+    assert archive.undo("1.txt").result.events[0].outcome == "approved"
+    assert (archive.undo("livro.pdf").summary.events, archive.restore("7.txt").summary.counted) == (3, 1)
+
+
+@pytest.mark.parametrize("folder", [OLD, LATER], ids=["1", "2"])
+def test_a_migration_that_fails_changes_nothing(tmp_path, monkeypatch, folder):
+    path = shutil.copyfile(folder / "votes.db", tmp_path / "old.db")
     before = dump(path)
-    monkeypatch.setattr(migration, "insert", lambda *_: 1 / 0)
+    monkeypatch.setattr(migration.accounts, "refresh", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         Archive(path)
     assert dump(path) == before

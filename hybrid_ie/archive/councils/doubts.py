@@ -20,7 +20,11 @@ _ANSWERS = {
 }
 _MEETINGS = """
     SELECT meetings.id, meetings.date, meetings.number, meetings.kind, meetings.corrected, doubts,
-        own.dates_differ, own.year, listed.roll, differs, votes
+        own.dates_differ OR EXISTS (
+            SELECT 1 FROM accounts AS copy CROSS JOIN sittings AS its ON its.account = copy.id
+            WHERE copy.meeting = meetings.id AND its.counts AND its.date != meetings.date
+        ),
+        own.year, listed.roll, differs, votes
     FROM meetings CROSS JOIN sittings AS own ON own.account = best CROSS JOIN accounts ON accounts.id = best
         CROSS JOIN sittings AS listed ON listed.account = list CROSS JOIN councils ON councils.id = council
     WHERE council = ?

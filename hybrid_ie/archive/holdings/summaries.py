@@ -26,6 +26,10 @@ _STAND_IN = """(
     WHERE account = held.id AND copy.gone IS NULL AND copy.rank < held.rank
     ORDER BY copy.is_copy, copy.counted = 0, copy.rank
 )"""
+_MISREAD = """
+    SELECT count(DISTINCT name) FROM voters CROSS JOIN seats ON voter = voters.id
+    WHERE person IS NULL AND lineup IN (SELECT lineup FROM events)
+"""
 _SUMMARIES = f"""
     SELECT held.*, counts AS is_meeting, doubts,
         meetings.municipality AS settled_municipality, meetings.body AS settled_body,
@@ -125,4 +129,5 @@ def gaps(connection: Connection) -> Gaps:
     counts = connection.execute(f"{sql} WHERE gone IS NULL AND NOT is_copy").fetchone()
     doubts = connection.execute("SELECT doubts FROM meetings WHERE doubts != '' AND public_id NOT NULL")
     doubtful = sum(not CONTRADICTIONS.isdisjoint(each.split()) for (each,) in doubts)
-    return Gaps._make([*map(int, counts), doubtful])
+    (misread,) = connection.execute(_MISREAD).fetchone()
+    return Gaps._make([*map(int, counts), doubtful, misread])

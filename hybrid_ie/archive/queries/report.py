@@ -49,6 +49,14 @@ def attendance_caveats(archive: Archive, query: VoteQuery) -> Iterator[str]:
     yield from _gaps(archive, query)
 
 
+def row_caveats(archive: Archive) -> Iterator[str]:
+    """Why a table with a row for each person may have one too many, or too few."""
+    if doubtful := sum(bool(person.doubts) for person in archive.people()):
+        yield _with_hint(say("doubtful_people", count=doubtful), "hybrid-ie people shows which")
+    if misread := archive.gaps().misread_voters:
+        yield say("voters_who_are_nobody", count=misread)
+
+
 def _gaps(archive: Archive, query: VoteQuery) -> Iterator[str]:
     gaps = archive.gaps()
     if gaps.incomplete:

@@ -37,7 +37,7 @@ def test_attendance_counts_each_meeting_once_and_cites_it(fill, sitting, bench, 
         == 0
     )
     assert "2022-02-01 (2.txt)" in capsys.readouterr().out
-    assert main(["votes", "--db", str(tmp_path / "votes.db"), "--attendance", "--contested"]) == 1
+    assert main(["votes", "--db", str(tmp_path / "votes.db"), "--attendance", "--contested"]) == 2
 
 
 def test_every_total_counts_the_votes_that_are_not_known(fill, sitting):

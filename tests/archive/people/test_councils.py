@@ -4,6 +4,7 @@ import pytest
 
 from hybrid_ie.archive import MeetingChange, VoteQuery
 from hybrid_ie.core.messages import say
+from hybrid_ie.core.result import Fact
 
 OTHERS = ["Bento Uva", "Célia Xisto", "Nuno Zarco", "Olga Varela", "Tiago Rebelo"]
 UNNAMED = {"town": None, "body": None}
@@ -72,11 +73,13 @@ def test_dates_against_the_run_of_numbers(fill, sitting, days, expected):
 
 
 def test_a_repeated_number_and_two_dates_are_in_doubt_until_a_person_says(fill, sitting):
-    again, twice_dated = sitting(1, day="2022-01-25", against=["Rui Lobo"]), sitting(2)
-    again.id = "again.txt"
-    twice_dated.warnings.append(say("two_dates", used="2022-02-01", other="2022-02-02"))
-    archive = fill(sitting(1), again, twice_dated)
-    assert [each.doubts for each in archive.documents()] == [["number_repeated"]] * 2 + [["dates_differ"]]
-    archive.correct_meeting("again.txt", 0, MeetingChange(number="1-A"))
-    archive.correct_meeting("2.txt", 0, MeetingChange(date="2022-02-01"))
+    again, twice_dated = sitting(2), sitting(3)
+    again.meeting.number = Fact.unquoted("1")
+    twice_dated.warnings.append(say("two_dates", used="2022-02-15", other="2022-02-16"))
+    redated = sitting(4, day="2022-03-02").model_copy(update={"id": "copy.txt"})
+    archive = fill(sitting(1), again, twice_dated, sitting(4), redated)
+    assert [each.doubts for each in archive.documents()] == [["number_repeated"]] * 2 + [["dates_differ"]] * 3
+    archive.correct_meeting("2.txt", 0, MeetingChange(number="2"))
+    archive.correct_meeting("3.txt", 0, MeetingChange(date="2022-02-15"))
+    archive.correct_meeting("copy.txt", 0, MeetingChange(date="2022-03-01"))
     assert doubts(archive) == {}

@@ -31,11 +31,11 @@ def stances(archive, key):
         ("Rui Quentl", "Rui Quental", True),
         ("Rui Qeuntal", "Rui Pedro Quental", True),
         ("Lobinho", "Rui Lobo (Lobinho)", True),
-        ("Rui Lobo (PSD)", "Rui Lobo (CH)", True),
-        ("Rui Lobo (PSD)", "Rui Pedro Lobo (CH)", True),
+        ("Rui Lobo (PSD)", "Rui Lobo (PAN)", True),
+        ("Rui Lobo (PSD)", "Rui Pedro Lobo (PAN)", True),
         ("Paulo Quental", "Paula Quental", False),
         ("Rui Lobo", "Rui Lobo Filho", False),
-        ("Rui Pedro (PSD)", "Rui Pedro Lobo (CH)", False),
+        ("Rui Pedro (PSD)", "Rui Pedro Lobo (PAN)", False),
         ("Rui Pedro (PSD)", "Rui Lobo (PSD)", False),
         ("Lobo", "Rui Lobo", False),
     ],
@@ -88,15 +88,15 @@ def test_a_member_who_is_often_spoken_of_by_another_surname(fill, sitting, bench
 
 
 def test_terms_follow_a_change_of_party_and_not_a_slip(fill, sitting, bench):
-    parties = [" (PSD)", " (PS)", " (PSD)", "", " (PSD)", "", " (CH)", ""]
+    parties = [" (PSD)", " (PS)", " (PSD)", "", " (PSD)", "", " (PAN)", ""]
     archive = fill(*(sitting(at, bench(Rui=f"Rui Lobo{party}")) for at, party in enumerate(parties, 1)))
     assert [(term.party, term.meetings) for term in named(archive, "Rui Lobo").terms] == [
         ("PSD", 5),
         (None, 1),
-        ("CH", 2),
+        ("PAN", 2),
     ]
     given = [row.party for row in archive.votes(VoteQuery(voter="rui"))]
-    assert given == ["PSD", "PS", "PSD", "PSD", "PSD", None, "CH", "CH"]
+    assert given == ["PSD", "PS", "PSD", "PSD", "PSD", None, "PAN", "PAN"]
 
 
 def test_a_party_from_another_minute_places_a_groups_vote_but_not_across_an_election(fill, sitting, bench):
@@ -138,9 +138,9 @@ def test_two_names_that_ran_together_are_parted(fill, sitting, bench):
 
 
 def test_words_that_name_nobody_have_no_total_and_a_group_has(fill, sitting):
-    archive = fill(sitting(1, against=["Barraca Armada", "Vereador do CH"]))
+    archive = fill(sitting(1, against=["Barraca Armada", "Vereador do PAN"]))
     (group,) = [total for total in archive.totals() if not total.resolved]
-    assert [row.voter for row in archive.votes(VoteQuery(person=group.id))] == [group.name] == ["Vereador do CH"]
+    assert [row.voter for row in archive.votes(VoteQuery(person=group.id))] == [group.name] == ["Vereador do PAN"]
     assert "Barraca Armada" in stances(archive, "1.txt")
 
 
@@ -187,11 +187,11 @@ def years(sitting, bench):
         sitting(1, town=None, body=None, against=["Rui Pedro"]),
         sitting(2, bench(Rui="Rui Pedro Lobo (PSD)", Ana="-Ana Maria de Sá (PS)"), town=None),
         sitting(3, bare, against=["Vereadores do PSD"], body=None),
-        sitting(4, bench(Gaspar="Gaspar Seixaz (CH)", Dulce="Dulce Farya"), day="2022-01-05"),
+        sitting(4, bench(Gaspar="Gaspar Seixaz (PAN)", Dulce="Dulce Farya"), day="2022-01-05"),
         sitting(5, bench(Ana="Ana Rita Sá (PS)")),
         sitting(6, [*bench()[:3], "Rui Lobo Gaspar Seixas (PSD)"], town=None),
         sitting(7, [], against=["Dulce Faria"]),
-        sitting(8, ["Rui Lobo (PS)", "Célia Xisto (PS)", "Nuno Zarco (CH)"], town="Sobro"),
+        sitting(8, ["Rui Lobo (PS)", "Célia Xisto (PS)", "Nuno Zarco (PAN)"], town="Sobro"),
         sitting(9, [*bench()[:2], "Bento Uva", *bench()[2:]], town=None, body=None),
     ]
 
@@ -212,7 +212,7 @@ def record(archive):
 def test_the_order_of_arrival_plays_no_part(fill, years, sitting, bench, tmp_path, seed):
     """Nor does it that the archive was asked in between, or once held a minute that it no longer does."""
     shuffled = Archive(tmp_path / "shuffled.db")
-    passing = sitting(10, bench(Rui="Rui Nuno Lobo (CH)"), town="Outeiro")
+    passing = sitting(10, bench(Rui="Rui Nuno Lobo (PAN)"), town="Outeiro")
     for result in random.Random(seed).sample([*years, passing], len(years) + 1):
         shuffled.store(result.id, result)
         shuffled.settle()
@@ -225,8 +225,8 @@ def test_the_roster_that_it_writes_is_read_back(fill, sitting, bench, tmp_path, 
     lists = [
         bench(),
         bench(Rui="Rui Pedro Lobo (PSD)"),
-        bench(Rui="Zé Quental (PSD)", Ana="Ana Sá (CH)"),
-        bench(Rui="José Quental (PSD)", Ana="Ana Sá (CH)"),
+        bench(Rui="Zé Quental (PSD)", Ana="Ana Sá (PAN)"),
+        bench(Rui="José Quental (PSD)", Ana="Ana Sá (PAN)"),
     ]
     archive = fill(*(sitting(number, members) for number, members in enumerate(lists, 1)))
     before = archive.totals()
@@ -236,8 +236,8 @@ def test_the_roster_that_it_writes_is_read_back(fill, sitting, bench, tmp_path, 
     assert [each.warnings for each in again] == [[]] * 4
     assert fill(*again).totals() == before
     next_one = sitting(9, [member.partition(" (")[0] for member in bench()], roster=roster)
-    assert {("Ana Sá", "CH"), ("Rui Pedro Lobo", "PSD")} < {
+    assert {("Ana Sá", "PAN"), ("Rui Pedro Lobo", "PSD")} < {
         (each.person, each.party) for each in next_one.events[0].voters
     }
     assert main(["people", "--db", str(tmp_path / "votes.db")]) == 0
-    assert "2022-02-15 to 2022-03-01 CH" in capsys.readouterr().out
+    assert "2022-02-15 to 2022-03-01 PAN" in capsys.readouterr().out
