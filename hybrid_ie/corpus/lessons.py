@@ -12,6 +12,7 @@ from hybrid_ie.corpus.minutes.clerk import ITEM
 from hybrid_ie.corpus.minutes.draft import Draft
 from hybrid_ie.corpus.minutes.generator import any_draft, draw_minutes, each_written, with_wear
 from hybrid_ie.corpus.minutes.labels import meeting_example, voting_example
+from hybrid_ie.corpus.minutes.talk import talk_alone
 from hybrid_ie.corpus.written.library import Use
 
 TASKS = (VOTING_TASK, MEETING_TASK)
@@ -23,11 +24,17 @@ _PARAGRAPH = re.compile(r"^.{20,400}$", re.M)
 
 
 def invented_examples(task: Task, items: int, minutes: int, seed: int) -> Iterator[Example]:
-    """For the task `meeting`, an item is a title with no roll, or a paragraph that follows the opening."""
+    """With each minute comes a stretch of debate alone.
+
+    For the task `meeting`, an item is a title with no roll, or a paragraph that follows the opening.
+    """
     for number, draft in enumerate(draw_minutes(minutes, seed)):
         yield example_of(draft, f"minute-{seed}-{number}", task)
     if task.name == VOTING_TASK:
         yield from generate(items, seed) if items else ()
+        random = Random(f"talk {seed}")
+        for number in range(minutes):
+            yield example_of(with_wear(talk_alone(random), random), f"talk-{seed}-{number}", task)
     else:
         for number, draft in zip(range(items), _paragraphs(Random(f"paragraphs {seed}")), strict=False):
             yield example_of(draft, f"paragraph-{seed}-{number}", task)

@@ -16,6 +16,7 @@ from hybrid_ie.text.view import View
 OMISSION = "\n…\n"
 SHORT_DOCUMENT = 600  # characters; it is read whole, whatever its outline
 _LIKELY, _PLAIN, _SURE = 0.5, 0.6, 0.85
+_MAY_BE_MATTER = 0.1
 _LONGEST_ITEM = 500  # sentences
 _MARKED = re.compile(r"\W*(?:\d{1,3}\W(?!\d{4})|[A-ZÀ-Ý]{4}|[IVX]+\W|(?i:ponto|item) )")
 
@@ -101,6 +102,7 @@ def joined(places: Iterable[tuple[int, int]], shortest_gap: int) -> tuple[tuple[
 def _items(sentences: Sequence[Sentence], text: str, whole_lines: bool) -> list[Sequence[Sentence]]:
     """A wrong cut parts a vote from its heading, so an item with no result yet is slow to end."""
     starts = [at for at, sentence in enumerate(sentences) if at == 0 or sentence.item > _LIKELY]
+    starts = [at - _opens_too_late(sentences, at) for at in starts]
     if whole_lines:  # the outline knows only minutes, and in other prose may cut through a name
         starts = [at for at in starts if at == 0 or text[sentences[at].start - 1] == "\n"]
     items: list[Sequence[Sentence]] = []
@@ -111,6 +113,13 @@ def _items(sentences: Sequence[Sentence], text: str, whole_lines: bool) -> list[
         else:
             items.append(item)
     return items
+
+
+def _opens_too_late(sentences: Sequence[Sentence], at: int) -> bool:
+    """Whether an item would start with its result, just after a sentence that may name its matter."""
+    before = sentences[at - 1]
+    is_free = at > 1 and before.item <= _LIKELY and before.result < _LIKELY
+    return is_free and sentences[at].result > _LIKELY and before.matter > _MAY_BE_MATTER
 
 
 def _goes_on(earlier: Sequence[Sentence], item: Sequence[Sentence], text: str) -> bool:

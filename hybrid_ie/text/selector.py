@@ -13,7 +13,7 @@ from hybrid_ie.text.passages import SHORT_DOCUMENT, Passage, joined
 _MAY_BE_RESULT = 0.04
 _MAY_BE_MATTER = 0.05
 _LIKELY, _SURE = 0.5, 0.9
-_LEAD_IN = 300  # characters before a result that does not name its matter
+_LEAD_IN = 300  # characters before a plain result
 _MATTERS_A_RESULT = 3
 _FARTHEST = 150  # sentences
 _SHORTEST_OMISSION = 90  # characters
@@ -62,8 +62,9 @@ def _is_cut(text: str, offset: int) -> bool:
 
 def _context(before: Sequence[Sentence], result: Sentence) -> list[tuple[int, int]]:
     """The sentences likeliest to name what was voted on. More are read where a plain result does not name it."""
-    is_wanting = result.result > _LIKELY and result.matter < _SURE
+    is_plain = result.result > _LIKELY
+    is_wanting = is_plain and result.matter < _SURE
     matters = [sentence for sentence in before[-_FARTHEST:] if sentence.matter > _MAY_BE_MATTER]
     matters.sort(key=lambda sentence: (round(sentence.matter, 1), sentence.start), reverse=True)
-    lead_in = [sentence for sentence in before[-_FARTHEST:] if is_wanting and result.start - sentence.start < _LEAD_IN]
+    lead_in = [sentence for sentence in before[-_FARTHEST:] if is_plain and result.start - sentence.start < _LEAD_IN]
     return [(each.start, each.end) for each in (*matters[: _MATTERS_A_RESULT if is_wanting else 1], *lead_in)]

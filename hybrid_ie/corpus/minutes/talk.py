@@ -2,39 +2,47 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import pairwise
+from itertools import islice, pairwise
 from random import Random
 
 from hybrid_ie.corpus.expansion import Expansion, text_of
 from hybrid_ie.corpus.minutes.clerk import ITEM
+from hybrid_ie.corpus.minutes.council import Council
 from hybrid_ie.corpus.minutes.draft import CLOSING, Draft, lexicon
 from hybrid_ie.corpus.minutes.wear import edited
 from hybrid_ie.corpus.written.library import Use, written_minutes
 from hybrid_ie.portuguese.sentences import sentence_starts
 
 _ITEMS_WITH_TALK = 0.4
-_FROM_THE_GRAMMAR = 0.35
+_FROM_THE_GRAMMAR = 0.45
 _SHORTEST = 70  # characters; a shorter sentence is likelier part of the procedure
 
 
 def with_talk(draft: Draft, use: Use, random: Random) -> Draft:
-    is_brazilian = draft.council.body == "brazil"
-    rules = ["debate_br"] if is_brazilian else ["debate", "debate", "debate_assembly", "recital"]
-    words, written = Expansion(lexicon(), random), _written_talk(use, is_brazilian)
-
-    def sentence() -> str:
-        is_drawn = not written or random.random() < _FROM_THE_GRAMMAR
-        return text_of(words.expand(random.choice(rules))) if is_drawn else random.choice(written)
-
-    edits = []
+    edits, sentences = [], _sentences(use, draft.council.body == "brazil", random)
     for start, end in pairwise([*(mark.start for mark in draft.marks if mark.label == ITEM), len(draft.text)]):
         gaps = list(_gaps_before_the_vote(draft, start, end))
         if gaps and random.random() < _ITEMS_WITH_TALK:
             at = random.choice(gaps)
             space = draft.text[at]
-            talk = random.choice([" ", space]).join(sentence() for _ in range(random.choice([1, 2, 4, 9])))
+            talk = random.choice([" ", space]).join(islice(sentences, random.choice([1, 2, 4, 9])))
             edits.append((at, at + 1, space + talk + space))
     return edited(draft, edits)
+
+
+def talk_alone(random: Random) -> Draft:
+    """A few sentences with no vote. On real minutes the outline passes on many such, and the tagger must find nothing."""
+    body = random.choice(["brazil", "camara"])
+    sentences = islice(_sentences("tagging", body == "brazil", random), random.randint(1, 3))
+    return Draft("talk", Council(body), random.choice([" ", " ", "\n"]).join(sentences), [])
+
+
+def _sentences(use: Use, is_brazilian: bool, random: Random) -> Iterator[str]:
+    rules = ["debate_br"] if is_brazilian else ["debate", "debate", "debate_assembly", "recital"]
+    words, written = Expansion(lexicon(), random), _written_talk(use, is_brazilian)
+    while True:
+        is_drawn = random.random() < _FROM_THE_GRAMMAR
+        yield text_of(words.expand(random.choice(rules))) if is_drawn else random.choice(written)
 
 
 def _gaps_before_the_vote(draft: Draft, start: int, end: int) -> Iterator[int]:

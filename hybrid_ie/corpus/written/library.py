@@ -11,9 +11,9 @@ from hybrid_ie.corpus.written.markup import read_minute
 
 _FOLDER = Path(__file__).parent
 _HEADING = re.compile(r"^== *(\S*) *\n", re.M)
-# Two files in twelve are held out. The link head learns from a tagger's errors on one, the confidence on the other.
+# Of each twelve files, four are held out. The link head learns from a tagger's errors on three, the confidence on one.
 Use = Literal["tagging", "links", "confidence"]
-_HELD_OUT: dict[int, Use] = {6: "links", 0: "confidence"}
+_HELD_OUT: dict[int, Use] = {2: "links", 6: "links", 10: "links", 0: "confidence"}
 
 
 def marked_minutes(path: Path) -> Iterator[tuple[str, str, str]]:
