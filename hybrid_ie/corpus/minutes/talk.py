@@ -31,7 +31,7 @@ def with_talk(draft: Draft, use: Use, random: Random) -> Draft:
 
 
 def talk_alone(random: Random) -> Draft:
-    """A few sentences with no vote. On real minutes the outline passes on many such, and the tagger must find nothing."""
+    """A few sentences with no vote. On real minutes the outline passes many such on to the tagger."""
     body = random.choice(["brazil", "camara"])
     sentences = islice(_sentences("tagging", body == "brazil", random), random.randint(1, 3))
     return Draft("talk", Council(body), random.choice([" ", " ", "\n"]).join(sentences), [])
