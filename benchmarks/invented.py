@@ -1,17 +1,14 @@
 """Invented, labelled minutes: an ordinary one, and the shapes that show work growing faster than the text."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import date, timedelta
-from pathlib import Path
 from random import Random
 
 import hybrid_ie.corpus
 from hybrid_ie.core.document import Span
 from hybrid_ie.core.example import Example
 from hybrid_ie.core.task import Task
-from hybrid_ie.corpus.expansion import Expansion, text_of
-from hybrid_ie.corpus.grammar import read_rules
 
 MUNICIPALITIES = 308
 GIVEN = ["Abel", "Benedita", "Custódio", "Dulce", "Elisário", "Florbela", "Gaspar"]
@@ -42,14 +39,6 @@ def opening(number: int) -> str:
         f"REUNIÃO ORDINÁRIA DE {meeting_day(number):%d/%m/%Y}\n\n"
         f"Estiveram presentes o Presidente {president} e os Vereadores {', '.join(others)}.\n\nORDEM DO DIA"
     )
-
-
-def debate(seed: int) -> Iterator[str]:
-    """Endless paragraphs of it."""
-    lexicon = read_rules(*sorted(Path(hybrid_ie.corpus.__file__).with_name("lexicon").glob("*.txt")))
-    random = Random(seed)
-    while True:
-        yield text_of(Expansion(lexicon, random).expand("debate"))
 
 
 def agenda(characters: int, seed: int) -> list[Part]:

@@ -20,6 +20,15 @@ class Cost(NamedTuple):
     megabytes: float
 
 
+def processor() -> str:
+    """Its name, and which of the instructions that speed up eight-bit arithmetic it has."""
+    import cpuinfo
+
+    info = cpuinfo.get_cpu_info()
+    flags = [flag for flag in info.get("flags", ()) if flag in ("avx2", "avx512f", "asimddp") or "vnni" in flag]
+    return f"{info['brand_raw']} (family {info.get('family')}, model {info.get('model')}; {', '.join(flags)})"
+
+
 def cost_of(work: Callable[[], object], worker: int | None = None) -> Cost:
     """`worker` is the process that does it, if another. Memory is how far it rose, sampled every 10 ms."""
     import psutil

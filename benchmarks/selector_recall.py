@@ -5,7 +5,7 @@ python benchmarks/selector_recall.py DATA... [--quoted EVENTS.jsonl...] [--model
 
 import argparse
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from hybrid_ie.core.document import Document
@@ -16,12 +16,6 @@ from hybrid_ie.members.model import BUNDLED, Manifest
 from hybrid_ie.text.passages import cut_passages
 from hybrid_ie.text.selector import select
 from hybrid_ie.text.view import tidy
-
-
-def kept_share(texts: Iterable[str], task: Task) -> float:
-    passages = [passage for text in texts for passage in cut_passages(Document(id="", text=text))]
-    kept = [part for passage in select(passages, task.selection) for part in passage.kept]
-    return sum(end - start for start, end in kept) / sum(passage.end - passage.start for passage in passages)
 
 
 def kept_by_offsets(path: Path, task: Task) -> Iterator[bool]:

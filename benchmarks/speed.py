@@ -1,31 +1,43 @@
-"""Time `hybrid-ie extract` beside the paper's recipe, on six whole minutes; then its start-up and its peak memory.
+"""Time `hybrid-ie extract` beside the paper's recipe, on whole minutes as they are; then start-up and memory.
 
-python benchmarks/speed.py DATA/citilink [--density thinned] [--no-reference] [--model DIR]
+python benchmarks/speed.py MINUTES [--no-reference] [--no-memory] [--model DIR]
 """
 
 import argparse
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import invented
-from measuring import Cost, command_cost
+import numpy as np
+from measuring import Cost, command_cost, processor
+from onnxruntime import InferenceSession
 from saving import pages_of, save
-from selector_recall import kept_share
-from six_minutes import dense, near_votes, read_minutes, thinned
+from tokenizers import Tokenizer
 
+from hybrid_ie import Extractor
 from hybrid_ie.core.cores import core_count
 from hybrid_ie.core.task import Task
+from hybrid_ie.labelled import read_examples
 from hybrid_ie.members.model import BUNDLED, Manifest
+from hybrid_ie.readers import read_documents
 
-DENSITIES = {"dense": dense, "thinned": thinned}
 REFERENCE, WINDOW, OVERLAP = "FacebookAI/xlm-roberta-base", 512, 50
 PAGES = 300
 EXAMPLE = Path(__file__).parents[1] / "examples/ata.pdf"
 
 
-def reference(texts: list[str], task: Task) -> tuple[float, int]:
-    """Seconds of inference alone, without loading, tokenizing or decoding; and the number of tokens."""
+def read_minutes(path: Path) -> list[str]:
+    if path.is_dir():
+        return [
+            example.text for example in read_examples(sorted(set(path.glob("*.json")) - {path / "split_info.json"}))
+        ]
+    return [document.text for document in read_documents([path])]
+
+
+def reference(tokens: list[list[int]], task: Task) -> float:
+    """Seconds of inference alone, without loading, tokenizing or decoding."""
     import torch
     from transformers import AutoModelForTokenClassification, AutoTokenizer, logging
 
@@ -34,7 +46,6 @@ def reference(texts: list[str], task: Task) -> tuple[float, int]:
     torch.set_num_threads(core_count())
     tokenizer, tags = AutoTokenizer.from_pretrained(REFERENCE), 2 * len(task.labels) + 1
     model = AutoModelForTokenClassification.from_pretrained(REFERENCE, num_labels=tags, dtype=torch.float32).eval()
-    tokens = tokenizer(texts, add_special_tokens=False).input_ids
     room = WINDOW - 2
     windows = [
         torch.tensor([[tokenizer.cls_token_id, *ids[first : first + room], tokenizer.sep_token_id]])
@@ -46,28 +57,45 @@ def reference(texts: list[str], task: Task) -> tuple[float, int]:
         began = time.perf_counter()
         for window in windows:
             model(window)
-    return time.perf_counter() - began, sum(map(len, tokens))
+    return time.perf_counter() - began
 
 
 def median_cost(runs: int, *arguments: object) -> Cost:
     return sorted(command_cost(*arguments) for _ in range(runs))[runs // 2]
 
 
-def ratios(folder: Path, extract: list[object], args: argparse.Namespace) -> None:
-    task, minutes = Manifest.read(args.model or BUNDLED).task, read_minutes(args.citilink)
-    print("| input | characters | near a vote | kept | seconds | core seconds | reference | its tokens | ratio |")
-    print("|---" * 9 + "|")
-    for name in args.density:
-        texts = DENSITIES[name](minutes)
-        files = [save(text, folder / f"{number}.txt") for number, text in enumerate(texts)]
-        ours, theirs = median_cost(args.runs, *extract, *files), "| | |"
-        if args.reference:
-            seconds, tokens = reference(texts, task)
-            theirs = f"{seconds:.1f} | {tokens:,} | {seconds / ours.seconds:.1f} |"
-        shares = f"{near_votes(texts):.1%} | {kept_share(texts, task):.1%}"
-        print(
-            f"| {name} | {sum(map(len, texts)):,} | {shares} | {ours.seconds:.2f} | {ours.core_seconds:.2f} |", theirs
-        )
+def tokens_read(texts: list[str], model: Path | None) -> int:
+    """All that goes into any encoder, so overlaps and repeated headings count again."""
+    run, sizes = InferenceSession.run, []
+
+    def counted(session: InferenceSession, outputs: None, inputs: dict[str, np.ndarray]) -> object:
+        sizes.append(inputs["ids"].size)
+        return run(session, outputs, inputs)
+
+    extractor = Extractor.load(model)
+    with patch.object(InferenceSession, "run", counted):
+        for text in texts:
+            extractor.extract(text)
+    return sum(sizes)
+
+
+def ratio(folder: Path, extract: list[object], args: argparse.Namespace) -> None:
+    texts = read_minutes(args.minutes)
+    tokens = [each.ids for each in Tokenizer.from_pretrained(REFERENCE).encode_batch(texts, add_special_tokens=False)]
+    whole, read = sum(map(len, tokens)), tokens_read(texts, args.model)
+    ours = median_cost(args.runs, *extract, *(save(text, folder / f"{at}.txt") for at, text in enumerate(texts)))
+    row = {
+        "minutes": len(texts),
+        "characters": f"{sum(map(len, texts)):,}",
+        "tokens": f"{whole:,}",
+        "read by our encoders": f"{read:,} ({read / whole:.0%})",
+        "seconds": f"{ours.seconds:.1f}",
+        "core seconds": f"{ours.core_seconds:.1f}",
+    }
+    if args.reference:
+        seconds = reference(tokens, Manifest.read(args.model or BUNDLED).task)
+        row |= {"the reference's seconds": f"{seconds:.1f}", "ratio": f"{seconds / ours.seconds:.1f}"}
+    print(f"| {' | '.join(row)} |\n{'|--:' * len(row)}|\n| {' | '.join(map(str, row.values()))} |")
 
 
 def start_up_and_memory(folder: Path, extract: list[object], runs: int) -> None:
@@ -87,18 +115,19 @@ def start_up_and_memory(folder: Path, extract: list[object], runs: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("citilink", type=Path, help="a folder of CitiLink files")
-    parser.add_argument("--density", nargs="+", choices=DENSITIES, default=list(DENSITIES))
-    parser.add_argument("--no-reference", dest="reference", action="store_false", help="it takes 2 minutes an input")
+    parser.add_argument("minutes", type=Path, help="a JSONL file of minutes, or a folder of CitiLink files")
+    parser.add_argument("--no-reference", dest="reference", action="store_false", help="it takes minutes")
+    parser.add_argument("--no-memory", dest="memory", action="store_false", help="leaves out start-up and 300 pages")
     parser.add_argument("--runs", type=int, default=5, help="of hybrid-ie; the median is shown (default: 5)")
     parser.add_argument("--model", type=Path)
     args = parser.parse_args()
     extract = ["extract", *(["--model", args.model] if args.model else [])]
     command_cost(*extract, EXAMPLE)  # compiles the bytecode, and brings the model into the disk cache
-    print(f"{core_count()} cores\n")
+    print(f"{processor()}; cores: {core_count()}\n")
     with TemporaryDirectory() as folder:
-        ratios(Path(folder), extract, args)
-        start_up_and_memory(Path(folder), extract, args.runs)
+        ratio(Path(folder), extract, args)
+        if args.memory:
+            start_up_and_memory(Path(folder), extract, args.runs)
 
 
 if __name__ == "__main__":
