@@ -19,7 +19,8 @@ def write_passages(documents: Iterable[StoredDocument], destination: BinaryIO) -
     task, written = Task.load(), set[int]()
     for stored in documents:
         write_lines([*_attendance_lines(stored, written), *_vote_lines(stored, written, task)], destination)
-        written |= {each.id for each in (*stored.corrections, *stored.meeting_corrections) if each.fits}
+        written |= {each.id for each in stored.corrections if each.fits}
+        written |= {each.id for each in stored.meeting_corrections if each.fits}
 
 
 def _attendance_lines(stored: StoredDocument, written: set[int]) -> Iterator[dict[str, Any]]:

@@ -39,6 +39,11 @@ def test_upload_filter_correct_reload_download_and_train(page, client, examples,
     press(page, "Save")
     expect(card).to_contain_text("Corrected")
 
+    press(page, "Meeting and attendance…")
+    page.get_by_label("I checked the whole attendance list").check()
+    press(page, "Save")
+    expect(page.get_by_role("status")).to_contain_text("Meeting saved")
+
     page.reload()
     card = page.locator(".card", has_text="Corrected")
     expect(card.locator("h3")).to_have_text("tarifário de água")
@@ -47,7 +52,9 @@ def test_upload_filter_correct_reload_download_and_train(page, client, examples,
     assert any("tarifário de água;" in row and "Noronha" in row for row in rows)
     passages = download(page, "Checked passages")
     passages.save_as(data := tmp_path / passages.suggested_filename)
-    spans = json.loads(data.read_text())["spans"]
+    opening, item = map(json.loads, data.read_text().splitlines())
+    assert any("Noronha" in frame["anchor"]["text"] for frame in opening["attendance"])
+    spans = item["spans"]
     assert any(span["label"] == "VOTER-ABSENT" and "Noronha" in span["text"] for span in spans)
 
     (tmp_path / "tiny.yaml").write_text("members: [{kind: crf, invented: 0, iterations: 5}]")

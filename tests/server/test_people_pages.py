@@ -1,11 +1,15 @@
 """People, attendance and meetings in the page."""
 
 import re
+from typing import get_args
 
 from playwright.sync_api import expect
 
+from hybrid_ie.archive.councils.records import MeetingDoubt
+from hybrid_ie.archive.people.records import Resemblance
 from hybrid_ie.core.task import Task
 from hybrid_ie.labelled.examples import read_examples
+from hybrid_ie.output import wording
 from hybrid_ie.training.attendance import meeting_examples
 
 
@@ -20,7 +24,9 @@ def seat(page, name):
 def test_a_person_has_votes_attendance_with_sources_and_allies(sized, client, council, shot):
     page = sized
     page.goto(f"{client.base_url}#record?tab=totals&outcome=approved")
-    expect(page.locator(".totals thead")).to_contain_text("Not known")
+    page.get_by_role("rowheader").first.scroll_into_view_if_needed()
+    expect(page.get_by_text("Not known", exact=True)).to_be_in_viewport(ratio=1)
+    assert page.locator(".wide").evaluate("table => table.scrollWidth <= table.clientWidth")
     shot(page)
     page.get_by_role("link", name="Attendance").click()
     expect(page.get_by_label("Outcome")).to_be_disabled()
@@ -99,10 +105,26 @@ def test_a_meeting_that_changed_meanwhile_is_not_overwritten(page, client, counc
 def test_a_name_in_the_totals_gives_that_rows_votes_alone(page, client, council, minute):
     minute.meeting.municipality.value = "Vila Serena"
     council.store("ata.txt", minute)
-    page.goto(f"{client.base_url}#record?tab=totals&voter=célia")
+    page.goto(f"{client.base_url}#record?tab=totals&voter=antun")
     expect(page.locator(".caveats")).to_contain_text("That name fits 2 people")
     page.locator(".meeting", has_text="Vila Serena").get_by_role("link").click()
     expect(page.locator(".card")).to_have_count(2)
     expect(page.locator(".meeting h2")).to_have_text(re.compile("Vila Serena"))
     press(page, "Drop this filter")
     expect(page.locator(".card")).to_have_count(6)
+
+
+def test_the_queue_leads_to_a_doubtful_meeting_and_a_confirmation_clears_it(page, client, council, minute):
+    minute.meeting.date = None
+    council.store("ata.txt", minute)
+    page.goto(f"{client.base_url}#queue")
+    page.locator(".documents a", has_text="date was not found").click()
+    expect(page.locator(".editor .doubts")).to_contain_text("date was not found")
+    page.get_by_label("I checked the date").check()
+    press(page, "Save")
+    expect(page.get_by_role("status")).to_contain_text("Meeting saved")
+    assert council.get("ata.txt").meetings[0].doubts == []
+
+
+def test_every_doubt_has_plain_words():
+    assert {*MeetingDoubt, *get_args(Resemblance)} <= wording.shared().keys()

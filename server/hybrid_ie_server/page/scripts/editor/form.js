@@ -1,5 +1,6 @@
 // A form that takes the place of the list of votes.
 import { button, formKeys, h } from "../common/dom.js";
+import { complain } from "../common/toast.js";
 import { t } from "../words/language.js";
 
 export class Form {
@@ -17,7 +18,7 @@ export class Form {
       // What is typed into a form that is being saved would be lost.
       body.inert = true;
       focused.blur();
-      await onsave(draft).catch((error) => this.tell(error.message));
+      await onsave(draft).catch((error) => (this.element.isConnected ? this.tell(error.message) : complain(error)));
       body.inert = false;
       focused.focus();
     };

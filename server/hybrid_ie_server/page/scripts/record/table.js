@@ -15,7 +15,7 @@ export const table = (head, rows) =>
 export const councilTables = (people, head, row) =>
   [...Map.groupBy(people, councilName)].map(([council, members]) =>
     h(
-      "section.meeting",
+      "section.meeting.counts",
       h("h2", council),
       table(
         head(),

@@ -15,8 +15,8 @@ export const ARCHIVE_WORDS = {
 
   privacy: ["O que fica oculto", "What will be hidden"],
   privacyHint: [
-    "Ao publicar, só saem as palavras das votações, sem o que está a negro na ata. Selecione outras no texto para as ocultar.",
-    "Only the votes' words are published, less what is blacked out in the minute. Select more in the text to hide it.",
+    "Ao publicar, só saem as palavras das votações, sem o que está a negro na ata. Selecione outras no texto para as ocultar. O que descarregar desta página vai completo.",
+    "Only the votes' words are published, less what is blacked out in the minute. Select more in the text to hide it. What you download from this page stays whole.",
   ],
   onPublishing: ["Ao publicar", "On publishing"],
   hide: ["Ocultar", "Hide"],
