@@ -72,6 +72,11 @@ class Archive(PeopleAndMeetings):
         with self._settled() as connection:
             return summaries.summaries(connection, "gone IN ('deleted', 'withdrawn') ORDER BY went DESC")
 
+    def text_digests(self) -> dict[str, str]:
+        """By key. A digest is the same for the same text, whatever read it and wherever it lies."""
+        with self._database.reading() as connection:
+            return dict(map(tuple, connection.execute("SELECT key, digest FROM documents WHERE gone IS NULL")))
+
     def keys(self, prefix: str = "") -> list[str]:
         with self._database.reading() as connection:
             sql = "SELECT key FROM documents WHERE key >= ?1 AND key < ?1 || char(0x10FFFF) AND gone IS NULL ORDER BY 1"

@@ -91,28 +91,28 @@ def _event_cells(event: Event) -> dict[str, Any]:
     return {
         **{name: getattr(event, name) for name in as_they_are},
         **{f"count_{side}": event.counts.get(side) for side in ("favor", "against", "abstention", "blank")},
-        "subject": _shown(event.subject),
+        "subject": shown(event.subject),
         "kind": event.kind,
         "matter": event.matter and event.matter.value,
-        "action": _shown(event.action),
+        "action": shown(event.action),
         "stance_on": "action" if event.action and event.carried is not False else "proposal",
         "carried": event.carried,
         "start": event.voting.start,
-        "quote": _shown(event.evidence or event.voting),
+        "quote": shown(event.evidence or event.voting),
     }
 
 
 def _voter_cells(voter: Voter) -> dict[str, Any]:
     return {
         **{name: getattr(voter, name) for name in ("stance", "party", "inferred", "person_id", "expanded", "casting")},
-        "voter": voter.person or _shown(voter),
-        "as_written": None if voter.inferred else _shown(voter),
+        "voter": voter.person or shown(voter),
+        "as_written": None if voter.inferred else shown(voter),
         "resolved": voter.person is not None,
         "group_count": voter.count,
-        "reason": _shown(voter.reason),
-        "ground": _shown(voter.ground),
+        "reason": shown(voter.reason),
+        "ground": shown(voter.ground),
     }
 
 
-def _shown(quote: Quote | None) -> str | None:
+def shown(quote: Quote | None) -> str | None:
     return _tidy(quote.text) if quote else None

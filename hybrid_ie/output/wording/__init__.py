@@ -14,12 +14,12 @@ LANGUAGES = ("pt", "en")
 SCRIPT = "shared-words.js"
 
 
+@cache
 def read(folder: Path) -> Wording:
     files = [yaml.safe_load(path.read_text("utf-8")) for path in sorted(folder.glob("*.yaml"))]
     return {key: forms for file in files for key, forms in file.items()}
 
 
-@cache
 def shared() -> Wording:
     return read(Path(__file__).parent)
 
