@@ -80,6 +80,17 @@ def test_addresses_outlive_a_corrected_meeting(site):
     assert "corrigiu-se a data" in site.text(before[0])
 
 
+def test_matters_of_one_name_in_different_years_keep_their_own_addresses(site):
+    pages = {}
+    for year in ("2020", "2021", "2022"):
+        result = site.read_minute(f"{year}-04-04", [f"A Câmara deliberou aprovar a Proposta 5/{year}, de {year}."])
+        result.events[0].matter.value = "Proposta 5"
+        site.store(result)
+        site.publish()
+        (pages[year],) = (path for path in site.out.glob("materias/*") if f"de {year}" in site.text(path))
+    assert all(f"de {year}" in site.text(path) for year, path in pages.items())
+
+
 def test_a_removed_vote_leaves_a_notice_and_gets_its_address_back(site):
     path, (key, at, _) = site.find("votacoes", "orçamento"), site.vote("orçamento")
     site.archive.remove(key, at)

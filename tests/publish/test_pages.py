@@ -143,6 +143,13 @@ def test_no_file_holds_a_private_detail_or_a_local_path(site):
     assert "corvo.example" not in site.find("reunioes", "4 de abril").read_text("utf-8")
 
 
+def test_one_who_was_taken_for_a_member_and_hidden_has_no_page(site):
+    path = site.find("pessoas", "Nuno")
+    site.archive.rule_privacy("Nuno Faria Rebelo", "hide")
+    assert not [name for name, data in site.publish().files().items() if b"Rebelo" in data or "rebelo" in name]
+    assert "retirada do registo" in site.text(path) and "4 eleitos" in site.text("index.html")
+
+
 def test_an_endless_sentence_is_not_copied_whole(site):
     debate = "e falou-se da chuva " * 100
     site.store(site.read_minute("2024-04-04", [f"A Câmara deliberou aprovar o horário {debate}a meio {debate}enfim."]))

@@ -29,13 +29,11 @@ def give_addresses(councils: list[Council], ledger: Ledger, today: str) -> None:
 
 
 def _of_sitting(sitting: Sitting) -> Marks:
-    council = sitting.council
-    named = [digest(council.municipality, council.body, sitting.date, sitting.number)] if sitting.date else []
-    return [[source.fingerprint for source in sitting.sources], named, [digest(sitting.identity)]]
+    return [[source.fingerprint for source in sitting.sources], [sitting.identity]]
 
 
 def _of_council(council: Council) -> Marks:
-    return [[digest(council.municipality, council.body)], [digest(sitting.address) for sitting in council.sittings]]
+    return [[council.identity], [digest(sitting.address) for sitting in council.sittings]]
 
 
 def _of_votes(sitting: Sitting) -> dict[Vote, Marks]:
@@ -61,9 +59,9 @@ def _of_votes(sitting: Sitting) -> dict[Vote, Marks]:
 
 
 def _of_matter(matter: Matter) -> Marks:
-    return [[digest(matter.council.address, matter.name)], [digest(vote.address) for vote in matter.votes]]
+    return [[matter.identity], [digest(vote.address) for vote in matter.votes]]
 
 
 def _of_person(person: Person) -> Marks:
-    present, *former = (digest(each) for each in person.identities)
+    present, *former = person.identities
     return [[present], former]

@@ -12,10 +12,10 @@ def assemble(passed: Passed) -> list[Council]:
     assembly = _Assembly(passed)
     for held in reversed(passed.meetings):
         assembly.add_meeting(held)
-    for name, result, doubts, steps, deciding in passed.histories:
+    for identity, name, result, doubts, steps, deciding in passed.histories:
         votes = [assembly.votes[id(event)] for event, _ in steps]
         council = votes[0].sitting.council
-        council.matters.append(Matter(council, name, result, doubts, assembly.votes.get(id(deciding)), votes))
+        council.matters.append(Matter(council, identity, name, result, doubts, assembly.votes.get(id(deciding)), votes))
         for vote, (_, role) in zip(votes, steps, strict=True):
             vote.matter, vote.role = council.matters[-1], role
     for identity, person in assembly.people.items():
@@ -34,7 +34,9 @@ class _Assembly:
 
     def add_meeting(self, held: Held) -> None:
         facts = held.roll.meeting
-        council = self.councils.setdefault(held.council, Council(facts.value("municipality"), facts.council))
+        council = self.councils.setdefault(
+            held.council, Council(held.council, facts.value("municipality"), facts.council)
+        )
         date, number, kind = map(facts.value, ("date", "number", "kind"))
         sitting = Sitting(council, date, number, kind, len(council.sittings), held.identity, held.doubts)
         council.sittings.append(sitting)

@@ -12,6 +12,7 @@ from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.result import Event, Fact, Result
 from hybrid_ie.privacy.messages import FileNames
 from hybrid_ie.privacy.results import hidden_result
+from hybrid_ie.privacy.screen import STAND_INS
 from hybrid_ie.record.ballots.gaps import Gap
 from hybrid_ie.site.record.model import Source
 from hybrid_ie.site.record.origin import Origin, digest, origin_of
@@ -45,6 +46,7 @@ class Member(NamedTuple):
 
 
 class History(NamedTuple):
+    identity: str
     name: str
     result: str
     doubts: list[str]
@@ -100,6 +102,8 @@ def _source(original: Result, hidden: Result, text_digest: str) -> Source:
     for name in ("date", "kind"):
         value = original.meetings[0].value(name)
         setattr(meeting, name, Fact.unquoted(value) if value else None)
+    # One who was taken for a member, and then hidden, gets no page.
+    meeting.attendance = [attendee for attendee in meeting.attendance if attendee.name not in STAND_INS.values()]
     for attendee in meeting.attendance:
         attendee.archive_id = attendee.archive_id and digest(attendee.archive_id)
     return Source(
@@ -121,7 +125,8 @@ def _public(event: Event, names: set[str]) -> Event:
         return withheld(event, names)
     event.incomplete = [gap for gap in Gap if gap in event.incomplete]
     for voter in event.voters:
-        voter.archive_id = voter.archive_id and digest(voter.archive_id)
+        is_member = voter.archive_id and voter.person not in STAND_INS.values()
+        voter.archive_id = digest(voter.archive_id) if is_member else None
     return event
 
 
@@ -130,6 +135,6 @@ def _histories(hidden: list[Result], public: dict[int, Event]) -> Iterator[Histo
         steps: list[tuple[Event, str]] = [(public[id(step.event)], step.role) for step in matter.steps]
         deciding = next((public[id(step.event)] for step in reversed(matter.steps) if step.decides), None)
         if "unchecked_vote" in matter.doubts or (deciding and deciding.review):
-            yield History(matter.name, "unverified", [], steps, None)
+            yield History(digest(matter.id), matter.name, "unverified", [], steps, None)
         else:
-            yield History(matter.name, matter.result, list(matter.doubts), steps, deciding)
+            yield History(digest(matter.id), matter.name, matter.result, list(matter.doubts), steps, deciding)

@@ -1,4 +1,7 @@
-"""All that a page, feed or download can reach. Each text has passed `gate`, and nothing leads back to the archive."""
+"""All that a page, feed or download can reach. Each text has passed `gate`, and nothing leads back to the archive.
+
+An `identity` is the digest of the archive's id.
+"""
 
 from __future__ import annotations
 
@@ -28,6 +31,7 @@ class Source:
 class Council:
     """One body of one municipality."""
 
+    identity: str
     municipality: str | None
     body: str | None
     address: str = ""
@@ -162,6 +166,7 @@ class Notice:
 @dataclass(eq=False)
 class Matter:
     council: Council
+    identity: str
     name: str
     result: str
     doubts: list[str]

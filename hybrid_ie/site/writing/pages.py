@@ -11,10 +11,11 @@ from hybrid_ie.site.record.model import Council, Sitting
 from hybrid_ie.site.writing.site import LISTS, Site, page, year_page
 
 Item = TypeVar("Item")
+_STATIC = ("site.css", "votes.css", "search.js", "icon.svg")
 
 
 def write_pages(site: Site) -> None:
-    for file in (THEME, *sorted(Path(__file__).with_name("static").iterdir())):
+    for file in (THEME, *(Path(__file__).with_name("static") / name for name in _STATIC)):
         site.folder.write(f"estilo/{file.name}", file.read_bytes())
     for council in site.councils:
         _write_council(site, council)
