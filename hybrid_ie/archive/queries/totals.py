@@ -3,7 +3,7 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import combinations, groupby
+from functools import cache
 from sqlite3 import Connection, Row
 from typing import Any
 
@@ -11,17 +11,18 @@ from pydantic import BaseModel, Field
 
 from hybrid_ie.archive.councils.rolls import Facts
 from hybrid_ie.archive.names import plain
+from hybrid_ie.archive.queries.pairs import count_pairs
 from hybrid_ie.archive.queries.query import Selection
 
 _LINEUPS = "(SELECT lineup, count(*) AS votes, sum(events.to_review) AS doubts {events} GROUP BY lineup)"
 # Someone may have a seat in the lineup under another spelling.
 _UNKNOWN = """
     SELECT voter, sum(votes) FROM counted CROSS JOIN open_seats USING (lineup) CROSS JOIN voters ON voters.id = voter
-    WHERE {} AND person IN (SELECT id FROM people) AND NOT EXISTS (
+    WHERE {} AND NOT EXISTS (
         SELECT 1 FROM seats CROSS JOIN voters AS seated ON seated.id = seats.voter
         WHERE seats.lineup = counted.lineup AND seated.person = voters.person
     )
-    GROUP BY voter
+    GROUP BY voter HAVING person IN (SELECT id FROM people)
 """
 _VOTERS = """
     SELECT voters.*, json, councils.municipality, councils.body, councils.parish, circles.council
@@ -104,7 +105,7 @@ def totals(selection: Selection) -> list[Total]:
         unknown[places[voter]] += votes
     return [
         Total(
-            **dict(councillor),
+            **vars(councillor),
             stated=Stances(**stances[place, False]),
             inferred=Stances(**stances[place, True]),
             unknown=unknown[place],
@@ -116,25 +117,20 @@ def totals(selection: Selection) -> list[Total]:
 
 
 def agreement(selection: Selection) -> Agreement:
-    rows = selection.connection.execute(
+    cursor = selection.connection.cursor()
+    cursor.row_factory = None  # tuples are quicker
+    # CROSS JOIN keeps each lineup's seats together.
+    rows = cursor.execute(
         f"SELECT lineup, votes, voter, stance, inferred, {selection.seats or 'TRUE'}"
         f" FROM {_LINEUPS.format(events=selection.events)} CROSS JOIN seats USING (lineup)"
-        " WHERE NOT expanded AND stance != 'absent' ORDER BY lineup",
+        " WHERE NOT expanded AND stance != 'absent'",
         selection.values,
     ).fetchall()
-    councillors, places = _councillors(selection.connection, {row["voter"] for row in rows})
-    sums: defaultdict[tuple[int, int], list[int]] = defaultdict(lambda: [0, 0, 0])
-    for (_, votes), lineup in groupby(rows, lambda row: row[:2]):
-        seats = sorted((places[row[2]], *row[3:]) for row in lineup if row[2] in places)
-        for (first, stance, inferred, wanted), (second, other, also_inferred, also_wanted) in combinations(seats, 2):
-            if first != second and (wanted or also_wanted):
-                pair = sums[first, second]
-                pair[0] += votes
-                pair[1] += votes * (stance == other)
-                pair[2] += votes * (inferred or also_inferred)
+    councillors, places = _councillors(selection.connection, {row[2] for row in rows})
+    councils = [(each.municipality, each.body) for each in councillors]
     pairs = [
         Pair(first=first, second=second, shared=shared, same=same, inferred=inferred)
-        for (first, second), (shared, same, inferred) in sorted(sums.items())
+        for first, second, shared, same, inferred in sorted(count_pairs(rows, places, councils))
     ]
     return Agreement(voters=councillors, pairs=pairs)
 
@@ -145,8 +141,9 @@ def _councillors(connection: Connection, wanted: set[int]) -> tuple[list[Council
     for row in connection.execute(_VOTERS, [str([*wanted])]):
         by_person[row["person"]].append(row)
     councillors = [_councillor(rows) for rows in by_person.values()]
+    place = cache(plain)
     councillors.sort(
-        key=lambda each: (plain(each.municipality), plain(each.body), not each.resolved, plain(each.name), each.id)
+        key=lambda each: (place(each.municipality), place(each.body), not each.resolved, plain(each.name), each.id)
     )
     return councillors, {row["id"]: place for place, each in enumerate(councillors) for row in by_person[each.id]}
 
