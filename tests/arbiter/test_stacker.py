@@ -6,7 +6,7 @@ from sklearn.linear_model import LogisticRegression
 
 from hybrid_ie import HybridIEError
 from hybrid_ie.arbiter import Arbiter, Ballot
-from hybrid_ie.arbiter.fitting import _logistic, fit_arbiter
+from hybrid_ie.arbiter.fitting import fit_arbiter, logistic
 from hybrid_ie.core.document import Document
 from hybrid_ie.scoring import score
 from hybrid_ie_eval.measures import calibration
@@ -94,4 +94,4 @@ def test_the_regression_agrees_with_scikit_learn():
     inputs = random.normal(size=(200, 5))
     targets = inputs @ random.normal(size=5) + random.normal(size=200) > 0
     expected = LogisticRegression(C=0.5, fit_intercept=False, tol=1e-8).fit(inputs, targets).coef_[0]
-    assert _logistic(inputs, targets, np.zeros(5), np.full(5, 2.0)) == pytest.approx(expected, abs=1e-4)
+    assert logistic(inputs, targets, np.zeros(5), np.full(5, 2.0)) == pytest.approx(expected, abs=1e-4)
