@@ -13,9 +13,14 @@ _KEPT_OF_UNBROKEN = 20  # characters at each end
 
 
 def blank_within_lines(text: str) -> str:
-    """The text at the same length, with BLANK in place of line numbers, unticked options and the middle of a run."""
-    runs = [(run.start() + _KEPT_OF_UNBROKEN, run.end() - _KEPT_OF_UNBROKEN) for run in _UNBROKEN.finditer(text)]
-    return blanked(text, [*line_numbers(text), *unticked_options(text), *runs], BLANK)
+    """The text at the same length, with BLANK in place of a margin's line numbers and a form's unticked options."""
+    return blanked(text, [*line_numbers(text), *unticked_options(text)], BLANK)
+
+
+def blank_runs(text: str) -> str:
+    """The text at the same length, with BLANK in the middle of each run that is too long for a word."""
+    middles = [(run.start() + _KEPT_OF_UNBROKEN, run.end() - _KEPT_OF_UNBROKEN) for run in _UNBROKEN.finditer(text)]
+    return blanked(text, middles, BLANK)
 
 
 def blanked(text: str, places: Iterable[tuple[int, int]], filler: str) -> str:

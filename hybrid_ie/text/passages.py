@@ -72,7 +72,7 @@ def cut_passages(document: Document, task: Task | None = None, outline: BagNetwo
     A letterhead or a footer holds no vote, but it may hold a span of any other task.
     """
     is_other_task = task is not None and task.name not in (VOTING_TASK, MEETING_TASK)
-    view = View(document.text, keep_furniture=is_other_task)
+    view = View(document.text, keep_furniture=is_other_task, shorten_runs=not is_other_task)
     items = _items(read_outline(view.text, outline or bundled_outline()), view.text, whole_lines=is_other_task)
     return [Passage(document, view, *(place := (item[0].start, item[-1].end)), (place,), item) for item in items]
 

@@ -6,7 +6,7 @@ from bisect import bisect_left, bisect_right
 from copy import copy
 
 from hybrid_ie.core.document import Quote
-from hybrid_ie.text.blanks import blank_within_lines
+from hybrid_ie.text.blanks import blank_runs, blank_within_lines
 from hybrid_ie.text.breaks import GAP, LineBreaks
 from hybrid_ie.text.furniture import blank_furniture
 from hybrid_ie.text.slips import mend_slips
@@ -23,7 +23,7 @@ _CELL_EDGES = " |#"  # a second tab is an empty cell
 class View:
     """`text` has composed accents, single spaces, one line to a paragraph, and no fill, slips or page furniture."""
 
-    def __init__(self, source: str, *, keep_furniture: bool = False) -> None:
+    def __init__(self, source: str, *, keep_furniture: bool = False, shorten_runs: bool = False) -> None:
         self.source = source
         # The view is a row of pieces, each either copied from the source or standing for a part of it.
         self._view_starts: list[int] = []
@@ -32,7 +32,7 @@ class View:
         self._copied: list[bool] = []
         self._pieces: list[str] = []
         blanked = source if keep_furniture else blank_within_lines(blank_furniture(source))
-        blanked = mend_slips(blanked)
+        blanked = mend_slips(blank_runs(blanked) if shorten_runs else blanked)
         breaks = LineBreaks(blanked)
         done = 0
         for untidy in _UNTIDY.finditer(blanked):

@@ -8,7 +8,7 @@ from hybrid_ie.core.document import Document, Quote
 from hybrid_ie.core.task import Task
 from hybrid_ie.text.passages import cut_passages
 from hybrid_ie.text.selector import select
-from hybrid_ie.text.view import View
+from hybrid_ie.text.view import View, tidy
 
 FRAGMENTS = [*"aAçÇ1.-_*,:\n\r\f\t \0\u0303\u00ad\ufeff🗳ﬁ", "-----", "Página 2 de 9", "aprovado", "Ponto 2", "3. "]
 untidy_text = st.lists(st.sampled_from(FRAGMENTS) | st.text(max_size=3), max_size=60).map("".join)
@@ -160,6 +160,6 @@ def test_a_short_last_page_above_a_long_footer_stays():
 @pytest.mark.parametrize("unit", ["7", "A", "x", "(", "QmFzZTY0+/"])
 def test_a_long_unbroken_run_is_shortened_and_quoted_whole(unit):
     subject = f"o anexo {unit * 20_000} da proposta"
-    view = View(f"Foi aprovado {subject}.")
+    view = cut_passages(Document(id="a", text=f"Foi aprovado {subject}."))[0].view
     assert len(view.text) < 100
-    assert view.quote(len("Foi aprovado "), len(view.text) - 1).text == subject
+    assert view.quote(len("Foi aprovado "), len(view.text) - 1).text == tidy(subject) == subject
