@@ -42,18 +42,17 @@ def main() -> None:
     parser.add_argument("--times", type=int, nargs="+", default=[1, 10])
     args = parser.parse_args()
     results = [json.loads(line) for line in args.results.read_bytes().splitlines()]
-    print("meetings  votes  files  site MB  build  wall s  core s  memory MB")
+    print("meetings  votes  files  site MB  wall s  core s  memory MB")
     with TemporaryDirectory() as folder:
         archive, filled = Archive(db := Path(folder, "votes.db")), 0
         for times in sorted(args.times):
             for copy in range(filled, filled := times):
                 fill(archive, results, copy)
             held, out = f"{len(archive.meetings()):8} {archive.count():6}", Path(folder, f"site-{times}")
-            for build in ("first", "again"):
-                cost = command_cost("publish", "--db", db, "--out", out)
-                sizes = [file.stat().st_size for file in out.rglob("*") if file.is_file()]
-                spent = f"{cost.seconds:7.1f} {cost.core_seconds:7.1f} {cost.megabytes:10.0f}"
-                print(f"{held} {len(sizes):6} {sum(sizes) / 1e6:8.0f}  {build} {spent}", flush=True)
+            cost = command_cost("publish", "--db", db, "--out", out)
+            sizes = [file.stat().st_size for file in out.rglob("*") if file.is_file()]
+            spent = f"{cost.seconds:7.1f} {cost.core_seconds:7.1f} {cost.megabytes:10.0f}"
+            print(f"{held} {len(sizes):6} {sum(sizes) / 1e6:8.0f} {spent}", flush=True)
 
 
 if __name__ == "__main__":
