@@ -1,17 +1,22 @@
 """Who was present, absent or standing in, from the frames of an opening."""
 
+import re
 from collections.abc import Sequence
 
 from hybrid_ie.core.document import Span
+from hybrid_ie.core.folding import fold
 from hybrid_ie.core.frame import Frame
 from hybrid_ie.core.result import Attendee, Fact, Meeting
 from hybrid_ie.portuguese.names import proper_case
 from hybrid_ie.portuguese.parties import standard_party
+from hybrid_ie.portuguese.stances import NOTED_ABSENT
 from hybrid_ie.record.meeting.offices import Offices
 from hybrid_ie.record.meeting.repeats import without_repeats
 from hybrid_ie.text.passages import Passage
 
 _FEWEST_PRESENT = 2
+_IN_DOUBT = 0.5
+_NOTE = 50  # characters
 _SHORTEST_TITLE = 3
 _WHOLE_LIST = 5
 _WIDEST_GAP = 1200  # characters
@@ -34,11 +39,22 @@ def read_attendance(opening: Passage, frames: Sequence[Frame], meeting: Meeting)
             role=offices.of(frame),
             party=_fact(parties[0], standard_party(_words(parties[0], opening))) if parties else None,
             replaces=_fact(stood_for, proper_case(_words(stood_for, opening))) if stood_for else None,
-            confidence=0.5 if frame.doubts else frame.score,
+            confidence=_IN_DOUBT if frame.doubts else frame.score,
         )
         found.append(attendee)
+    noted = _noted_absent(found, opening.view.source)
     attendance = without_repeats(found, opening.view.source)
+    for attendee in attendance:
+        if attendee.status == "present" and attendee.start in noted:
+            attendee.confidence = min(attendee.confidence, _IN_DOUBT)
     return attendance if sum(each.status == "present" for each in attendance) >= _FEWEST_PRESENT else []
+
+
+def _noted_absent(found: Sequence[Attendee], text: str) -> set[int]:
+    """A check on the model: where the names start that a note of absence follows, before the next name."""
+    ends = [*(attendee.start for attendee in found[1:]), len(text)]
+    after = {each.start: text[each.end : min(end, each.end + _NOTE)] for each, end in zip(found, ends, strict=False)}
+    return {start for start, words in after.items() if re.search(NOTED_ABSENT, " ".join(fold(words).split()))}
 
 
 def _is_a_name(span: Span, opening: Passage) -> bool:

@@ -197,7 +197,7 @@ def years(sitting, bench):
 
 
 def record(archive):
-    documents = [archive.get(key) for key in archive.keys()]
+    documents = list(map(archive.get, archive.keys()))
     return (
         archive.people(),
         archive.meetings(),
