@@ -67,6 +67,11 @@ class Archive(PeopleAndMeetings):
         with self._settled() as connection:
             return summaries.summaries(connection, "gone IS NULL ORDER BY own_date, key")
 
+    def documents_around(self, keys: Iterable[str]) -> list[DocumentSummary]:
+        """Those with these keys, and those that are left out as their copies, by date."""
+        with self._settled() as connection:
+            return summaries.around(connection, set(keys))
+
     def deleted(self) -> list[DocumentSummary]:
         """Those that `restore` can bring back, the latest first."""
         with self._settled() as connection:

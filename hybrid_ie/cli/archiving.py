@@ -7,7 +7,7 @@ from hashlib import file_digest, sha256
 from importlib.metadata import version
 from pathlib import Path
 
-from hybrid_ie.archive import Archive
+from hybrid_ie.archive import Archive, VoteQuery
 from hybrid_ie.archive.queries.report import remarks, removal
 from hybrid_ie.archive.updating.missing import Missing, missing
 from hybrid_ie.archive.updating.update import Update
@@ -81,15 +81,12 @@ def report(update: Update, args: Namespace) -> None:
     for key in update.unstored:
         if archive.summary(key):
             note(f"it could not be read, so what was read before is kept: {key}")
-    summaries = archive.documents()
-    for remark in remarks(
-        each for each in summaries if each.key in update.inputs or each.duplicate_of in update.inputs
-    ):
+    for remark in remarks(archive.documents_around(update.inputs)):
         note(remark)
     note(
         f"documents: {len(update.inputs) - update.unchanged} read, {update.unchanged} unchanged. In {args.db}: "
-        f"meetings {archive.count_meetings()}, votes {sum(summary.counted for summary in summaries)}, "
-        f"to review {sum(summary.to_review for summary in summaries)}"
+        f"meetings {archive.count_meetings()}, votes {archive.count()}, "
+        f"to review {archive.count(VoteQuery(needs_review=True))}"
     )
 
 

@@ -1,5 +1,6 @@
 """Which of a council's meetings a person should look at."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from sqlite3 import Connection
 
@@ -38,18 +39,22 @@ def doubt_meetings(connection: Connection, council: str, rolls: Mapping[int, Rol
         for row in rows
         if row["date"] and row["number"] and row["number"].isdecimal()
     ]
-    found = set(contradictions(numbered, lessons.brazilian))
+    found = defaultdict(set)
+    for meeting, doubt in contradictions(numbered, lessons.brazilian):
+        found[meeting].add(doubt)
     uncertain = {number for number, roll in rolls.items() if lessons.is_uncertain(roll)}
     for meeting, date, _, _, corrected, before, dates_differ, _, roll, differs, votes in rows:
-        holds = {
-            MeetingDoubt.NO_DATE: not date,
-            MeetingDoubt.DATES_DIFFER: dates_differ,
-            MeetingDoubt.DATE_OUT_OF_ORDER: (meeting, MeetingDoubt.DATE_OUT_OF_ORDER) in found,
-            MeetingDoubt.NUMBER_REPEATED: (meeting, MeetingDoubt.NUMBER_REPEATED) in found,
-            MeetingDoubt.COUNCIL_DIFFERS: differs,
-            MeetingDoubt.NO_ATTENDANCE: votes and roll in rolls and not rolls[roll].listed,
-            MeetingDoubt.UNCERTAIN_ATTENDEE: roll in uncertain,
-        }
-        doubts = [doubt for doubt, is_so in holds.items() if is_so and _ANSWERS[doubt].isdisjoint(corrected.split())]
-        if " ".join(doubts) != before:
-            connection.execute("UPDATE meetings SET doubts = ? WHERE id = ?", (" ".join(doubts), meeting))
+        own = found[meeting]
+        if not date:
+            own.add(MeetingDoubt.NO_DATE)
+        if dates_differ:
+            own.add(MeetingDoubt.DATES_DIFFER)
+        if differs:
+            own.add(MeetingDoubt.COUNCIL_DIFFERS)
+        if votes and roll in rolls and not rolls[roll].listed:
+            own.add(MeetingDoubt.NO_ATTENDANCE)
+        if roll in uncertain:
+            own.add(MeetingDoubt.UNCERTAIN_ATTENDEE)
+        doubts = " ".join(sorted(doubt for doubt in own if _ANSWERS[doubt].isdisjoint(corrected.split())))
+        if doubts != before:
+            connection.execute("UPDATE meetings SET doubts = ? WHERE id = ?", (doubts, meeting))

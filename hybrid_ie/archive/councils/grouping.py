@@ -1,8 +1,10 @@
 """Which council each circle is of. One that does not name it in full takes it from those that share its members."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import chain
 from statistics import median
 
 from hybrid_ie.archive.councils.rolls import Facts
@@ -30,12 +32,9 @@ class Circle:
 class Group:
     facts: Facts
     circles: list[Circle]
+    meetings: int = 0
     #: It shares most of its members with a larger council of another name, so its own may be misread.
     differs: bool = False
-
-    @property
-    def meetings(self) -> int:
-        return sum(circle.meetings for circle in self.circles)
 
     @property
     def id(self) -> str:
@@ -47,9 +46,11 @@ class Group:
 class Grouping:
     """Circles are taken in the order of their content, so that of their arrival plays no part."""
 
-    def __init__(self, circles: Iterable[Circle]) -> None:
+    def __init__(self, circles: Collection[Circle]) -> None:
         self.groups: list[Group] = []
-        self._by_ends: dict[Name, dict[Group, set[Name]]] = defaultdict(dict)
+        #: For each name, itself and those that are it in short or in full.
+        self._forms = _forms({name for circle in circles for roll in circle.rolls for name in roll})
+        self._holding: dict[Name, dict[Group, None]] = {name: {} for name in self._forms}
         self._sizes: dict[Group, float] = {}
         self._torn: set[Group] = set()
         named: dict[Facts, Group] = {}
@@ -72,11 +73,14 @@ class Grouping:
 
     def _add(self, circle: Circle, group: Group) -> None:
         group.circles.append(circle)
-        group.facts = _combined(group.facts, circle.facts)
-        if circle.is_list and circle.rolls:
-            self._sizes.setdefault(group, median(map(len, circle.rolls)))
-        for name in {name for roll in circle.rolls for name in roll}:
-            self._by_ends[name[0], name[-1]].setdefault(group, set()).add(name)
+        group.meetings += circle.meetings
+        if circle.facts != group.facts:
+            group.facts = _combined(group.facts, circle.facts)
+        if circle.is_list and group not in self._sizes:
+            self._sizes[group] = median(map(len, circle.rolls))
+        for name in set().union(*circle.rolls):
+            for form in self._forms[name]:
+                self._holding[form][group] = None
 
     def _complete(self, across_terms: bool) -> None:
         """The largest first, so that a few misread minutes cannot share out the rest between them."""
@@ -91,9 +95,10 @@ class Grouping:
                 if any(each.meetings == best.meetings and _conflict(each.facts, best.facts) for each in others):
                     self._torn.add(group)
                     break
-                for circle in best.circles:
+                smaller, group = sorted((best, group), key=lambda each: len(each.circles))
+                for circle in smaller.circles:
                     self._add(circle, group)
-                best.circles = []
+                smaller.circles = []
         self.groups = [group for group in self.groups if group.circles]
 
     def _sharing(self, circles: list[Circle], across_terms: bool) -> Iterator[Group]:
@@ -101,7 +106,9 @@ class Grouping:
         found: dict[Group, None] = {}
         for circle in circles:
             for roll in sorted(circle.rolls):
-                for group, shared in Counter(group for name in roll for group in self._holding(name)).items():
+                for group, shared in Counter(chain.from_iterable(map(self._holding.__getitem__, roll))).items():
+                    if group in found or not group.circles:
+                        continue
                     is_in_scale = not circle.is_list or 2 * len(roll) >= self._sizes.get(group, 0)
                     is_most = shared >= _FEWEST_SHARED and 2 * shared > len(roll)
                     is_some = shared >= _FEWEST_REELECTED and 3 * shared >= len(roll)
@@ -109,12 +116,17 @@ class Grouping:
                         found[group] = None
         return (group for group in found if not across_terms or not _overlap(circles, group.circles))
 
-    def _holding(self, name: Name) -> Iterator[Group]:
-        for group, known in self._by_ends.get((name[0], name[-1]), {}).items():
-            if group.circles and (name in known or any(fits(name, each) or fits(each, name) for each in known)):
-                yield group
+
+def _forms(names: set[Name]) -> dict[Name, list[Name]]:
+    by_ends = defaultdict(list)
+    for name in names:
+        by_ends[name[0], name[-1]].append(name)
+    return {
+        name: [each for each in by_ends[name[0], name[-1]] if fits(name, each) or fits(each, name)] for name in names
+    }
 
 
+@lru_cache(4096)
 def _plain(facts: Facts) -> Facts:
     return Facts(*map(plain, facts))
 

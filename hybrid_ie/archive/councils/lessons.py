@@ -1,14 +1,14 @@
 """What a council's people say of each of its rolls: what to complete, and whether to doubt it."""
 
-from bisect import bisect_left
 from functools import cache, cached_property
+from itertools import filterfalse
 
 from hybrid_ie.archive.councils.completion import Completion
 from hybrid_ie.archive.councils.mentions import Mention
+from hybrid_ie.archive.people.career import days_beside
 from hybrid_ie.archive.people.evidence import Roll
 from hybrid_ie.archive.people.membership import Membership
 from hybrid_ie.archive.people.records import Person
-from hybrid_ie.portuguese.mandates import mandate_of
 
 
 class Lessons:
@@ -17,11 +17,12 @@ class Lessons:
         self.brazilian = membership.evidence.brazilian
         self._person = cache(lambda mention: membership.find(mention.name, mention.person_id, mention.party))
         self._parts = cache(lambda mention: self._evidence.parts.get(self._evidence.key_of(mention)))
-        self._is_plain = cache(self._needs_nothing)
+        is_plain = cache(self._needs_nothing)
+        self._wanting = cache(lambda roll: list(filterfalse(is_plain, roll.mentions)))
 
     def completion(self, roll: Roll, day: str) -> str:
         """As it is stored."""
-        wanting = [mention for mention in roll.mentions if not self._is_plain(mention)]
+        wanting = self._wanting(roll)
         if roll.listed and not wanting:
             return ""
         completion = Completion(presumed=[] if roll.listed else self._presumed(day))
@@ -48,21 +49,20 @@ class Lessons:
         return bool(person and mention.is_sure and mention.part != "written" and (mention.party or not person.parties))
 
     @cached_property
-    def _lists(self) -> tuple[list[str], list[list[Roll]]]:
+    def _lists(self) -> dict[str, list[Roll]]:
         by_day: dict[str, list[Roll]] = {}
         for roll in (roll for roll in self._evidence.rolls if roll.listed):
             for day in filter(None, roll.dates.values()):
                 by_day.setdefault(day, []).append(roll)
-        return sorted(by_day), [by_day[day] for day in sorted(by_day)]
+        return by_day
+
+    @cached_property
+    def _days(self) -> list[str]:
+        return sorted(self._lists)
 
     def _presumed(self, day: str) -> list[tuple[str, str]]:
-        days, rolls = self._lists
-        if not day or not days:
-            return []
-        at, brazilian = bisect_left(days, day), self.brazilian
-        near = [each for each in (at - 1, at) if 0 <= each < len(days)]
-        near = [each for each in near if mandate_of(days[each], brazilian) == mandate_of(day, brazilian)]
-        sitting = [self._members(rolls[each]) for each in near]
+        beside = days_beside(day, self._days, self.brazilian) if day else []
+        sitting = [self._members(self._lists[each]) for each in beside]
         return sorted(set.intersection(*sitting)) if sitting else []
 
     def _members(self, rolls: list[Roll]) -> set[tuple[str, str]]:

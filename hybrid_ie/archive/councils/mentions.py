@@ -37,6 +37,10 @@ class Mention(NamedTuple):
     def is_listed(self) -> bool:
         return self.part in ("present", "absent")
 
+    @property
+    def is_a_seat(self) -> bool:
+        return self.is_sure and self.part != "written"
+
 
 def name_called(voter: Voter, event: Event, meeting: Meeting) -> str:
     """The one person's name that a voter's words hold, if nothing speaks against taking it for them."""

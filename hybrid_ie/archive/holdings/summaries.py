@@ -53,6 +53,13 @@ def summaries(connection: Connection, condition: str, *values: object) -> list[D
     return [_summary(rows) for rows in accounts.values()]
 
 
+def around(connection: Connection, keys: set[str]) -> list[DocumentSummary]:
+    own = "SELECT meeting FROM held WHERE key IN (SELECT value FROM json_each(?)) AND gone IS NULL"
+    condition = f"document IN (SELECT document FROM accounts WHERE meeting IN ({own})) AND gone IS NULL"
+    found = summaries(connection, f"{condition} ORDER BY own_date, key", json.dumps(list(keys)))
+    return [each for each in found if each.key in keys or each.duplicate_of in keys]
+
+
 def _summary(accounts: list[Row]) -> DocumentSummary:
     """A document goes by its first meeting, and is a copy only if all of it is."""
     first = min(accounts, key=lambda row: row["start"])

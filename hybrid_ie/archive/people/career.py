@@ -7,7 +7,7 @@ from itertools import groupby
 
 from hybrid_ie.archive.people.evidence import Name
 from hybrid_ie.archive.people.records import Service
-from hybrid_ie.portuguese.mandates import mandate_of
+from hybrid_ie.portuguese.mandates import mandate_of, mandates_of
 
 _SLIP_DAYS, _SLIP_MEETINGS = 120, 3
 
@@ -18,17 +18,19 @@ Run = tuple[str, list[str]]
 class Career:
     def __init__(self, names: list[Name]) -> None:
         self._brazilian = names[0].brazilian
-        seated = {day for name in names for roll in name.seats for day in roll.dates.values()}
-        self._mandates = {mandate_of(day, self._brazilian) for day in seated if day}
-        self._dates = {meeting: day for name in names for meeting, day in name.dates.items()}
+        self._dates: dict[int, str] = {}
+        seated: set[str] = set()
         given: dict[str, set[str]] = defaultdict(set)
-        for mention, rolls in (each for name in names for each in name.mentions.items()):
+        for mention, dates in (each for name in names for each in name.dates_by_mention.items()):
+            self._dates |= dates
+            seated.update(dates.values() if mention.is_a_seat else ())
             if mention.party:
-                given[mention.party].update(day for roll in rolls for day in roll.dates.values())
+                given[mention.party].update(dates.values())
+        self._mandates = set(mandates_of(sorted(seated - {""}), self._brazilian))
         self._undated_party = next(iter(given)) if len(given) == 1 else None
         runs = _without_slips(_runs(given))
-        self._days = [day for _, days in runs for day in days]
-        self._parties = [party for party, days in runs for _ in days]
+        self._parties = {day: party for party, days in runs for day in days}
+        self._days = list(self._parties)
 
     def serves_on(self, day: str) -> bool:
         """Whether they surely sat in that mandate. If not, a faint reading of their name there is somebody else's."""
@@ -36,26 +38,27 @@ class Career:
 
     def party_on(self, day: str) -> str | None:
         """The one that is given just before and just after, within that mandate. Across a change it is not known."""
-        if not day or not self._days:
-            return self._undated_party if not day else None
-        at, mandate = bisect_left(self._days, day), mandate_of(day, self._brazilian)
-        if self._days[at : at + 1] == [day]:
-            return self._parties[at]
-        near = [each for each in (at - 1, at) if 0 <= each < len(self._days)]
-        parties = {self._parties[each] for each in near if mandate_of(self._days[each], self._brazilian) == mandate}
+        if not day or day in self._parties:
+            return self._parties.get(day, self._undated_party)
+        parties = {self._parties[each] for each in days_beside(day, self._days, self._brazilian)}
         return parties.pop() if len(parties) == 1 else None
 
     def terms(self) -> list[Service]:
-        meetings = Counter(day for day in self._dates.values() if self.serves_on(day))
-        terms = []
-        for (_, party), run in groupby(sorted(meetings), self._term_of):
-            days = list(run)
-            count = sum(meetings[day] for day in days)
-            terms.append(Service(party=party, start=days[0] or None, end=days[-1] or None, meetings=count))
+        meetings = Counter(self._dates.values())
+        parties = self._parties | {day: self.party_on(day) for day in meetings.keys() - self._parties.keys()}
+        terms = [Service(party=parties[""], start=None, end=None, meetings=meetings[""])] if "" in meetings else []
+        for in_mandate in mandates_of(sorted(meetings.keys() - {""}), self._brazilian).values():
+            for party, run in groupby(in_mandate, parties.__getitem__) if self.serves_on(in_mandate[0]) else ():
+                days = list(run)
+                count = sum(map(meetings.__getitem__, days))
+                terms.append(Service(party=party, start=days[0], end=days[-1], meetings=count))
         return terms
 
-    def _term_of(self, day: str) -> tuple[int, str | None]:
-        return mandate_of(day, self._brazilian) if day else 0, self.party_on(day)
+
+def days_beside(day: str, days: list[str], brazilian: bool) -> list[str]:
+    """Of these days in order, the last before it and the first from it on, if they are of its mandate."""
+    at = bisect_left(days, day)
+    return [each for each in days[max(0, at - 1) : at + 1] if mandate_of(each, brazilian) == mandate_of(day, brazilian)]
 
 
 def _runs(given: dict[str, set[str]]) -> list[Run]:

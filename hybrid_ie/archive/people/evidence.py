@@ -1,14 +1,14 @@
 """What a council's minutes say of each name."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple, Self
 
 from hybrid_ie.archive.councils.mentions import Mention
 from hybrid_ie.archive.names import name_key
-from hybrid_ie.portuguese.mandates import mandate_of
+from hybrid_ie.portuguese.mandates import mandates_of
 from hybrid_ie.portuguese.parties import same_party
 
 _SELDOM = 0.25
@@ -32,6 +32,13 @@ class Roll:
         return [mention for mention in self.mentions if mention.is_listed]
 
 
+def _merged(parts: Iterable[dict[int, str]]) -> dict[int, str]:
+    dates: dict[int, str] = {}
+    for part in parts:
+        dates |= part
+    return dates
+
+
 class Key(NamedTuple):
     words: tuple[str, ...]
     #: A roster's or, for namesakes without one, made from their party as a roster would.
@@ -52,13 +59,19 @@ class Name:
 
     @cached_property
     def dates(self) -> dict[int, str]:
-        return {
-            meeting: day for rolls in self.mentions.values() for roll in rolls for meeting, day in roll.dates.items()
-        }
+        return _merged(self.dates_by_mention.values())
+
+    @cached_property
+    def dates_by_mention(self) -> dict[Mention, dict[int, str]]:
+        return {mention: _merged(roll.dates for roll in rolls) for mention, rolls in self.mentions.items()}
+
+    @cached_property
+    def asides(self) -> set[tuple[str, ...]]:
+        return {name_key(mention.aside) for mention in self.mentions if mention.aside}
 
     @cached_property
     def mandates(self) -> set[int]:
-        return {mandate_of(day, self.brazilian) for day in set(self.dates.values()) if day}
+        return set(mandates_of(sorted(filter(None, self.dates.values())), self.brazilian))
 
     @cached_property
     def parties(self) -> set[str]:
@@ -67,8 +80,7 @@ class Name:
     @cached_property
     def seats(self) -> set[Roll]:
         """The rolls in which it is surely somebody of its own."""
-        own = [mention for mention in self.mentions if mention.is_sure and mention.part != "written"]
-        return {roll for mention in own for roll in self.mentions[mention]}
+        return set().union(*(rolls for mention, rolls in self.mentions.items() if mention.is_a_seat))
 
     @cached_property
     def calls(self) -> set[Roll]:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import product
+from itertools import chain, product
 
 from hybrid_ie.archive.names import name_key
 from hybrid_ie.archive.people.evidence import Evidence, Name
@@ -19,6 +19,10 @@ class Joining:
         self._group = {name: [name] for name in self._names}
         self._ruled_apart: dict[Name, set[Name]] = defaultdict(set)
         self._forms = self._compare()
+        self._claiming: dict[Name, list[Name]] = defaultdict(list)
+        for name, forms in self._forms.items():
+            for full in (other for other, found in forms.items() if found.grade == Grade.SURE):
+                self._claiming[full].append(name)
         for ruling in rulings:
             self._obey(ruling)
         while sum(map(self._place, self._names)):
@@ -39,8 +43,7 @@ class Joining:
         """For each name, those of which it may be a form."""
         by_word: dict[str, dict[Name, None]] = defaultdict(dict)
         for name in self._names:
-            asides = [word for mention in name.mentions for word in name_key(mention.aside)]
-            for word in (*name.words, *asides):
+            for word in chain(name.words, *name.asides):
                 by_word[word][name] = None
         forms = {}
         for name in self._names:
@@ -84,8 +87,8 @@ class Joining:
 
     def _has_rival(self, name: Name, full: Name) -> bool:
         """Someone who sits beside it has as good a claim: "Ana Sá" and "Ana Lobo" both fit "Ana Lobo Sá"."""
-        claiming = (each for each, forms in self._forms.items() if full in forms and forms[full].grade == Grade.SURE)
-        return any(each is not name and each.seats & name.seats and self._may_join(each, full) for each in claiming)
+        others = (each for each in self._claiming[full] if each is not name)
+        return any(not each.seats.isdisjoint(name.seats) and self._may_join(each, full) for each in others)
 
     def _may_join(self, one: Name, other: Name) -> bool:
         """False too if they are joined already."""

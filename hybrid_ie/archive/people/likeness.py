@@ -4,7 +4,6 @@ from enum import IntEnum
 from itertools import product
 from typing import NamedTuple
 
-from hybrid_ie.archive.names import name_key
 from hybrid_ie.archive.people.evidence import Name
 from hybrid_ie.archive.people.records import Resemblance
 from hybrid_ie.portuguese.name_forms import (
@@ -43,9 +42,12 @@ def likeness(name: Name, other: Name) -> Likeness | None:
         return Likeness("short_name", Grade.SURE)
     if is_pet_name(short[0], full[0]):
         short = (full[0], *short[1:])
+    if short[0][0] != full[0][0] and short[0] not in full:
+        return None
     if fits(short, full):
         return Likeness("short_name", _grade(name, other, short))
-    for at, word in product(range(len(short)), full):
+    strange = [at for at, word in enumerate(short) if len(word) > 1 and word not in full]
+    for at, word in product(strange, full) if len(strange) == 1 else ():
         if is_one_slip_apart(short[at], word) and fits(mended := (*short[:at], word, *short[at + 1 :]), full):
             grade = min(_grade(name, other, mended), Grade.OPEN if are_two_names(short[at], word) else Grade.SURE)
             # One letter from a part of a long name is too little to ask anyone about.
@@ -91,8 +93,7 @@ def _by_first_name(name: Name, other: Name) -> Likeness | None:
 
 def _is_given_aside(name: Name, other: Name) -> bool:
     """As in 'Rui Pedro Lobo (Lobinho)'. A plain name there may be that of a member who is replaced."""
-    is_nickname = not is_given_name(name.words[0]) or name.words[0] in other.words
-    return is_nickname and any(name_key(mention.aside) == name.words for mention in other.mentions if mention.aside)
+    return name.words in other.asides and (not is_given_name(name.words[0]) or name.words[0] in other.words)
 
 
 def _is_called(name: Name, other: Name) -> bool:

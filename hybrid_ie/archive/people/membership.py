@@ -48,8 +48,8 @@ class Membership:
         meetings: dict[str, set[int]] = defaultdict(set)
         ids = set()
         for each in group:
-            for mention, rolls in each.mentions.items():
-                meetings[mention.name].update(meeting for roll in rolls for meeting in roll.dates)
+            for mention, dates in each.dates_by_mention.items():
+                meetings[mention.name].update(dates)
                 ids.add(self._id_for(mention.name, each.key.person_id))
         terms, own_id = career.terms(), self._id_for(name, person_id)
         return Person(

@@ -1,6 +1,5 @@
 """Store a council's people, and say whose each indexed voter is."""
 
-from functools import cache
 from sqlite3 import Connection
 
 from hybrid_ie.archive.names import name_key, plain, short_digest
@@ -12,15 +11,23 @@ from hybrid_ie.portuguese.name_forms import is_given_name
 from hybrid_ie.record.people.wording import read_wording
 
 _VOTERS = """
-    SELECT voters.id, person, name, called, person_id, party, resolved
-    FROM circles CROSS JOIN voters ON circle = circles.id WHERE council = ?
+    SELECT json_group_array(voters.id), person, name, called, person_id, party, resolved
+    FROM circles CROSS JOIN voters ON circle = circles.id WHERE council = ? GROUP BY 2, 3, 4, 5, 6, 7
 """
 
 
 def write(connection: Connection, membership: Membership) -> None:
-    connection.execute("DELETE FROM people WHERE council = ?", (membership.council,))
-    for person in membership.people:
-        columns = (person.id, person.council, person.name, person.person_id, person.model_dump_json())
+    """Only what has changed."""
+    _write_people(connection, membership)
+    _place_voters(connection, membership)
+
+
+def _write_people(connection: Connection, membership: Membership) -> None:
+    now = {person.model_dump_json(): person for person in membership.people}
+    stored = dict(connection.execute("SELECT json, id FROM people WHERE council = ?", (membership.council,)).fetchall())
+    connection.executemany("DELETE FROM people WHERE id = ?", [(stored[each],) for each in stored.keys() - now.keys()])
+    for as_json, person in (each for each in now.items() if each[0] not in stored):
+        columns = (person.id, person.council, person.name, person.person_id, as_json)
         connection.execute("INSERT INTO people VALUES (?, ?, ?, ?, ?)", columns)
         ids = [(each, person.id) for each in (person.id, *person.former_ids)]
         connection.executemany("INSERT OR IGNORE INTO person_ids VALUES (?, ?)", ids)
@@ -28,17 +35,16 @@ def write(connection: Connection, membership: Membership) -> None:
             "INSERT INTO spellings VALUES (?, ?)", [(person.id, each.name) for each in person.spellings]
         )
 
-    @cache
-    def row_of(name: str, called: str, person_id: str, party: str, resolved: bool) -> str | None:
-        if person := membership.find(called, person_id, party):
-            return person.id
-        has_row = resolved or party or not membership.people or _may_be_members(name, membership)
-        # The words may be a private person's name, so the id does not show them.
-        return f"as-written-{short_digest(membership.council, plain(name), person_id)}" if has_row else None
 
-    for voter, before, *written in connection.execute(_VOTERS, (membership.council,)).fetchall():
-        if (row := row_of(*written)) != before:
-            connection.execute("UPDATE voters SET person = ? WHERE id = ?", (row, voter))
+def _place_voters(connection: Connection, membership: Membership) -> None:
+    written = connection.execute(_VOTERS, (membership.council,)).fetchall()
+    for voters, before, name, called, person_id, party, resolved in written:
+        known = membership.find(called, person_id, party)
+        row = known.id if known else _as_written(name, person_id, bool(resolved or party), membership)
+        if row != before:
+            connection.execute(
+                "UPDATE voters SET person = ? WHERE id IN (SELECT value FROM json_each(?))", (row, voters)
+            )
 
 
 def people(connection: Connection) -> list[Person]:
@@ -55,6 +61,12 @@ def person(connection: Connection, wanted: str) -> Person:
     if row := found.fetchone():
         return Person.model_validate_json(row["json"])
     raise NotInArchive(say("no_such_person", id=wanted))
+
+
+def _as_written(name: str, person_id: str, is_placed: bool, membership: Membership) -> str | None:
+    """The id of a row that is no known person's. The words may be a private person's name, so it does not show them."""
+    has_row = is_placed or not membership.people or _may_be_members(name, membership)
+    return f"as-written-{short_digest(membership.council, plain(name), person_id)}" if has_row else None
 
 
 def _may_be_members(written: str, membership: Membership) -> bool:
