@@ -1,4 +1,4 @@
-"""Which votes are of one matter. It depends on each vote alone, so an id never changes as minutes are added."""
+"""Which votes are of one matter. It depends on each vote and its council alone, never on other votes."""
 
 import re
 from functools import lru_cache
@@ -74,4 +74,5 @@ class Wanted:
 
 @lru_cache(4096)
 def _slug(text: str | None) -> str:
+    """Never cut short, as the long names of two parishes may start alike."""
     return plain(text).replace(" ", "-")
