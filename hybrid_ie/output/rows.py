@@ -1,7 +1,6 @@
 """The rows of every table of votes: one per voter per vote, and one for a vote with no named voter."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field
@@ -9,8 +8,6 @@ from pydantic import BaseModel, Field
 from hybrid_ie.core.document import Quote
 from hybrid_ie.core.result import Checked, Counting, Event, Meeting, Outcome, Result, Review, Stance, VoteKind, Voter
 from hybrid_ie.text.view import tidy
-
-_tidy = lru_cache(1024)(tidy)
 
 
 class VoteRow(BaseModel):
@@ -115,4 +112,4 @@ def _voter_cells(voter: Voter) -> dict[str, Any]:
 
 
 def shown(quote: Quote | None) -> str | None:
-    return _tidy(quote.text) if quote else None
+    return tidy(quote.text) if quote else None

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from bisect import bisect_left, bisect_right
 from copy import copy
+from functools import lru_cache
 
 from hybrid_ie.core.document import Quote
 from hybrid_ie.text.blanks import blank_runs, blank_within_lines
@@ -91,6 +92,7 @@ class View:
         return self._view_starts[first] + skipped, self._view_starts[last] + len(self._pieces[last]) - spared
 
 
+@lru_cache(4096)
 def tidy(text: str) -> str:
     """A quote on one line, for showing. One that is all furniture, as "3/4" seems to be, is meant as it is."""
     if text.replace(" ", "").isalpha() and unicodedata.is_normalized("NFKC", text):  # as most names are

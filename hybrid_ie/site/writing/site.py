@@ -59,17 +59,17 @@ class Site:
     def write_page(self, path: str, template: str, council: Council | None = None, **values: object) -> None:
         self.folder.write(path, self.render(path, template, council, **values).encode())
 
-    def _menu(self, council: Council | None) -> list[tuple[str, str]]:
+    def _menu(self, council: Council | None) -> dict[str, str]:
         if len(self.councils) == 1:
             council = self.councils[0]
         if council:
             own = {page(council, file): kind for kind, file in LISTS.items() if kind != "matters" or council.matters}
         else:
             own = {"index.html": "bodies"}
-        return [(path, self.words(key)) for path, key in own.items()]
+        return {path: self.words(key) for path, key in own.items()}
 
     def _once(self, macro: Macro, *arguments: object) -> str:
-        """A vote's heading stands in the pages of each member who was there."""
+        """For what many pages repeat. The arguments must be all that the macro's output depends on."""
         if (key := (macro.name, *arguments)) not in self._rendered:
             self._rendered[key] = macro(*arguments)
         return self._rendered[key]
