@@ -271,6 +271,11 @@ def council_minute(number, members, *votes):
 
 
 @pytest.fixture
+def another_minute():
+    return council_minute
+
+
+@pytest.fixture
 def council(archive):
     """Three more meetings. Bill 12 falls after its amendment passed, and Olga is once called by a nickname."""
     olga, hugo, celia, rui = "Olga Maria Tavira", "Hugo Lemos Paiva", "Célia Brito Antunes", "Rui Sá Lobo"

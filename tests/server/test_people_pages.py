@@ -126,5 +126,17 @@ def test_the_queue_leads_to_a_doubtful_meeting_and_a_confirmation_clears_it(page
     assert council.get("ata.txt").meetings[0].doubts == []
 
 
+def test_a_doubt_about_two_names_is_answered_from_the_queue(sized, client, council, another_minute, shot):
+    page = sized
+    council.store("ata4.txt", another_minute(4, ["Olga Maria Tavira", "Hugo Lemos Paiva", "Célio Brito Antunes"]))
+    page.goto(f"{client.base_url}#queue")
+    page.locator(".documents a", has_text="Célio").click()
+    expect(page.locator(".in-doubt")).to_contain_text("spelt almost alike")
+    shot(page)
+    press(page, "Two people")
+    expect(page.locator(".in-doubt")).to_have_count(0)
+    assert [ruling.verdict for ruling in council.people_rulings()] == ["split"]
+
+
 def test_every_doubt_has_plain_words():
     assert {*MeetingDoubt, *get_args(Resemblance)} <= wording.shared().keys()

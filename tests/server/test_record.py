@@ -128,3 +128,22 @@ def test_no_answer_holds_a_local_path(client, archive, minute):
     routes = "documents deleted votes events labelled model votes/download?format=csv votes/download?format=popolo"
     answers += [client.get(f"/v1/{route}") for route in routes.split()]
     assert [answer.url for answer in answers if answer.is_error or "segredo" in answer.text] == []
+
+
+def test_bad_rulings_and_meeting_changes_are_refused_in_words(client, archive):
+    one, other, _ = (person["id"] for person in client.get("/v1/people").json())
+    meeting = "/v1/document/corrections?key=ata.txt"
+    refused = [
+        client.post("/v1/people/rulings", json={"kind": "join", "id": one, "other": one}),
+        client.post("/v1/people/rulings", json={"kind": "apart", "id": other, "other": "nobody"}),
+        client.post("/v1/people/rulings", json={"kind": "split", "id": one, "spellings": []}),
+        client.delete("/v1/people/rulings", params={"id": 10**30}),
+        client.delete("/v1/privacy/rulings", params={"id": 10**30}),
+        client.post("/v1/document/privacy?key=ata.txt", json={"words": "!?", "verdict": "hide"}),
+        client.post(meeting, json={"kind": "meeting", "change": {}}),
+        client.post(meeting, json={"kind": "meeting", "change": {"date": "2024-02-31"}}),
+        client.post(meeting, json={"kind": "meeting", "change": {"attendance": [{"name": "Ana Sá"}] * 2}}),
+    ]
+    answers = [(answer.status_code, answer.json().get("error", {}).get("code", "other")) for answer in refused]
+    assert all(status in (404, 422) and code != "other" for status, code in answers), answers
+    assert not (archive.people_rulings() or archive.privacy_rulings() or archive.get("ata.txt").meeting_corrections)

@@ -2,8 +2,8 @@
 import { bindKeys, button, h } from "../common/dom.js";
 import { Source, tidy } from "../common/source.js";
 import { t } from "../words/language.js";
+import { notices } from "./heading.js";
 import { coloured, Minute } from "./minute.js";
-import { notices } from "./viewer.js";
 
 export class SpanViewer {
   current = null;

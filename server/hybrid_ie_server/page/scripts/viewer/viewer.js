@@ -2,11 +2,11 @@
 import { bindKeys, button, fill, h } from "../common/dom.js";
 import { councilName, meetingFacts, meetingLine } from "../common/frame.js";
 import { Source } from "../common/source.js";
-import { t, warningsOf } from "../words/language.js";
+import { t } from "../words/language.js";
 import { card } from "./card.js";
 import { Filters } from "./filters.js";
+import { legend, notices, title } from "./heading.js";
 import { Minute } from "./minute.js";
-import { STANCES } from "./stances.js";
 
 export class Viewer {
   cards = new Map();
@@ -140,32 +140,4 @@ export class Viewer {
     this.nothing.textContent = t(all ? "noMatch" : this.result.is_minute ? "noVotes" : "noMinute");
     this.nothing.hidden = shown > 0 || this.result.status === "failed";
   }
-}
-
-function title(result) {
-  if (result.meetings.length > 1) return [h("h1", result.source), h("p", t("meetingCount", result.meetings.length))];
-  const [facts, name] = [meetingFacts(result.meeting), result.source];
-  const council = councilName(facts);
-  return [h("h1", council || name), h("p", meetingLine(facts, council && name))];
-}
-
-function legend() {
-  const parts = ["subject", "voting", "action", "tally"].map((kind) => h(`span.m-${kind}`, t(kind)));
-  return h(
-    "div.legend",
-    parts,
-    STANCES.map((stance) => h(`span.m-${stance}.signed.${stance}`, t(stance))),
-  );
-}
-
-export function notices(result) {
-  const [{ status }, warnings] = [result, warningsOf(result)];
-  if (status === "ok" && !warnings.length) return null;
-  const summary = h("summary", status === "ok" ? t("warnings", warnings.length) : t(status));
-  return h(
-    "details.notice",
-    { open: status === "failed" || warnings.length === 1 },
-    summary,
-    warnings.map((warning) => h("p", warning)),
-  );
 }
