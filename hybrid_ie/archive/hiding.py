@@ -61,10 +61,14 @@ class HidingArchive(Archive):
         return agreement
 
     def attendance(self, query: VoteQuery = EVERY_VOTE, *, sources: bool = True) -> list[Attendance]:
-        people = super().attendance(query, sources=sources)
-        for each in sorted((each for person in people for each in person.meetings), key=lambda each: each.key):
-            each.key = each.file = self._files.hidden(each.file, self._screen(each.key))
-        return people
+        people, hidden = super().attendance(query), set()
+        listed = [(each, person) for person in people for each in person.meetings]
+        for each, person in sorted(listed, key=lambda pair: pair[0].key):
+            screen = self._screen(each.key)
+            each.key = each.file = self._files.hidden(each.file, screen)
+            hidden |= {person.id} if screen.hide_member(person.name) != person.name else set()
+        kept = [person for person in people if person.id not in hidden]
+        return kept if sources else [person.model_copy(update={"meetings": []}) for person in kept]
 
     def _hidden(self, result: Result) -> Result:
         return hidden_result(result, self._screen(result.id), self._files, in_place=True)
@@ -74,12 +78,15 @@ class HidingArchive(Archive):
         return step.model_copy(update={"key": hidden.source, "source": hidden.source, "event": hidden.events[0]})
 
     def _hide_strangers(self, voters: Sequence[Councillor], query: VoteQuery) -> None:
-        """A voter who is no known member is hidden if any of their votes hides them."""
+        """A voter is hidden here if any of their votes hides them."""
         hidden = {}
         with_all_voters = query.model_copy(update=dict.fromkeys(("voter", "party", "stance", "person")))
         for result in super().results(with_all_voters):
-            for stranger in (voter for event in result.events for voter in event.voters if not voter.person):
-                if (shown := self._screen(result.id).hide(stranger)) != stranger.text:
-                    hidden[plain(tidy(stranger.text))] = tidy(shown)
-        for voter in voters:
-            voter.name = voter.name if voter.resolved else hidden.get(plain(voter.name), voter.name)
+            screen = self._screen(result.id)
+            for voter in (voter for event in result.events for voter in event.voters):
+                shown = screen.hide_member(voter.person) if voter.person else screen.hide(voter)
+                if shown != (name := voter.person or voter.text):
+                    hidden[plain(tidy(name))] = tidy(shown)
+        for each in voters:
+            if shown := hidden.get(plain(each.name), ""):
+                each.name, each.id, each.person_id = shown, None, None

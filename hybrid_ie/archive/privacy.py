@@ -10,15 +10,16 @@ from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.messages import say
 from hybrid_ie.core.result import Result
 from hybrid_ie.privacy import PrivacyRuling, PrivacyVerdict, Screen
-from hybrid_ie.privacy.people import Names
-from hybrid_ie.privacy.words import Words
+from hybrid_ie.privacy.names import Names
+from hybrid_ie.privacy.words import Words, phrase_of
 
 _LONGEST = 500
+_FEWEST_MEETINGS = 3  # who was listed at fewer may have been a guest
 
 
 def rule(connection: Connection, words: str, verdict: PrivacyVerdict, key: str | None) -> PrivacyRuling:
     """To hide holds in every document, so that it is not lost when a file moves."""
-    words, phrase = words.strip(), Words(words[:_LONGEST]).phrase()
+    words, phrase = words.strip(), phrase_of(words[:_LONGEST])
     if verdict not in ("hide", "show"):
         raise HybridIEError(say("privacy_bad_verdict"))
     if not phrase or len(words) > _LONGEST:
@@ -47,7 +48,7 @@ def undo(connection: Connection, ruling: int) -> None:
 
 
 class Screens:
-    """It asks once who has sat in each municipality. A member of another one may be a citizen's namesake."""
+    """It asks once who has sat often in each municipality. A member of another one may be a citizen's namesake."""
 
     def __init__(self) -> None:
         self._members: dict[str | None, Names] = {}
@@ -68,9 +69,10 @@ class Screens:
         if municipality not in self._members:
             rows = connection.execute(
                 "SELECT spellings.name FROM councils JOIN people ON council = councils.id"
-                " JOIN spellings ON person = people.id WHERE municipality = coalesce(?1, municipality)"
+                " JOIN spellings ON person = people.id WHERE municipality = coalesce(?1, municipality) AND ?2 <="
+                " (SELECT sum(json_extract(value, '$.meetings')) FROM json_each(people.json, '$.terms'))"
                 " UNION SELECT municipality FROM meetings WHERE municipality = coalesce(?1, municipality)",
-                (municipality,),
+                (municipality, _FEWEST_MEETINGS),
             )
             self._members[municipality] = Names.written(name for (name,) in rows)
         return self._members[municipality]

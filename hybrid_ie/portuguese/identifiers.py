@@ -26,7 +26,7 @@ BY_SHAPE = re.compile(
             r"\d{1,2}\.\d{3}\.\d{3}-[\dx]",  # RG
         ]
     )
-    + rf"){_NO_AMOUNT}"
+    + rf"){_NO_AMOUNT}(?![a-z]\d)"
 )
 _DOCUMENTS = (
     r"n\.? ?i\.? ?f|contribuinte|identificacao|numero fiscal|c\.? ?p\.? ?f|cadastro de pessoas? fisicas?"

@@ -4,7 +4,8 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 
 from hybrid_ie.core.document import Quote
-from hybrid_ie.privacy.screen import STAND_INS, Screen
+from hybrid_ie.privacy.details import STAND_INS
+from hybrid_ie.privacy.screen import Screen
 
 _CUT = "\n[…]\n"
 
@@ -20,7 +21,7 @@ class Excerpt:
         for start, end in _passages(quotes, self._source):
             if start > self._source_starts[-1]:
                 self._add(start, _CUT)
-            for detail in screen.details_in(start, end):
+            for detail in screen.hidden_in(start, end):
                 self._add(detail.start)
                 self._add(detail.end, STAND_INS[detail.label])
             self._add(end)

@@ -8,20 +8,26 @@ import numpy as np
 
 from hybrid_ie.portuguese.name_words import PARTICLES, TITLES
 from hybrid_ie.portuguese.names import name_words
+from hybrid_ie.privacy.details import numbers_in
 from hybrid_ie.privacy.finder import ADDRESS, CITIZEN, OFFICIAL, PERSON, THING, bundled_finder
 from hybrid_ie.privacy.vocabulary import GIVEN, ORDINARY, SURNAME
 from hybrid_ie.privacy.words import LINE_END, Words
 
 # A run needs one word that is likely, and takes in neighbours that are merely possible: half a name is a leak.
-_LIKELY, _POSSIBLE = 0.4, 0.15
+_LIKELY, _POSSIBLE = 0.3, 0.1
 _SURE = 0.6
-JOINTS = PARTICLES | {"e", LINE_END, "-", "'", "’"}
+JOINTS = PARTICLES | {"e", LINE_END, "-", "'"}
 
 
 class Name(NamedTuple):
     run: range
     words: tuple[str, ...]
-    role: Literal["citizen", "official"] | None  # as the words around it have it
+    citizen: float  # the chance that the words around it say so
+    official: float
+
+    @property
+    def role(self) -> Literal["citizen", "official"] | None:
+        return "citizen" if self.citizen > _SURE else "official" if self.official > _SURE else None
 
 
 class Mentions:
@@ -30,13 +36,16 @@ class Mentions:
         self.words = words
         self._kinds = finder.vocabulary.kinds
         self._chances = finder.chances(words)
-        self.addresses = list(self._runs(self._chances[:, ADDRESS]))
-        self.names = [self.name(run) for run in self._runs(self._person())]
+        self.numbers = list(numbers_in(words.text))
+        self.addresses = [
+            self._with_its_way(run) for run in self._runs(self._chances[:, ADDRESS]) if self._has_a_word(run)
+        ]
+        self.names = [self.name(run) for run in self._runs(self._person()) if any(map(self._marks_a_name, run))]
 
     def name(self, run: range) -> Name:
-        citizen, official = self._chances[run.start : run.stop, [CITIZEN, OFFICIAL]].mean(0)
+        citizen, official = self._chances[run.start : run.stop, [CITIZEN, OFFICIAL]].mean(0).tolist()
         words = name_words(" ".join(dropwhile(TITLES.fullmatch, self.words.phrase(run))))
-        return Name(run, words, "citizen" if citizen > _SURE else "official" if official > _SURE else None)
+        return Name(run, words, citizen, official)
 
     def is_ordinary(self, at: int) -> bool:
         return ORDINARY in self._kinds.get(self.words.plain[at], "")
@@ -54,6 +63,21 @@ class Mentions:
                 if last > first and self._may_be_surname(last) and not self.is_of_a_thing(first):
                     person[first : last + 1] = _LIKELY
         return person
+
+    def _marks_a_name(self, at: int) -> bool:
+        """Initials, and small words that the vocabulary lacks, are no name by themselves."""
+        word = self.words.plain[at]
+        return len(word) > 1 and (self.words.is_capitalised(at) or GIVEN in self._kinds.get(word, ""))
+
+    def _with_its_way(self, address: range) -> range:
+        """It takes in the start of the street's name, which is read as a place's until the rest shows otherwise."""
+        first = address.start
+        while first and self._chances[first - 1, THING] > _LIKELY and self.words.plain[first - 1] not in ",;:-":
+            first -= 1
+        return trimmed(self.words, range(first, address.stop))
+
+    def _has_a_word(self, run: range) -> bool:
+        return any(map(str.isalpha, self.words.phrase(run)))
 
     def _may_be_surname(self, at: int) -> bool:
         kinds = self._kinds.get(self.words.plain[at], SURNAME)

@@ -1,44 +1,11 @@
 """Which of a document's names are private, and where else they stand."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from hybrid_ie.portuguese.names import fits, name_words, spells
 from hybrid_ie.privacy.mentions import JOINTS, Mentions, Name, trimmed
+from hybrid_ie.privacy.names import Names, Parts
 from hybrid_ie.privacy.words import LINE_END
-
-Parts = tuple[str, ...]
-
-
-class Names:
-    """Full names, to be found by their short forms."""
-
-    def __init__(self, names: Iterable[Parts] = ()) -> None:
-        self._with_word: dict[str, set[Parts]] = defaultdict(set)
-        for name in names:
-            for word in name:
-                self._with_word[word].add(name)
-
-    @classmethod
-    def written(cls, names: Iterable[str]) -> "Names":
-        return cls(map(name_words, names))
-
-    def words(self) -> Iterable[str]:
-        return self._with_word.keys()
-
-    def has(self, name: Parts) -> bool:
-        return bool(name) and name in self._with_word.get(name[0], ())
-
-    def has_longer(self, short: Sequence[str]) -> bool:
-        """Whether it is one of them, or short for one, even with misplaced spaces."""
-        candidates = {full for word in short for full in self._with_word.get(word, ())}
-        return any(fits(short, full) or spells(" ".join(short), full) for full in candidates)
-
-    def has_glued(self, word: str) -> bool:
-        """Whether it is two or more words of one of them, as in "anasilva.pdf"."""
-        starts = {full for end in range(3, len(word) - 1) for full in self._with_word.get(word[:end], ())}
-        return any(spells(f"{word[0]} {word[1:]}", full) and word not in full for full in starts)
 
 
 class People:
@@ -46,6 +13,7 @@ class People:
 
     def __init__(self, mentions: Mentions, members: Sequence[Names]) -> None:
         self._members = members
+        self._verdicts: dict[tuple[Parts, str | None], bool] = {}
         self._officials = Names(name.words for name in mentions.names if name.role == "official")
         self._citizens = Names(
             name.words for name in mentions.names if name.role == "citizen" and not self._is_member(name)
@@ -57,6 +25,9 @@ class People:
         private, public = self._judged(mentions)
         spared = {at for name in public for at in name.run}
         return [*(name.run for name in private), *self._recurrences(mentions, spared)]
+
+    def member_runs(self, mentions: Mentions) -> list[range]:
+        return [name.run for name in self._judged(mentions)[1] if self._is_member(name)]
 
     def _judged(self, mentions: Mentions) -> tuple[list[Name], list[Name]]:
         private: list[Name] = []
@@ -70,9 +41,14 @@ class People:
         """An applicant may well bear a part of a member's name."""
         if name.role == "citizen":
             return any(members.has(name.words) for members in self._members)
-        return any(members.has_longer(name.words) for members in self._members)
+        return any(members.has_spelt(name.words) for members in self._members)
 
     def _is_public(self, name: Name) -> bool:
+        if (key := (name.words, name.role)) not in self._verdicts:
+            self._verdicts[key] = self._may_stay(name)
+        return self._verdicts[key]
+
+    def _may_stay(self, name: Name) -> bool:
         if name.role != "official" and self._citizens.has(name.words):
             return False
         if self._is_member(name):
@@ -87,24 +63,28 @@ class People:
         for first in places:
             taken = [first]
             for at in range(first + 1, len(words)):
-                if words.plain[at] not in JOINTS:
-                    if at in spared or not self._private.has_longer([words.plain[each] for each in (*taken, at)]):
-                        break
-                    taken.append(at)
-            if _is_a_name_again(taken, mentions):
+                if words.plain[at] in JOINTS:
+                    continue
+                so_far = [words.plain[each] for each in (*taken, at)]
+                if at in spared or not so_far[-1].isalpha() or not self._private.has_longer(so_far):
+                    break
+                taken.append(at)
+            if self._is_a_name_again(taken, mentions):
                 yield range(first, taken[-1] + 1)
         for word in words.where:
             if len(word) > 6 and self._private.has_glued(word):
                 yield from (range(at, at + 1) for at in words.where[word])
 
-
-def _is_a_name_again(taken: list[int], mentions: Mentions) -> bool:
-    """One word of a private name, or two ordinary ones, may be there by chance."""
-    words = mentions.words
-    rare = [at for at in taken if not mentions.is_ordinary(at) and len(words.plain[at]) > 2]
-    if len(taken) > 1:
-        return bool(rare) or all(map(words.is_capitalised, taken))
-    return bool(rare) and words.is_capitalised(taken[0]) and not mentions.is_of_a_thing(taken[0])
+    def _is_a_name_again(self, taken: list[int], mentions: Mentions) -> bool:
+        """One word of it, or two ordinary ones, may be there by chance. Only a citizen's is hidden in a firm's too."""
+        words = mentions.words
+        plain = tuple(words.plain[at] for at in taken)
+        is_rare = any(not mentions.is_ordinary(at) and len(words.plain[at]) > 2 for at in taken)
+        if mentions.is_of_a_thing(taken[0]) and not (len(taken) > 1 and self._citizens.has_longer(plain)):
+            return False
+        if len(taken) > 1:
+            return is_rare or all(map(words.is_capitalised, taken))
+        return is_rare and words.is_capitalised(taken[0]) and not any(each.has(plain) for each in self._members)
 
 
 def _listed(name: Name, mentions: Mentions) -> list[Name]:

@@ -2,23 +2,23 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, cached_property, lru_cache
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
 
 from hybrid_ie.core.document import Quote, Span
 from hybrid_ie.core.errors import HybridIEError
-from hybrid_ie.core.folding import fold
-from hybrid_ie.core.result import Meeting, Result
-from hybrid_ie.portuguese.identifiers import BY_NAME, BY_SHAPE, EMAIL
+from hybrid_ie.core.messages import say
+from hybrid_ie.core.result import Result
+from hybrid_ie.portuguese.names import name_words
+from hybrid_ie.privacy.details import STAND_INS, Detail, joined, numbers_in, replaced
+from hybrid_ie.privacy.members import find_guests, public_names
 from hybrid_ie.privacy.mentions import Mentions
-from hybrid_ie.privacy.people import Names, People
-from hybrid_ie.privacy.rulings import PrivacyRuling
-from hybrid_ie.privacy.words import Words
+from hybrid_ie.privacy.names import Names
+from hybrid_ie.privacy.people import People
+from hybrid_ie.privacy.rulings import PrivacyRuling, apply_rulings
+from hybrid_ie.privacy.words import Words, phrase_of
 
-STAND_INS = {"NAME": "[nome]", "ADDRESS": "[endereço]", "NUMBER": "[número]", "EMAIL": "[e-mail]", "OTHER": "[oculto]"}
 _ENDING = re.compile(r"\.\w{2,5}$")
-
-Found = tuple[int, int, str]
 
 
 class Screen:
@@ -26,150 +26,94 @@ class Screen:
 
     def __init__(self, result: Result, members: Names | None = None, rulings: Sequence[PrivacyRuling] = ()) -> None:
         self.text = result.text
-        self._public = set(public_names(result))
-        self._members = [Names.written(self._public), members or Names()]
         self.rulings = rulings
-        self.hide_text = cache(self._hide_text)
+        self._result = result
+        self._regulars = members or Names()
 
-    @property
+    @cached_property
     def details(self) -> list[Span]:
         """All that is hidden, in order. None overlap."""
-        return self._ruled[0]
+        return [self._span(detail) for detail in self._hidden]
 
-    @property
+    @cached_property
     def shown(self) -> list[Span]:
         """What would be hidden but for a ruling."""
-        return self._ruled[1]
+        return [self._span(each) for each in joined(self._found) if not self.hidden_in(each.start, each.end)]
+
+    def hidden_in(self, start: int, end: int) -> list[Detail]:
+        """With those that the range only cuts into."""
+        first = bisect_right(self._hidden, start, key=lambda detail: detail.end)
+        return self._hidden[first : bisect_left(self._hidden, end, key=lambda detail: detail.start)]
 
     def hide(self, quote: Quote) -> str:
-        """A detail that the quote only cuts into is hidden too."""
         self.check(quote)
-        return quote.text and _replaced(self.text, quote.start, quote.end, self.details_in(quote.start, quote.end))
-
-    def details_in(self, start: int, end: int) -> list[Span]:
-        first = bisect_right(self.details, start, key=lambda detail: detail.end)
-        return self.details[first : bisect_left(self.details, end, key=lambda detail: detail.start)]
+        return quote.text and replaced(self.text, self.hidden_in(quote.start, quote.end), quote.start, quote.end)
 
     def check(self, quote: Quote) -> None:
         if self.text[quote.start : quote.end] != quote.text:
-            raise HybridIEError("a quote is not in its document, which may have changed just now. Try again.")
+            raise HybridIEError(say("privacy_quote_absent"))
+
+    def hide_text(self, text: str) -> str:
+        """For words that go with the document and are no quote of it, such as a warning."""
+        mentions = _mentions(text)
+        return replaced(text, self._ruled(mentions, self._found_in(mentions)))
 
     def hide_file_name(self, name: str) -> str:
-        """Its case says nothing, so it is read as if in capitals."""
+        """Its case and its hyphens may say nothing, so it is also read in capitals and without them."""
         stem = _ENDING.sub("", name)
-        capitals = "".join(letter.upper()[0] for letter in stem)
-        found = [*self._found_beside(stem), *self._found_beside(re.sub("[-.+]", " ", capitals))]
-        return _replaced(name, 0, len(name), self._apply_rulings(_mentions(stem).words, found)[0])
+        written, levelled = _mentions(stem), _mentions(re.sub("[-.+]", " ", "".join(each.upper()[0] for each in stem)))
+        found = [*numbers_in(name), *self._found_in(written), *self._found_in(levelled)]
+        return replaced(name, self._ruled(_mentions(name) if self.rulings else written, found))
 
-    def _hide_text(self, text: str) -> str:
-        """For words that go with the document and are no quote of it, such as a warning."""
-        found = [] if text in self._public else self._found_beside(text)
-        return _replaced(text, 0, len(text), self._apply_rulings(_mentions(text).words, found)[0])
+    def hide_member(self, name: str) -> str:
+        """The name of a member or a party is hidden only if it is really a guest's, or by a ruling on all of it."""
+        verdicts = [ruling.verdict for ruling in self.rulings if phrase_of(ruling.words) == phrase_of(name)]
+        if verdicts:
+            return STAND_INS["OTHER"] if verdicts[-1] == "hide" else name
+        return STAND_INS["NAME"] if self._guests.has(name_words(name)) else name
 
     @cached_property
     def _own(self) -> Mentions:
         return Mentions(Words(self.text))
 
     @cached_property
+    def _guests(self) -> Names:
+        return find_guests(self._result, self._own, self._regulars)
+
+    @cached_property
     def _people(self) -> People:
-        return People(self._own, self._members)
+        return People(self._own, [public_names(self._result, self._guests), self._regulars])
 
     @cached_property
     def _recurring(self) -> dict[tuple[str, ...], str]:
-        """The addresses and numbers, which are hidden also where nothing says what they are."""
-        addresses = {self._own.words.phrase(run): "ADDRESS" for run in self._own.addresses}
-        numbers = {_phrase(self.text[start:end]): label for start, end, label in self._numbers}
-        return {words: label for words, label in addresses.items() if _has_number(words)} | numbers
+        """Numbers, and addresses that have one: they are hidden also where nothing says what they are."""
+        addresses = (self._own.words.phrase(run) for run in self._own.addresses)
+        numbered = [words for words in addresses if any(map(str.isdigit, words))]
+        numbers = {phrase_of(self.text[start:end]): label for start, end, label in self._own.numbers}
+        return dict.fromkeys(numbered, "ADDRESS") | numbers
 
     @cached_property
-    def _numbers(self) -> list[Found]:
-        return list(_numbers(self.text))
+    def _found(self) -> list[Detail]:
+        return self._found_in(self._own)
 
     @cached_property
-    def _ruled(self) -> tuple[list[Span], list[Span]]:
-        return self._apply_rulings(self._own.words, [*self._numbers, *self._found_in(self._own)])
+    def _hidden(self) -> list[Detail]:
+        return self._ruled(self._own, self._found)
 
-    def _found_beside(self, text: str) -> list[Found]:
-        return [*_numbers(text), *self._found_in(_mentions(text))]
+    def _found_in(self, mentions: Mentions) -> list[Detail]:
+        runs = [(run, "ADDRESS") for run in mentions.addresses]
+        runs += [(run, "NAME") for run in self._people.private_runs(mentions)]
+        runs += [(run, label) for words, label in self._recurring.items() for run in mentions.words.occurrences(words)]
+        return [*mentions.numbers, *(Detail(*mentions.words.place(run), label) for run, label in runs)]
 
-    def _found_in(self, mentions: Mentions) -> Iterator[Found]:
-        words = mentions.words
-        yield from ((*words.place(run), "ADDRESS") for run in mentions.addresses)
-        yield from ((*words.place(run), "NAME") for run in self._people.private_runs(mentions))
-        for phrase, label in self._recurring.items():
-            yield from ((*words.place(run), label) for run in words.occurrences(phrase))
+    def _ruled(self, mentions: Mentions, found: list[Detail]) -> list[Detail]:
+        members = self._people.member_runs(mentions) if self.rulings else []
+        return apply_rulings(self.rulings, mentions.words, found, members)
 
-    def _apply_rulings(self, words: Words, found: list[Found]) -> tuple[list[Span], list[Span]]:
-        """To show a name is not to show a longer one, so a ruling must cover all of a detail to lift it."""
-        hidden, lifted = _joined(found), list[Found]()
-        for ruling in self.rulings:
-            for start, end in map(words.place, words.occurrences(_phrase(ruling.words))):
-                if ruling.verdict == "hide":
-                    hidden.append((start, end, "OTHER"))
-                else:
-                    covered = [each for each in hidden if not _phrase(_outside(words.text, each, start, end))]
-                    hidden, lifted = [each for each in hidden if each not in covered], lifted + covered
-        details, shown = (
-            [Span(start=start, end=end, text=words.text[start:end], label=label) for start, end, label in _joined(each)]
-            for each in (hidden, lifted)
-        )
-        return details, [span for span in shown if not any(map(span.overlaps, details))]
+    def _span(self, detail: Detail) -> Span:
+        return Span(**detail._asdict(), text=self.text[detail.start : detail.end])
 
 
-def public_names(result: Result) -> Iterator[str]:
-    for meeting in result.meetings:
-        yield from meeting_names(meeting)
-    for event in result.events:
-        yield from (name for voter in event.voters for name in (voter.person, voter.party) if name)
-
-
-def meeting_names(meeting: Meeting) -> Iterator[str]:
-    """Its members, and its place and parties, which may be named after a person."""
-    yield from (fact.value for fact in (meeting.municipality, meeting.parish) if fact)
-    for member in meeting.attendance:
-        yield from (member.name, member.text)
-        yield from (fact.value for fact in (member.party, member.replaces) if fact)
-
-
-@lru_cache(1024)
+@lru_cache(256)
 def _mentions(text: str) -> Mentions:
     return Mentions(Words(text))
-
-
-@lru_cache(4096)
-def _phrase(text: str) -> tuple[str, ...]:
-    return Words(text).phrase()
-
-
-def _has_number(words: Iterable[str]) -> bool:
-    return any(map(str.isdigit, words)) and any(map(str.isalpha, words))
-
-
-def _outside(text: str, found: Found, start: int, end: int) -> str:
-    return f"{text[found[0] : min(start, found[1])]} {text[max(end, found[0]) : found[1]]}"
-
-
-def _numbers(text: str) -> Iterator[Found]:
-    plain = fold(text).replace("_", " ")
-    yield from ((*found.span(), "NUMBER") for found in BY_SHAPE.finditer(plain))
-    yield from ((*found.span("number"), "NUMBER") for found in BY_NAME.finditer(plain))
-    if "@" in text:
-        yield from ((*found.span(), "EMAIL") for found in EMAIL.finditer(text))
-
-
-def _joined(found: Iterable[Found]) -> list[Found]:
-    joined: list[Found] = []
-    for start, end, label in sorted(found, key=lambda each: (each[0], -each[1])):
-        if joined and start < joined[-1][1]:
-            joined[-1] = (joined[-1][0], max(end, joined[-1][1]), joined[-1][2])
-        else:
-            joined.append((start, end, label))
-    return joined
-
-
-def _replaced(text: str, start: int, end: int, details: Iterable[Span]) -> str:
-    pieces = []
-    for detail in details:
-        pieces += [text[start : detail.start], STAND_INS[detail.label]]
-        start = detail.end
-    return "".join([*pieces, text[start:end]])

@@ -18,7 +18,7 @@ from hybrid_ie.privacy.vocabulary import GIVEN, ORDINARY, PROPER, SURNAME, Token
 from hybrid_ie.privacy.words import Words, plain
 from hybrid_ie.training.bag_network import Lesson, fit_network, new_network
 
-_PASSAGES = 24_000
+_PASSAGES = 36_000
 # In the order of OUTPUTS; -1 is not known.
 _TARGETS = {
     "CITIZEN": (1, 1, 0, 0, 0),
@@ -41,7 +41,7 @@ def fit_finder(passages: int = _PASSAGES, seed: int = 0) -> Finder:
     vocabulary, random = corpus_vocabulary(), Random(seed)
     drafts = track(draw_passages(passages, seed), "Writing", passages)
     lessons = [_lesson(draft, vocabulary, random) for draft in drafts]
-    network = new_network(lessons, features=7500, width=24, depth=5, seed=seed)
+    network = new_network(lessons, features=7000, width=24, depth=5, seed=seed)
     return Finder(fit_network(network, lessons, epochs=3, rate=6e-3, forget=0.12, seed=seed), vocabulary)
 
 
@@ -66,7 +66,7 @@ def corpus_vocabulary() -> Vocabulary:
 
 def _lesson(draft: Draft, vocabulary: Vocabulary, random: Random) -> Lesson:
     words = Words(draft.text)
-    tokens, places = vocabulary.tokens(words), Tokens(words.places)
+    tokens, places = vocabulary.tokens(words), Tokens([words.place(range(at, at + 1)) for at in range(len(words))])
     targets = np.zeros((len(words), len(OUTPUTS)), np.float32)
     targets[:, THING] = [-1 * written[0].isupper() for written in words.written]  # not every thing is marked
     for at, (written, kinds, _) in enumerate(tokens):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -10,8 +11,8 @@ from hybrid_ie.corpus.expansion import Expansion, Run, merged, text_of
 from hybrid_ie.corpus.generator import Styles
 from hybrid_ie.corpus.grammar import Marked, Reference, Rules, Template, read_rules
 from hybrid_ie.corpus.minutes.council import draw_council
-from hybrid_ie.corpus.minutes.draft import Draft, lay_out
-from hybrid_ie.corpus.minutes.generator import with_wear
+from hybrid_ie.corpus.minutes.draft import Draft, Mark, lay_out
+from hybrid_ie.corpus.minutes.generator import draw_openings, with_wear
 from hybrid_ie.corpus.minutes.wear import edited
 from hybrid_ie.corpus.written.library import written_minutes
 
@@ -28,6 +29,7 @@ _OF_THE_LEXICON = {
 _LABEL_OF = {rule: label for label, rules in _OF_THE_LEXICON.items() for rule in rules.split()}
 _TALK = ("debate", "debate_br", "debate_assembly", "recital", "heading", "bill_summary")
 _LONGEST = 900
+_OPENINGS = 0.03
 _CAPITALISED = re.compile(r"([A-ZÀ-Ú]\w*(?:\W+(?:d[aeo]s? |e )?[A-ZÀ-Ú]\w*)*)")
 
 
@@ -61,12 +63,20 @@ def draw_passages(count: int, seed: int) -> Iterator[Draft]:
     """The same arguments always give the same passages."""
     random, styles = Random(seed), Styles()
     council = draw_council("camara", Expansion(rules(), random), random)
-    for _ in range(count):
+    yield from map(_with_members_marked, draw_openings(openings := round(count * _OPENINGS), seed))
+    for _ in range(count - openings):
         runs: list[Run] = []
         for _ in range(random.choice([1, 2, 3, 4, 5])):
             runs += [*_in_some_case(_piece(styles, random), random), Run(random.choice(" \n"))]
         text, marks = lay_out(runs)
         yield _broken(with_wear(Draft("private", council, text, marks), random), random)
+
+
+def _with_members_marked(opening: Draft) -> Draft:
+    """Of two marks on one word, the later holds."""
+    unknown = [Mark(*found.span(), "UNKNOWN") for found in _CAPITALISED.finditer(opening.text)]
+    members = [Mark(mark.start, mark.end, "OFFICIAL") for mark in opening.marks if mark.label in ("PRESENT", "ABSENT")]
+    return replace(opening, marks=[*unknown, *members])
 
 
 def _piece(styles: Styles, random: Random) -> list[Run]:
