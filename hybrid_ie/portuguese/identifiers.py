@@ -44,3 +44,5 @@ BY_NAME = re.compile(
     rf"(?P<number>(?:[a-z]{{1,2}}[ -]?)?\d(?:{_GAP}\d){{4,24}}(?:-x| ?[a-z]{{2}}\d)?){_NO_AMOUNT}"
 )
 EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64} ?\n?@ ?\n?[\w-]+(?:\.\n?[\w-]+)+")
+#: How an address starts.
+WAYS = re.compile("r|rua|av|avenida|travessa|largo|praca|praceta|alameda|estrada|beco|caminho|calcada|bairro|lugar")

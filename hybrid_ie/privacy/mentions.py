@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from itertools import dropwhile
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 import numpy as np
 
+from hybrid_ie.portuguese.identifiers import WAYS
 from hybrid_ie.portuguese.name_words import PARTICLES, TITLES
 from hybrid_ie.portuguese.names import name_words
 from hybrid_ie.privacy.details import numbers_in
@@ -46,6 +47,16 @@ class Mentions:
         citizen, official = self._chances[run.start : run.stop, [CITIZEN, OFFICIAL]].mean(0).tolist()
         words = name_words(" ".join(dropwhile(TITLES.fullmatch, self.words.phrase(run))))
         return Name(run, words, citizen, official)
+
+    def without_codes(self) -> Self:
+        """For a file's name, in which an unknown word or a row of figures is nearly always a place or a code."""
+        plain = self.words.plain
+        self.names = [name for name in self.names if any(self._is_a_listed_name(plain[at]) for at in name.run)]
+        self.addresses = [run for run in self.addresses if WAYS.fullmatch(plain[run[0]])]
+        return self
+
+    def _is_a_listed_name(self, word: str) -> bool:
+        return not {GIVEN, SURNAME}.isdisjoint(self._kinds.get(word, ""))
 
     def is_ordinary(self, at: int) -> bool:
         return ORDINARY in self._kinds.get(self.words.plain[at], "")

@@ -61,9 +61,10 @@ class Screen:
     def hide_file_name(self, name: str) -> str:
         """Its case and its hyphens may say nothing, so it is also read in capitals and without them."""
         stem = _ENDING.sub("", name)
-        written, levelled = _mentions(stem), _mentions(re.sub("[-.+]", " ", "".join(each.upper()[0] for each in stem)))
-        found = [*numbers_in(name), *self._found_in(written), *self._found_in(levelled)]
-        return replaced(name, self._ruled(_mentions(name) if self.rulings else written, found))
+        levelled = re.sub("[-.+]", " ", "".join(letter.upper()[0] for letter in stem))
+        readings = [Mentions(Words(text)).without_codes() for text in (stem, levelled)]
+        found = [*numbers_in(name), *(detail for mentions in readings for detail in self._found_in(mentions))]
+        return replaced(name, apply_rulings(self.rulings, Words(name), found))
 
     def hide_member(self, name: str) -> str:
         """The name of a member or a party is hidden only if it is really a guest's, or by a ruling on all of it."""

@@ -114,6 +114,7 @@ def test_a_quote_that_cuts_a_name_shows_none_of_it():
         ("atas/requerimento_joaquim_barata_nunes.pdf", "atas/requerimento_[nome].pdf"),
         ("PesarErmelindaTavares.docx", "Pesar[nome].docx"),
         ("2024/ata-07-reuniao-ordinaria.pdf", "2024/ata-07-reuniao-ordinaria.pdf"),
+        ("Alvorim_cm_003_2021-12-03", "Alvorim_cm_003_2021-12-03"),
         ("paulo-afonso/ata3467.doc", "paulo-afonso/ata3467.doc"),
     ],
 )
