@@ -39,7 +39,7 @@ class Mentions:
         self._chances = finder.chances(words)
         self.numbers = list(numbers_in(words.text))
         self.addresses = [
-            self._with_its_way(run) for run in self._runs(self._chances[:, ADDRESS]) if self._has_a_word(run)
+            self._with_its_way(run) for run in self._runs(self._chances[:, ADDRESS]) if self._names_a_place(run)
         ]
         self.names = [self.name(run) for run in self._runs(self._person()) if any(map(self._marks_a_name, run))]
 
@@ -87,8 +87,8 @@ class Mentions:
             first -= 1
         return trimmed(self.words, range(first, address.stop))
 
-    def _has_a_word(self, run: range) -> bool:
-        return any(map(str.isalpha, self.words.phrase(run)))
+    def _names_a_place(self, run: range) -> bool:
+        return any(map(self.words.is_capitalised, run)) or any(WAYS.fullmatch(self.words.plain[at]) for at in run)
 
     def _may_be_surname(self, at: int) -> bool:
         kinds = self._kinds.get(self.words.plain[at], SURNAME)
