@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import dropwhile
-from typing import Literal, NamedTuple, Self
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -48,16 +48,6 @@ class Mentions:
         words = name_words(" ".join(dropwhile(TITLES.fullmatch, self.words.phrase(run))))
         return Name(run, words, citizen, official)
 
-    def without_codes(self) -> Self:
-        """For a file's name, in which an unknown word or a row of figures is nearly always a place or a code."""
-        plain = self.words.plain
-        self.names = [name for name in self.names if any(self._is_a_listed_name(plain[at]) for at in name.run)]
-        self.addresses = [run for run in self.addresses if WAYS.fullmatch(plain[run[0]])]
-        return self
-
-    def _is_a_listed_name(self, word: str) -> bool:
-        return not {GIVEN, SURNAME}.isdisjoint(self._kinds.get(word, ""))
-
     def is_ordinary(self, at: int) -> bool:
         return ORDINARY in self._kinds.get(self.words.plain[at], "")
 
@@ -69,11 +59,14 @@ class Mentions:
         person, words = self._chances[:, PERSON].copy(), self.words
         given = [word for word in words.where if self._kinds.get(word, "").startswith(GIVEN)]
         for first in (at for word in given for at in words.where[word]):
-            if person[first] < _LIKELY and words.is_capitalised(first) and not self.is_ordinary(first):
+            if person[first] < _LIKELY and words.is_capitalised(first) and not self._is_something_else(first):
                 last = next((at for at in range(first + 1, len(words)) if words.plain[at] not in JOINTS), first)
-                if last > first and self._may_be_surname(last) and not self.is_of_a_thing(first):
+                if last > first and self._may_be_surname(last):
                     person[first : last + 1] = _LIKELY
         return person
+
+    def _is_something_else(self, at: int) -> bool:
+        return self.is_ordinary(at) or self.is_of_a_thing(at)
 
     def _marks_a_name(self, at: int) -> bool:
         """Initials, and small words that the vocabulary lacks, are no name by themselves."""
@@ -88,7 +81,7 @@ class Mentions:
         return trimmed(self.words, range(first, address.stop))
 
     def _names_a_place(self, run: range) -> bool:
-        return any(map(self.words.is_capitalised, run)) or any(WAYS.fullmatch(self.words.plain[at]) for at in run)
+        return any(map(self._marks_a_name, run)) or any(WAYS.fullmatch(self.words.plain[at]) for at in run)
 
     def _may_be_surname(self, at: int) -> bool:
         kinds = self._kinds.get(self.words.plain[at], SURNAME)
@@ -101,7 +94,22 @@ class Mentions:
                 yield run
 
 
+class FileMentions(Mentions):
+    """A file's name gives little to judge by: listed names are people, and unknown words and figures are codes."""
+
+    def _is_something_else(self, at: int) -> bool:
+        return False
+
+    def _marks_a_name(self, at: int) -> bool:
+        return not {GIVEN, SURNAME}.isdisjoint(self._kinds.get(self.words.plain[at], ""))
+
+    def _names_a_place(self, run: range) -> bool:
+        return any(WAYS.fullmatch(self.words.plain[at]) for at in run)
+
+
 def trimmed(words: Words, run: range) -> range:
-    """Without marks and particles at its ends."""
+    """Without marks and particles at its ends, or an article before it."""
     solid = [at for at in run if words.plain[at].isalnum() and words.plain[at] not in JOINTS]
+    if len(solid) > 1 and words.plain[solid[0]] in ("a", "o") and words.plain[solid[0] + 1] != ".":
+        del solid[0]
     return range(solid[0], solid[-1] + 1) if solid else range(0)

@@ -1,11 +1,18 @@
 """A set of full names, to be found by their short forms."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
 
 from hybrid_ie.portuguese.names import fits, name_words, spells
 
 Parts = tuple[str, ...]
+
+
+@lru_cache(1 << 16)
+def spelt(word: str) -> str:
+    """As it stands in the parts of a name, where "souza" is "sousa"."""
+    return "".join(name_words(word)) or word
 
 
 class Names:
@@ -19,7 +26,7 @@ class Names:
     def written(cls, names: Iterable[str]) -> "Names":
         return cls(map(name_words, names))
 
-    def words(self) -> Iterable[str]:
+    def words(self) -> Collection[str]:
         return self._with_word.keys()
 
     def has(self, name: Parts) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from hybrid_ie.privacy.mentions import JOINTS, Mentions, Name, trimmed
-from hybrid_ie.privacy.names import Names, Parts
+from hybrid_ie.privacy.names import Names, Parts, spelt
 from hybrid_ie.privacy.words import LINE_END
 
 
@@ -59,26 +59,28 @@ class People:
 
     def _recurrences(self, mentions: Mentions, spared: set[int]) -> Iterator[range]:
         words = mentions.words
-        places = sorted(at for word in self._private.words() for at in words.where.get(word, ()) if at not in spared)
-        for first in places:
+        private = self._private.words()
+        distinct = list(words.where) if private else []
+        places = (at for word in distinct if spelt(word) in private for at in words.where[word])
+        for first in sorted(set(places) - spared):
             taken = [first]
             for at in range(first + 1, len(words)):
                 if words.plain[at] in JOINTS:
                     continue
-                so_far = [words.plain[each] for each in (*taken, at)]
+                so_far = [spelt(words.plain[each]) for each in (*taken, at)]
                 if at in spared or not so_far[-1].isalpha() or not self._private.has_longer(so_far):
                     break
                 taken.append(at)
             if self._is_a_name_again(taken, mentions):
                 yield range(first, taken[-1] + 1)
-        for word in words.where:
-            if len(word) > 6 and self._private.has_glued(word):
+        for word in distinct:
+            if len(word) > 6 and self._private.has_glued(spelt(word)):
                 yield from (range(at, at + 1) for at in words.where[word])
 
     def _is_a_name_again(self, taken: list[int], mentions: Mentions) -> bool:
         """One word of it, or two ordinary ones, may be there by chance. Only a citizen's is hidden in a firm's too."""
         words = mentions.words
-        plain = tuple(words.plain[at] for at in taken)
+        plain = tuple(spelt(words.plain[at]) for at in taken)
         is_rare = any(not mentions.is_ordinary(at) and len(words.plain[at]) > 2 for at in taken)
         if mentions.is_of_a_thing(taken[0]) and not (len(taken) > 1 and self._citizens.has_longer(plain)):
             return False

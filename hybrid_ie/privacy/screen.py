@@ -12,7 +12,7 @@ from hybrid_ie.core.result import Result
 from hybrid_ie.portuguese.names import name_words
 from hybrid_ie.privacy.details import STAND_INS, Detail, joined, numbers_in, replaced
 from hybrid_ie.privacy.members import find_guests, public_names
-from hybrid_ie.privacy.mentions import Mentions
+from hybrid_ie.privacy.mentions import FileMentions, Mentions
 from hybrid_ie.privacy.names import Names
 from hybrid_ie.privacy.people import People
 from hybrid_ie.privacy.rulings import PrivacyRuling, apply_rulings
@@ -62,7 +62,7 @@ class Screen:
         """Its case and its hyphens may say nothing, so it is also read in capitals and without them."""
         stem = _ENDING.sub("", name)
         levelled = re.sub("[-.+]", " ", "".join(letter.upper()[0] for letter in stem))
-        readings = [Mentions(Words(text)).without_codes() for text in (stem, levelled)]
+        readings = [FileMentions(Words(text)) for text in (stem, levelled)]
         found = [*numbers_in(name), *(detail for mentions in readings for detail in self._found_in(mentions))]
         return replaced(name, apply_rulings(self.rulings, Words(name), found))
 

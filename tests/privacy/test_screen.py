@@ -98,8 +98,8 @@ def test_a_name_that_was_found_once_is_hidden_wherever_it_recurs():
 
 
 def test_an_official_stays_where_no_office_is_given():
-    assert "[nome]" in hidden("A carta de Baltazar Nogueirão.")
-    assert "[nome]" not in hidden("Informação do Chefe de Divisão, Baltazar Nogueirão.\nA carta de Baltazar Nogueirão.")
+    assert "[nome]" in hidden("Falou com Baltazar Nogueirão.")
+    assert "[nome]" not in hidden("Informação do Chefe de Divisão, Baltazar Nogueirão.\nFalou com Baltazar Nogueirão.")
 
 
 def test_a_quote_that_cuts_a_name_shows_none_of_it():
