@@ -46,3 +46,5 @@ BY_NAME = re.compile(
 EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64} ?\n?@ ?\n?[\w-]+(?:\.\n?[\w-]+)+")
 #: How an address starts.
 WAYS = re.compile("r|rua|av|avenida|travessa|largo|praca|praceta|alameda|estrada|beco|caminho|calcada|bairro|lugar")
+#: A word that says that someone lives at the address which follows.
+LIVES_AT = re.compile(r"resid(?:entes?|e|em|ia|indo|encia)|mora(?:m|da|dora?)?|domicili\w+")

@@ -59,6 +59,15 @@ _ELSEWHERE = re.compile(
     r"|fundacao|federacao|cooperativa|empresa|vereacao|presidencia|saude|educacao|obras|administracao)\b"
 )
 
+#: The start of a word that may show, beside a name, that its bearer acts in a public office.
+IN_OFFICE = re.compile(
+    r"presid|vice$|veread|vers?$|edi[ls]$|dep$|deputad|parlament|membro|eleit|voga|secreta|tesour|chef|direc?t|dirig"
+    r"|coorden|prefeit|ministr|senad|governad|jui|desembarg|promotor|procurad|assess|consult|delegad|comand|provedor"
+    r"|tecnic|jurist|fiscal|gestor|respons|relator|autor(?:a|ia|es)?$|lider|bancada|superint|adjunt|contad|notari"
+    r"|veterin|revisor|pregoeir|eng[oa]?$|engenheir|arqt?[oa]?$|arquitec?t[oa]|vot|abst|presenca|presentes|ausen"
+    r"|falt|lavrada|execut|junta|mesa"
+)
+
 
 @dataclass(frozen=True)
 class Role:

@@ -6,17 +6,19 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from hybrid_ie.portuguese.identifiers import WAYS
+from hybrid_ie.portuguese.identifiers import LIVES_AT, WAYS
 from hybrid_ie.portuguese.name_words import PARTICLES, TITLES
 from hybrid_ie.portuguese.names import name_words
+from hybrid_ie.portuguese.roles import IN_OFFICE
 from hybrid_ie.privacy.details import numbers_in
 from hybrid_ie.privacy.finder import ADDRESS, CITIZEN, OFFICIAL, PERSON, THING, bundled_finder
 from hybrid_ie.privacy.vocabulary import GIVEN, ORDINARY, SURNAME
 from hybrid_ie.privacy.words import LINE_END, Words
 
 # A run needs one word that is likely, and takes in neighbours that are merely possible: half a name is a leak.
-_LIKELY, _POSSIBLE = 0.3, 0.1
+_LIKELY, _POSSIBLE = 0.2, 0.1
 _SURE = 0.6
+_OFFICE_BEFORE, _OFFICE_AFTER, _LIST_GAP = 14, 8, 8  # in words and marks
 JOINTS = PARTICLES | {"e", LINE_END, "-", "'"}
 
 
@@ -38,21 +40,43 @@ class Mentions:
         self._kinds = finder.vocabulary.kinds
         self._chances = finder.chances(words)
         self.numbers = list(numbers_in(words.text))
-        self.addresses = [
-            self._with_its_way(run) for run in self._runs(self._chances[:, ADDRESS]) if self._names_a_place(run)
-        ]
-        self.names = [self.name(run) for run in self._runs(self._person()) if any(map(self._marks_a_name, run))]
+        self.addresses = [self._with_its_way(run) for run in self._runs(self._address()) if self._names_a_place(run)]
+        self._in_office: set[int] = set()
+        self.names: list[Name] = []
+        for run in self._runs(self._person()):
+            if any(map(self._marks_a_name, run)):
+                self._note_office(run := self._with_its_edges(run))
+                self.names.append(self.name(run))
 
     def name(self, run: range) -> Name:
         citizen, official = self._chances[run.start : run.stop, [CITIZEN, OFFICIAL]].mean(0).tolist()
         words = name_words(" ".join(dropwhile(TITLES.fullmatch, self.words.phrase(run))))
-        return Name(run, words, citizen, official)
+        return Name(run, words, citizen, official if run[0] in self._in_office else 0.0)
 
     def is_ordinary(self, at: int) -> bool:
         return ORDINARY in self._kinds.get(self.words.plain[at], "")
 
     def is_of_a_thing(self, at: int) -> bool:
         return bool(self._chances[at, THING] + self._chances[at, ADDRESS] > 1 - _SURE)
+
+    def _note_office(self, run: range) -> None:
+        """The network sees too little of a long list to know what it lists, so it needs an office at its head."""
+        near = self.words.plain[max(run.start - _OFFICE_BEFORE, 0) : run.stop + _OFFICE_AFTER]
+        last = self.names[-1] if self.names else None
+        goes_on = last and last.role == "official" and run.start - last.run.stop <= _LIST_GAP
+        if goes_on or any(map(IN_OFFICE.match, near)):
+            self._in_office.update(run)
+
+    def _with_its_edges(self, run: range) -> range:
+        """An unknown word in capitals that touches a name is part of it."""
+        before = run.start - 1 - (self.words.plain[run.start - 1] == LINE_END)
+        first = before if before >= 0 and self._is_unknown(before) else run.start
+        return range(first, run.stop + (run.stop < len(self.words) and self._is_unknown(run.stop)))
+
+    def _is_unknown(self, at: int) -> bool:
+        word = self.words.plain[at]
+        is_known = word in self._kinds or TITLES.fullmatch(word) or IN_OFFICE.match(word)
+        return self.words.written[at].istitle() and len(word) > 3 and not is_known
 
     def _person(self) -> np.ndarray:
         """The fail-safe: a given name and a word like a surname are a person, unless read as something else."""
@@ -82,6 +106,16 @@ class Mentions:
 
     def _names_a_place(self, run: range) -> bool:
         return any(map(self._marks_a_name, run)) or any(WAYS.fullmatch(self.words.plain[at]) for at in run)
+
+    def _address(self) -> np.ndarray:
+        """The fail-safe: a street where someone is said to live is a home, whatever else it is read as."""
+        address, plain = self._chances[:, ADDRESS].copy(), self.words.plain
+        named = self._chances[:, [PERSON, ADDRESS, THING]].sum(1) > _POSSIBLE
+        for first in (at for word in self.words.where if WAYS.fullmatch(word) for at in self.words.where[word]):
+            if address[first] < _LIKELY and any(map(LIVES_AT.fullmatch, plain[max(first - 3, 0) : first])):
+                ends = (at for at in range(first + 1, len(plain)) if not named[at] and plain[at].isalpha())
+                address[first : next((at for at in ends if plain[at] not in {*JOINTS, "n"}), len(plain))] = _LIKELY
+        return address
 
     def _may_be_surname(self, at: int) -> bool:
         kinds = self._kinds.get(self.words.plain[at], SURNAME)

@@ -36,6 +36,8 @@ SENTENCES = [
     "Mobilidade interna da assistente técnica {Noémia Pardelha Vaz}.",
     "O Vereador Rui Lobo leu a carta da munícipe {Ana Lobo Figueiras}.",
     "Falou o Sr. {Osvaldo Trigueiro}, Presidente da Associação de Caçadores.",
+    "São sete no total: {Abel Tojo}; {Rita Vicente}; {Nuno Feio}; {Ivo Pires}; {Eva Lemos}; {Gil Mota} e {Lia Brás}.",
+    "Requerimento de ****** e ******, residentes na {Rua D. Sancho de Noronha}, ** e outros.",
     "Informação do Chefe da Divisão de Obras, Eng.º Baltazar Nogueirão, sobre a empreitada.",
     "Ofício ao Prefeito Municipal, Sr. Gilvan Torrealba, solicitando informações.",
     "Pavimentação da Rua Doutor Amílcar Sampaio Leme e pintura da Escola Básica Florbela Mendes Tojal.",
