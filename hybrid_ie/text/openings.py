@@ -47,7 +47,7 @@ def find_opening(passages: Sequence[Passage]) -> Passage | None:
 def opening_of(passages: Sequence[Passage], taken: Sequence[Sentence]) -> Passage:
     kept = joined([(sentence.start, sentence.end) for sentence in taken], _SHORTEST_OMISSION)
     view = passages[0].view.with_layout(kept[0][0], kept[-1][1])
-    return Passage(passages[0].document, view, kept[0][0], kept[-1][1], kept)
+    return Passage(passages[0].document, view, kept[0][0], kept[-1][1], kept, taken)
 
 
 def run_on(sentences: Sequence[Sentence]) -> list[Sentence]:

@@ -14,6 +14,8 @@ def anchor_features(anchor: Finding, findings: Findings) -> list[str]:
     features = [
         f"#anchor {_odds(anchor.candidate.presence)} {anchor.candidate.is_best}",
         f"#anchor {anchor.span.kind} {_odds(anchor.candidate.sureness)}",
+        f"#anchor result {_odds(anchor.outlined.result)}",
+        f"#anchor closing {_odds(anchor.outlined.closing) // 2}",
         *_context("anchor", anchor, findings, 6),
         *(f"before it {word}" for word in findings.words(anchor.start - 2 * _NEAR, anchor.start)),
         *(f"after it {word}" for word in findings.words(anchor.end, anchor.end + _NEAR)),
@@ -70,11 +72,17 @@ def _as_its_subject(anchor: Finding, other: Finding, findings: Findings) -> list
     last_named = lead.index(head).bit_length() if head in lead else None
     rivals = [each for each in findings.since_last_anchor(anchor) if each.family == other.family]
     rank = sum(each.candidate.presence > other.candidate.presence for each in rivals)
+    placing = findings.placing(anchor, other)
+    habit = max(0, findings.habits[placing] - other.candidate.is_best)
     ending, first_word = anchor.span.text[-2:].lower(), other.span.text.partition(" ")[0].lower()
     return [
         f"#telling {min(len(_telling(own)), 4)} echoed {min(3, echoed)}",
         f"#named again {last_named}",
         f"#rank {min(rank, 3)} {side} {other in rivals}",
+        f"#habit {min(habit, 3)} {4 * habit // len(findings.anchors)} {placing[:2]}",
+        f"#outlined matter {_odds(other.outlined.matter)} {bool(_sentences(anchor, other))}",
+        f"#outlined item {_odds(other.outlined.item) // 2} furniture {_odds(other.outlined.furniture) // 2}",
+        f"#outlined opening {_odds(other.outlined.opening) // 2}",
         f"#has a number {'0' in own}",
         f"#ends {ending} after {findings.words(other.start - 12, other.start)[-1:]}",
         f"#ends {ending} as {first_word[-2:]}",

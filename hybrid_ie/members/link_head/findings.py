@@ -2,14 +2,17 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from hybrid_ie.core.document import Span
 from hybrid_ie.core.folding import fold
 from hybrid_ie.core.task import Task
 from hybrid_ie.portuguese.sentences import sentence_starts
+from hybrid_ie.text.outline import Sentence
 from hybrid_ie.text.passages import Passage
 
 _TOKEN = re.compile(r"[a-z]+|\d+|[^\w ]")
@@ -36,6 +39,7 @@ class Finding:
     sentence: int
     passage: int
     opens_passage: bool
+    outlined: Sentence  # what the outline says of its sentence
 
     @property
     def span(self) -> Span:
@@ -54,7 +58,9 @@ class Findings:
                 sentence = bisect_right(starts, start - passage.start)
                 label = task.labels.get(candidate.span.label)
                 family = label.parent if label and label.parent else candidate.span.label
-                self.all.append(Finding(candidate, family, start, end, sentences + sentence, at, sentence == 1))
+                outlined = passage.sentences[max(0, bisect_right(passage.sentences, start, key=_start) - 1)]
+                place = (start, end, sentences + sentence, at, sentence == 1)
+                self.all.append(Finding(candidate, family, *place, outlined))
             sentences += len(starts)
         self.all.sort(key=lambda finding: finding.start)
         self._starts = [finding.start for finding in self.all]
@@ -79,10 +85,39 @@ class Findings:
         start = max((each.start for each in earlier if each.candidate.is_best), default=-1)
         return [each for each in near if each.start > start and each.sentence <= anchor.sentence]
 
+    def placing(self, anchor: Finding, other: Finding) -> tuple[bool, int, str]:
+        """How a clerk has placed a span: on which side of its anchor, how far away, and after what mark."""
+        away = (
+            -1
+            if other.opens_passage and other.passage == anchor.passage
+            else min(2, abs(other.sentence - anchor.sentence))
+        )
+        mark = self._text[max(0, other.start - 3) : other.start].rstrip(" ")[-1:]
+        return other.start < anchor.start, away, "" if mark.isalnum() else mark
+
+    @cached_property
+    def habits(self) -> Counter[tuple[bool, int, str]]:
+        """For each placing, the anchors for which the tagger found a required span so placed."""
+        habits = Counter[tuple[bool, int, str]]()
+        for anchor in self.anchors:
+            after = [
+                each
+                for each in self.between(anchor.end, anchor.end + _LONGEST_CLAUSE)
+                if each.sentence == anchor.sentence + 1
+            ]
+            near = [each for each in (*self.since_last_anchor(anchor), *after) if each.span.label in self.task.required]
+            if anchor.candidate.is_best:
+                habits.update({self.placing(anchor, each) for each in near if each.candidate.is_best})
+        return habits
+
     def words(self, start: int, end: int) -> list[str]:
         """Stems and marks. A number is "0"."""
         tokens = _TOKEN.findall(fold(self._text[max(0, start) : max(0, end)]))
         return ["0" if token.isdigit() else token[:7].replace("\n", "¶") for token in tokens]
+
+
+def _start(sentence: Sentence) -> int:
+    return sentence.start
 
 
 def _around(finding: Finding, others: Sequence[Finding], before: int, after: int) -> list[Finding]:

@@ -1,5 +1,6 @@
 """From a tagger's findings to frames."""
 
+import math
 from collections.abc import Sequence
 
 from hybrid_ie.core.bag_network import BagNetwork, chances
@@ -9,7 +10,9 @@ from hybrid_ie.members.link_head.findings import Finding, Findings
 from hybrid_ie.members.linker import frame_at, with_classes
 
 LINK_HEAD = "links.npz"
-_KEEP_FAINT_ANCHOR = 0.35
+_KEEP_ANCHOR = 0.15
+_KEEP_FAINT_ANCHOR = 0.7
+_PLAIN_RESULT = 0.5
 _KEEP_LINK = 0.25
 _DISPUTE_LINK = 0.1
 _KEEP_REQUIRED = 0.03
@@ -18,7 +21,7 @@ _PAIRS_AT_ONCE = 500  # all of a long minute's would take hundreds of MB
 
 
 def link_frames(findings: Findings, network: BagNetwork) -> list[Frame]:
-    """An anchor on the tagger's best path is always kept, however doubtful."""
+    """A doubtful anchor is kept, with its low score. Only one that is almost surely false is dropped."""
     frames = _anchored(findings, network)
     pairs = [(anchor, other) for anchor, other in findings.pairs() if anchor in frames]
     scores = []
@@ -48,12 +51,19 @@ def link_frames(findings: Findings, network: BagNetwork) -> list[Frame]:
 def _anchored(findings: Findings, network: BagNetwork) -> dict[Finding, Frame]:
     frames = {}
     for anchor, (is_real, is_of_its_kind) in zip(findings.anchors, _judged(findings, network), strict=True):
-        if anchor.candidate.is_best or is_real >= _KEEP_FAINT_ANCHOR:
+        if is_real >= _least_chance(anchor):
             frame = frames[anchor] = frame_at(anchor.span, findings.task)
             frame.score = round(is_real, 4)
             for choice in frame.classes.values():
                 choice.score = round(is_of_its_kind, 4)
     return frames
+
+
+def _least_chance(anchor: Finding) -> float:
+    """A near miss is seldom a vote in real minutes, and hardly ever outside a sentence that reads as a result."""
+    if anchor.candidate.is_best:
+        return _KEEP_ANCHOR
+    return _KEEP_FAINT_ANCHOR if anchor.outlined.result > _PLAIN_RESULT else math.inf
 
 
 def _judged(findings: Findings, network: BagNetwork) -> Sequence[Sequence[float]]:
