@@ -54,9 +54,10 @@ def train_model(
         _train_roll(config, run, folder, manifest)
     if config.outline and task.name == VOTING_TASK:
         _train_outline(config, run, folder)
-    if task.name == VOTING_TASK and getattr(config.members[0], "link_minutes", 0):
-        reader = load_member(folder, manifest.members[0], task)
-        write_whole(folder / CALIBRATION, fit_calibration(reader, task, config.seed).model_dump_json() + "\n")
+    first = config.members[0]
+    if task.name == VOTING_TASK and isinstance(first, EncoderConfig) and first.link_minutes:
+        calibration = fit_calibration(load_member(folder, manifest.members[0], task), task, config.seed)
+        write_whole(folder / CALIBRATION, calibration.model_dump_json() + "\n")
     if config.meeting and task.name == VOTING_TASK:
         _train_meeting(config.meeting, run, folder / MEETING_TASK)
     if examples:

@@ -6,11 +6,10 @@ from pathlib import Path
 from hybrid_ie.core.bag_network import BagNetwork
 from hybrid_ie.core.locations import BUNDLED
 from hybrid_ie.core.task import VOTING_TASK, FrameShape
-from hybrid_ie.corpus.lessons import invented_examples
+from hybrid_ie.corpus.lessons import invented_examples, written_examples
 from hybrid_ie.members.encoder import EncoderMember
 from hybrid_ie.members.link_head.head import LINK_HEAD
 from hybrid_ie.members.model import Manifest
-from hybrid_ie.training.bag_network import Lesson
 from hybrid_ie.training.config import EncoderConfig
 from hybrid_ie.training.encoder.export import export
 from hybrid_ie.training.encoder.loop import fit_tagger
@@ -18,6 +17,7 @@ from hybrid_ie.training.link_head import fit_link_head, link_lessons
 from hybrid_ie.training.record import own_bases
 from hybrid_ie.training.run import Run
 
+_WEARS = 2  # of each held-out minute
 _MINUTES_BESIDE_CORRECTIONS = 60  # so that a few corrections do not undo the rest
 
 
@@ -43,17 +43,13 @@ def train_encoder(config: EncoderConfig, run: Run, folder: Path) -> list[str] | 
 
 def link_head_for(config: EncoderConfig, run: Run, folder: Path) -> BagNetwork | None:
     """A new one if the config asks for it. Otherwise the base's, which goes on to learn any links in the data."""
-    bases = _encoders_of_the_task(own_bases([config]), run)
     if config.link_minutes:
-        # The base never saw these styles, so its errors are like those on a new council.
-        lessons: list[Lesson] = []
-        for at, reader in enumerate([folder, *bases], 1):
-            invented = invented_examples(run.task, config.link_minutes, config.link_minutes, -at - run.seed)
-            lessons += link_lessons(
-                EncoderMember.load(config.name, reader, run.task), [*run.train, *invented], run.task
-            )
-        return fit_link_head(lessons, None, run.seed)
-    borrowed = [*bases, *_encoders_of_the_task([BUNDLED] * (run.task.name == VOTING_TASK), run)]
+        # The tagger never saw the held-out minutes, so its errors there are like those on a new council.
+        unseen = written_examples(run.task, "links", _WEARS, run.seed)
+        invented = invented_examples(run.task, config.link_minutes, config.link_minutes, -1 - run.seed)
+        reader = EncoderMember.load(config.name, folder, run.task)
+        return fit_link_head(list(link_lessons(reader, [*run.train, *unseen, *invented], run.task)), None, run.seed)
+    borrowed = _encoders_of_the_task([*own_bases([config]), *[BUNDLED] * (run.task.name == VOTING_TASK)], run)
     start = next((BagNetwork.read(base / LINK_HEAD) for base in borrowed if (base / LINK_HEAD).exists()), None)
     if not start or all(example.frames is None for example in run.train):
         return start
