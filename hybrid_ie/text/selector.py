@@ -10,7 +10,7 @@ from hybrid_ie.text.outline import Sentence
 from hybrid_ie.text.passages import SHORT_DOCUMENT, Passage, joined
 
 # The outline errs on the side of reading: a sentence that is passed over can hold no vote.
-_MAY_BE_RESULT = 0.04
+_MAY_BE_RESULT = 0.06
 _MAY_BE_MATTER = 0.05
 _LIKELY, _SURE = 0.5, 0.9
 _LEAD_IN = 300  # characters before a plain result
