@@ -35,9 +35,9 @@ _MEETINGS = """
 def doubt_meetings(connection: Connection, council: str, rolls: Mapping[int, Roll], lessons: Lessons) -> None:
     rows = connection.execute(_MEETINGS, (council,)).fetchall()
     numbered = [
-        Numbered(int(row["number"]), row["date"], row["id"], row["kind"], row["year"] or row["date"][:4])
-        for row in rows
-        if row["date"] and row["number"] and row["number"].isdecimal()
+        Numbered(int(number), date, meeting, kind, year or date[:4])
+        for meeting, date, number, kind, _, _, _, year, *_ in rows
+        if date and number and number.isdecimal()
     ]
     found = defaultdict(set)
     for meeting, doubt in contradictions(numbered, lessons.brazilian):
@@ -55,6 +55,6 @@ def doubt_meetings(connection: Connection, council: str, rolls: Mapping[int, Rol
             own.add(MeetingDoubt.NO_ATTENDANCE)
         if roll in uncertain:
             own.add(MeetingDoubt.UNCERTAIN_ATTENDEE)
-        doubts = " ".join(sorted(doubt for doubt in own if _ANSWERS[doubt].isdisjoint(corrected.split())))
+        doubts = " ".join(sorted(each for each in own if _ANSWERS[each].isdisjoint(corrected.split()))) if own else ""
         if doubts != before:
             connection.execute("UPDATE meetings SET doubts = ? WHERE id = ?", (doubts, meeting))

@@ -17,6 +17,7 @@ class Lessons:
         self.brazilian = membership.evidence.brazilian
         self._person = cache(lambda mention: membership.find(mention.name, mention.person_id, mention.party))
         self._parts = cache(lambda mention: self._evidence.parts.get(self._evidence.key_of(mention)))
+        self._sure_id = cache(self._id_if_sure)
         is_plain = cache(self._needs_nothing)
         self._wanting = cache(lambda roll: list(filterfalse(is_plain, roll.mentions)))
 
@@ -41,8 +42,10 @@ class Lessons:
 
     def is_uncertain(self, roll: Roll) -> bool:
         """Whether its list holds a name that may be no member's, or may not have that status, or holds one twice."""
-        people = [self._person(mention) for mention in roll.listed if mention.is_sure]
-        return len({person.id for person in people if person}) < len(roll.listed)
+        return len(set(map(self._sure_id, roll.listed)) - {None}) < len(roll.listed)
+
+    def _id_if_sure(self, mention: Mention) -> str | None:
+        return person.id if mention.is_sure and (person := self._person(mention)) else None
 
     def _needs_nothing(self, mention: Mention) -> bool:
         person = self._person(mention)

@@ -27,7 +27,7 @@ def contradictions(meetings: Iterable[Numbered], brazilian: bool) -> Iterator[tu
         restarts = each.number < _NEVER_RESTARTS
         runs[restarts and (each.year[-2:], mandate_of(each.date, brazilian), each.kind == "extraordinary")].append(each)
     for run in runs.values():
-        run.sort(key=lambda each: (each.number, each.date))
+        run.sort()
         days = Counter(number for number, _ in {(each.number, each.date) for each in run})
         yield from ((each.meeting, MeetingDoubt.NUMBER_REPEATED) for each in run if days[each.number] > 1)
         yield from ((each.meeting, MeetingDoubt.DATE_OUT_OF_ORDER) for each in _out_of_order(run))

@@ -90,17 +90,18 @@ def _settle_council(connection: Connection, council: str) -> None:
         return
     facts, sittings = Facts(*found), connection.execute(_SITTINGS, (council,)).fetchall()
     stored = "SELECT id, mentions FROM rolls WHERE id IN (SELECT value FROM json_each(?))"
-    wanted = json.dumps(list({row["roll"] for row in sittings}))
+    wanted = json.dumps(list({roll for _, roll, *_ in sittings}))
     rolls = {number: Roll.of(parse_mentions(mentions)) for number, mentions in connection.execute(stored, (wanted,))}
-    for row in sittings:
-        rolls[row["roll"]].dates[row["meeting"]] = row["day"]
-    brazilian = 2 * sum(row["brazilian"] for row in sittings) > len(sittings)
-    evidence = Evidence(list(rolls.values()), brazilian)
+    in_brazil = 0
+    for _, roll, _, is_brazilian, meeting, day in sittings:
+        rolls[roll].dates[meeting] = day
+        in_brazil += is_brazilian
+    evidence = Evidence(list(rolls.values()), brazilian=2 * in_brazil > len(sittings))
     membership = Membership(council, facts, evidence, rulings(connection, facts.municipality, facts.council))
     lessons = Lessons(membership)
-    for row in sittings:
-        if (completion := lessons.completion(rolls[row["roll"]], row["day"])) != row["completion"]:
-            connection.execute("UPDATE sittings SET completion = ? WHERE account = ?", (completion, row["account"]))
-            index(connection, row["account"])
+    for account, roll, before, _, _, day in sittings:
+        if (completion := lessons.completion(rolls[roll], day)) != before:
+            connection.execute("UPDATE sittings SET completion = ? WHERE account = ?", (completion, account))
+            index(connection, account)
     register.write(connection, membership)
     doubt_meetings(connection, council, rolls, lessons)
