@@ -58,6 +58,7 @@
         <featureDescription><name>ground</name><rangeTypeName>hybrid_ie.Quote</rangeTypeName></featureDescription>
         <featureDescription><name>person</name><rangeTypeName>uima.cas.String</rangeTypeName></featureDescription>
         <featureDescription><name>person_id</name><rangeTypeName>uima.cas.String</rangeTypeName></featureDescription>
+        <featureDescription><name>archive_id</name><rangeTypeName>uima.cas.String</rangeTypeName></featureDescription>
         <featureDescription><name>party</name><rangeTypeName>uima.cas.String</rangeTypeName></featureDescription>
         <featureDescription><name>expanded</name><rangeTypeName>uima.cas.Boolean</rangeTypeName></featureDescription>
       </features>
