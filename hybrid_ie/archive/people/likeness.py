@@ -63,7 +63,7 @@ def _grade(name: Name, other: Name, short: tuple[str, ...]) -> Grade:
     if has_parties and not _share_party(name, other):
         is_a_change_of_party = has_both_ends and years == 0 and _follow_each_other(name, other)
         return Grade.SURE if is_a_change_of_party else Grade.REMOTE
-    if years > _MANDATE and not (has_both_ends and has_parties and years == 2 * _MANDATE):
+    if years > _MANDATE:
         return Grade.REMOTE
     if len(short) == 1 or (full[-1] in GENERATIONS and short[-1] != full[-1] and not (has_parties and years == 0)):
         return Grade.OPEN
