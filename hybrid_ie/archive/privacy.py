@@ -13,6 +13,12 @@ from hybrid_ie.privacy import PrivacyRuling, PrivacyVerdict, Screen
 from hybrid_ie.privacy.names import Names
 from hybrid_ie.privacy.words import Words, phrase_of
 
+_CORRECTED = """
+    SELECT 1 FROM accounts WHERE document = ? AND (
+        EXISTS (SELECT 1 FROM corrections WHERE account = accounts.id)
+        OR EXISTS (SELECT 1 FROM shown_corrections WHERE account = accounts.id)
+    )
+"""
 _LONGEST = 500
 _FEWEST_MEETINGS = 3  # who was listed at fewer may have been a guest
 
@@ -59,7 +65,9 @@ class Screens:
             everywhere = [ruling for ruling in rulings(connection, None) if not ruling.document]
             return Screen(Result(id="", text=""), self._members_of(connection, None), everywhere)
         row = documents.find(connection, key)
-        result = summaries.stored(connection, row["document"]).result
+        document = row["document"]
+        is_corrected = connection.execute(_CORRECTED, (document,)).fetchone()  # the rest are read in half the time
+        result = summaries.stored(connection, document).result if is_corrected else extracted(connection, document)
         sql = "SELECT municipality FROM meetings WHERE id = ?"
         municipality = next((name for (name,) in connection.execute(sql, (row["meeting"],))), None)
         members = self._members_of(connection, municipality) if municipality else None

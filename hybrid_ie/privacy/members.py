@@ -18,7 +18,8 @@ def find_guests(result: Result, mentions: Mentions, regulars: Names) -> Names:
     named = (voter.person for event in result.events for voter in event.voters if voter.person and not voter.inferred)
     voters = Names.written(named)
     officials = [name.words for name in mentions.names if name.role == "official" and len(name.words) > 1]
-    citizens = [name for name in mentions.names if name.citizen > _SURE]
+    sure = {name.words for name in mentions.names if name.citizen > _SURE}
+    citizens = [name for name in mentions.names if name.role == "citizen" and name.words in sure]
 
     def is_guest(attendee: Attendee) -> bool:
         words = name_words(attendee.name)
