@@ -35,7 +35,8 @@ class Folder:
     def write(self, name: str, content: bytes) -> None:
         """A file that has not changed is left as it is, so that only changes are uploaded."""
         self._written.add(name)
-        if not ((self.path / name).is_file() and (self.path / name).read_bytes() == content):
+        target = self.path / name
+        if not (target.is_file() and target.read_bytes() == content):
             self._changed.append(name)
             _with_parent(self._new / name).write_bytes(content)
 
@@ -121,7 +122,8 @@ def _alone_in(draft: Path) -> Iterator[None]:
 
 
 def _with_parent(file: Path) -> Path:
-    file.parent.mkdir(parents=True, exist_ok=True)
+    if not (parent := file.parent).is_dir():
+        parent.mkdir(parents=True, exist_ok=True)
     return file
 
 

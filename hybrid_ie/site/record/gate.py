@@ -12,7 +12,6 @@ from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.result import Event, Fact, Result
 from hybrid_ie.privacy.messages import FileNames
 from hybrid_ie.privacy.results import hidden_result
-from hybrid_ie.privacy.screen import STAND_INS
 from hybrid_ie.record.ballots.gaps import Gap
 from hybrid_ie.site.record.model import Source
 from hybrid_ie.site.record.origin import Origin, digest, origin_of
@@ -65,6 +64,8 @@ class Passed(NamedTuple):
 def let_through(archive: Archive) -> Passed:
     meetings, people, texts = archive.meetings(), archive.people(), archive.text_digests()
     results = [*rolls(archive, meetings, people), *archive.results()]
+    for result in results[len(meetings) :]:
+        result.meetings[0].attendance, result.meetings[0].movements = [], []  # the rolls say who was there
     if {meeting.id for meeting in meetings} != {result.meetings[0].archive_id for result in results}:
         raise HybridIEError("the archive changed while it was being read. Try again.")
     hidden = _hidden(archive, results)
@@ -97,13 +98,11 @@ def _hidden(archive: Archive, results: list[Result]) -> list[Result]:
 
 
 def _source(original: Result, hidden: Result, text_digest: str) -> Source:
-    meeting = hidden.meetings[0].model_copy(update={"archive_id": None})
+    meeting = hidden.meetings[0].model_copy(update={"archive_id": None, "council_id": None})
     # These are in a fixed form, which a ruling to hide some number or word would break.
     for name in ("date", "kind"):
         value = original.meetings[0].value(name)
         setattr(meeting, name, Fact.unquoted(value) if value else None)
-    # One who was taken for a member, and then hidden, gets no page.
-    meeting.attendance = [attendee for attendee in meeting.attendance if attendee.name not in STAND_INS.values()]
     for attendee in meeting.attendance:
         attendee.archive_id = attendee.archive_id and digest(attendee.archive_id)
     return Source(
@@ -125,8 +124,7 @@ def _public(event: Event, names: set[str]) -> Event:
         return withheld(event, names)
     event.incomplete = [gap for gap in Gap if gap in event.incomplete]
     for voter in event.voters:
-        is_member = voter.archive_id and voter.person not in STAND_INS.values()
-        voter.archive_id = digest(voter.archive_id) if is_member else None
+        voter.archive_id = voter.archive_id and digest(voter.archive_id)
     return event
 
 
