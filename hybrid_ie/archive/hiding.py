@@ -87,6 +87,6 @@ class HidingArchive(Archive):
                 shown = screen.hide_member(voter.person) if voter.person else screen.hide(voter)
                 if shown != (name := voter.person or voter.text):
                     hidden[plain(tidy(name))] = tidy(shown)
-        for each in voters:
+        for place, each in enumerate(voters):
             if shown := hidden.get(plain(each.name), ""):
-                each.name, each.id, each.person_id = shown, None, None
+                each.name, each.id, each.person_id = shown, f"hidden-{place}", None  # ids are made from names
