@@ -18,20 +18,27 @@ from hybrid_ie.core.result import Result
 
 YEAR = re.compile(r"\b20[0-3]\d\b")
 YEARS_APART = 8  # two terms, and leap days stay leap days
+LETTERS = "tbfghjkwxzcdlmnpqrsv"
 
 
-def earlier(value: Any, years: int) -> Any:
-    """Each year in figures is moved back. No text changes its length, so offsets hold."""
+def earlier(value: Any, copy: int, field: str = "") -> Any:
+    """Years in figures are moved back, and one letter is changed, or the archive would count the copies as one.
+
+    No text changes its length, so offsets hold.
+    """
     if isinstance(value, dict):
-        return {key: earlier(each, years) for key, each in value.items()}
+        return {key: earlier(each, copy, key) for key, each in value.items()}
     if isinstance(value, list):
-        return [earlier(each, years) for each in value]
-    return YEAR.sub(lambda year: str(int(year[0]) - years), value) if isinstance(value, str) else value
+        return [earlier(each, copy) for each in value]
+    if not isinstance(value, str):
+        return value
+    value = YEAR.sub(lambda year: str(int(year[0]) - copy * YEARS_APART), value)
+    return value.replace("t", LETTERS[copy]) if field == "text" else value
 
 
 def fill(archive: Archive, results: list[dict[str, Any]], copy: int) -> None:
     for stored in results:
-        result = Result.model_validate(earlier(stored, copy * YEARS_APART))
+        result = Result.model_validate(earlier(stored, copy))
         result.id = result.source = f"{copy}/{result.source}"
         archive.store(result.id, result)
 
@@ -39,7 +46,7 @@ def fill(archive: Archive, results: list[dict[str, Any]], copy: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("results", type=Path)
-    parser.add_argument("--times", type=int, nargs="+", default=[1, 10])
+    parser.add_argument("--times", type=int, nargs="+", default=[1, 10], choices=range(1, len(LETTERS) + 1))
     args = parser.parse_args()
     results = [json.loads(line) for line in args.results.read_bytes().splitlines()]
     print("meetings  votes  files  site MB  wall s  core s  memory MB")
