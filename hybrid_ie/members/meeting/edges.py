@@ -6,16 +6,18 @@ from collections.abc import Iterator
 from hybrid_ie.core.document import Span
 from hybrid_ie.core.folding import fold
 from hybrid_ie.members.meeting.roll import NAMES
-from hybrid_ie.portuguese.name_words import GIVEN_NAMES, SURNAMES, may_be_name
+from hybrid_ie.portuguese.name_words import GIVEN_NAMES, SURNAMES, TITLES, may_be_name
+from hybrid_ie.portuguese.roles import role_at
 from hybrid_ie.text.passages import Passage
 
 _TWO_NAMES = re.compile(r"\S+\s\S.*?(\s[eE]\s)(\S+)\s\S", re.S)
+_FIRST_WORD = re.compile(r"[^\W\d]+\.?\s+")
 _STRAY_WORDS = re.compile(r"(?:\s(?:e|d[aeo]s?|pel[ao]s?|com|em))+$")
 _NEXT_WORD = re.compile(r" (?:(?i:d[aeo]s?) )?([A-ZÀ-Ý][^\W\d]+)")
 
 
 def mended(span: Span, opening: Passage) -> Iterator[Span]:
-    """A list that was taken for one name is parted, and a place's name is read to its end."""
+    """A list that was taken for one name is parted, a title is left out, and a place's name is read to its end."""
     place, text = opening.locate(span), opening.text
     if not place or span.label not in (*NAMES, "PLACE"):
         yield span
@@ -27,10 +29,16 @@ def mended(span: Span, opening: Passage) -> Iterator[Span]:
 
 
 def _names(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    while (first := _FIRST_WORD.match(text, start, end)) and _is_title(fold(first[0])):
+        start = first.end()
     while (found := _TWO_NAMES.match(text, start, end)) and fold(found[2]) not in SURNAMES:
         yield start, found.start(1)
         start = found.end(1)
     yield start, start + len(_STRAY_WORDS.sub("", text[start:end]))
+
+
+def _is_title(plain: str) -> bool:
+    return bool(TITLES.match(plain) or role_at(plain, 0, None))
 
 
 def _place_end(text: str, end: int) -> int:

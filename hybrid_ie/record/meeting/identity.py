@@ -140,8 +140,8 @@ def _number(span: Span, view: View, plain: str) -> Iterator[Said]:
 
 
 def _is_no_number(found: re.Match[str], before: str) -> bool:
-    """An article, or the last figures of "3.600"."""
-    return found[0] == "uma" or (before[:1].isdigit() and before[1:] == ".")
+    """An article, a misread letter, or the last figures of "3.600"."""
+    return found[0] in ("uma", "0") or (before[:1].isdigit() and before[1:] == ".")
 
 
 def _words(span: Span, view: View) -> str:
