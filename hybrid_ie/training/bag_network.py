@@ -27,8 +27,7 @@ class Lesson(NamedTuple):
 
 
 def new_network(lessons: Sequence[Lesson], features: int, width: int, depth: int, seed: int) -> BagNetwork:
-    uses = Counter(feature for lesson in lessons for feature in dict.fromkeys(chain.from_iterable(lesson.bags)))
-    known = [feature for feature, count in uses.most_common(features) if count >= _FEWEST_DOCUMENTS]
+    known = _commonest(lessons, features)
     hidden, outputs, random = 2 * width, lessons[0].targets.shape[1], np.random.default_rng(seed)
     weights = {
         "table": random.normal(0, 0.02, (len(known) + 1, width)),
@@ -41,6 +40,19 @@ def new_network(lessons: Sequence[Lesson], features: int, width: int, depth: int
         weights[f"near{layer}"] = random.normal(0, 0.3 * hidden**-0.5, (3, hidden, hidden))
         weights[f"bias{layer}"] = np.zeros(hidden)
     return BagNetwork(known, weights)
+
+
+def with_new_features(network: BagNetwork, lessons: Sequence[Lesson], most: int) -> BagNetwork:
+    """The network, with rows that say nothing yet for the commonest features that it lacks."""
+    known = set(network.features)
+    new = [feature for feature in _commonest(lessons, len(known)) if feature not in known][:most]
+    table = np.pad(network.weights["table"], ((0, len(new)), (0, 0)))
+    return BagNetwork([*network.features, *new], {**network.weights, "table": table})
+
+
+def _commonest(lessons: Sequence[Lesson], most: int) -> list[str]:
+    uses = Counter(feature for lesson in lessons for feature in dict.fromkeys(chain.from_iterable(lesson.bags)))
+    return [feature for feature, count in uses.most_common(most) if count >= _FEWEST_DOCUMENTS]
 
 
 def fit_network(

@@ -16,7 +16,7 @@ from hybrid_ie.members.link_head.features import anchor_features, pair_features
 from hybrid_ie.members.link_head.findings import Finding, Findings
 from hybrid_ie.text.passages import cut_passages
 from hybrid_ie.text.selector import select
-from hybrid_ie.training.bag_network import Lesson, fit_network, new_network
+from hybrid_ie.training.bag_network import Lesson, fit_network, new_network, with_new_features
 
 _SAME_VOTE = 60  # characters between two words for one vote
 
@@ -29,8 +29,11 @@ def link_lessons(member: EncoderMember, examples: Iterable[Example], task: Task)
 
 
 def fit_link_head(lessons: Sequence[Lesson], start: BagNetwork | None, seed: int) -> BagNetwork:
-    network = start or new_network(lessons, features=12_000, width=24, depth=0, seed=seed)
-    return fit_network(network, lessons, epochs=5, rate=1e-3 if start else 5e-3, forget=0.3, seed=seed)
+    if start:
+        network = with_new_features(start, lessons, most=3000)
+        return fit_network(network, lessons, epochs=4, rate=1e-3, forget=0.3, seed=seed)
+    network = new_network(lessons, features=12_000, width=24, depth=0, seed=seed)
+    return fit_network(network, lessons, epochs=5, rate=5e-3, forget=0.3, seed=seed)
 
 
 def _lesson(findings: Findings, frames: Sequence[Frame], annotated: frozenset[str]) -> Lesson:

@@ -11,8 +11,8 @@ from hybrid_ie.members.linker import frame_at, with_classes
 
 LINK_HEAD = "links.npz"
 _KEEP_ANCHOR = 0.15
-_KEEP_FAINT_ANCHOR = 0.7
-_PLAIN_RESULT = 0.5
+_KEEP_FAINT_ANCHOR = 0.4
+_PLAUSIBLE_RESULT = 0.2
 _KEEP_LINK = 0.25
 _DISPUTE_LINK = 0.1
 _KEEP_REQUIRED = 0.03
@@ -63,7 +63,7 @@ def _least_chance(anchor: Finding) -> float:
     """A near miss is seldom a vote in real minutes, and hardly ever outside a sentence that reads as a result."""
     if anchor.candidate.is_best:
         return _KEEP_ANCHOR
-    return _KEEP_FAINT_ANCHOR if anchor.outlined.result > _PLAIN_RESULT else math.inf
+    return _KEEP_FAINT_ANCHOR if anchor.outlined.result > _PLAUSIBLE_RESULT else math.inf
 
 
 def _judged(findings: Findings, network: BagNetwork) -> Sequence[Sequence[float]]:

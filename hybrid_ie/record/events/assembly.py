@@ -18,7 +18,7 @@ from hybrid_ie.record.events.tally import Tally, read_tally
 from hybrid_ie.record.events.voters import read_voters
 from hybrid_ie.text.passages import Passage
 
-_SURE = 0.9
+_SURE = 0.8
 _WITHOUT_SUBJECT = 0.5  # about how often the heading that stands in for one is right
 
 

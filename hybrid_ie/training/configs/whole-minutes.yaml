@@ -7,7 +7,7 @@ members:
     minutes: 1100
     printed: 0.15
     scanned: 3
-    link_minutes: 400
+    link_minutes: 300
     epochs: 6
     swap: 0.05
     learning_rate: 1.5e-4

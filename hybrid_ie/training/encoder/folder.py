@@ -42,19 +42,18 @@ def train_encoder(config: EncoderConfig, run: Run, folder: Path) -> list[str] | 
 
 
 def link_head_for(config: EncoderConfig, run: Run, folder: Path) -> BagNetwork | None:
-    """A new one if the config asks for it. Otherwise the base's, which goes on to learn any links in the data."""
-    if config.link_minutes:
-        # The tagger never saw the held-out minutes, so its errors there are like those on a new council.
-        unseen = written_examples(run.task, "links", _WEARS, run.seed)
-        invented = invented_examples(run.task, config.link_minutes, config.link_minutes, -1 - run.seed)
-        reader = EncoderMember.load(config.name, folder, run.task)
-        return fit_link_head(list(link_lessons(reader, [*run.train, *unseen, *invented], run.task)), None, run.seed)
+    """The base's or the bundled one. It goes on to learn any links in the data, and the minutes that the config asks."""
     borrowed = _encoders_of_the_task([*own_bases([config]), *[BUNDLED] * (run.task.name == VOTING_TASK)], run)
     start = next((BagNetwork.read(base / LINK_HEAD) for base in borrowed if (base / LINK_HEAD).exists()), None)
-    if not start or all(example.frames is None for example in run.train):
+    if config.link_minutes:
+        # The tagger never saw the held-out minutes, so its errors there are like those on a new council.
+        invented = [*written_examples(run.task, "links", _WEARS, run.seed)]
+        invented += invented_examples(run.task, config.link_minutes, config.link_minutes, -1 - run.seed)
+    elif start and any(example.frames is not None for example in run.train):
+        invented = list(invented_examples(run.task, 0, _MINUTES_BESIDE_CORRECTIONS, run.seed))
+    else:
         return start
-    examples = [*run.train, *invented_examples(run.task, 0, _MINUTES_BESIDE_CORRECTIONS, run.seed)]
-    lessons = list(link_lessons(EncoderMember.load(config.name, folder, run.task), examples, run.task))
+    lessons = list(link_lessons(EncoderMember.load(config.name, folder, run.task), [*run.train, *invented], run.task))
     return fit_link_head(lessons, start, run.seed) if lessons else start
 
 
