@@ -42,7 +42,7 @@ def train_encoder(config: EncoderConfig, run: Run, folder: Path) -> list[str] | 
 
 
 def link_head_for(config: EncoderConfig, run: Run, folder: Path) -> BagNetwork | None:
-    """The base's or the bundled one. It goes on to learn any links in the data, and the minutes that the config asks."""
+    """The base's or the bundled one. It goes on to learn any links in the data, and any `link_minutes`."""
     borrowed = _encoders_of_the_task([*own_bases([config]), *[BUNDLED] * (run.task.name == VOTING_TASK)], run)
     start = next((BagNetwork.read(base / LINK_HEAD) for base in borrowed if (base / LINK_HEAD).exists()), None)
     if config.link_minutes:
