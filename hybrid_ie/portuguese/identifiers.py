@@ -13,6 +13,7 @@ def _digits(*groups: int | str) -> str:
 #: These need no word before them. A firm's tax number starts with 5 or 6 in Portugal, and has a stroke in Brazil.
 BY_SHAPE = re.compile(
     rf"\b(?:pt|br) ?\d\d(?:{_GAP}\d){{19,23}}(?: ?[cp] ?\d)?"  # IBAN
+    r"|(?<![\w*])(?=[x*.]{0,12}\d)[\dx*]{3}\.[\dx*]{3}\.[\dx*]{3}-[\dx*]{2}(?![\w*])"  # a CPF, even if half masked
     rf"|(?=[\d(+]){_ALONE}(?:"
     + "|".join(
         [
@@ -22,7 +23,7 @@ BY_SHAPE = re.compile(
             rf"(?:\d\d[ -])?9[ .]?{_digits(4)}[ -]{_digits(4)}|\d\d [2-5]\d{{3}}-\d{{4}}",
             _digits(3, 3, 3, 2),  # CPF, and the social security numbers
             rf"(?=[1-49])(?:{_digits(3, 3, 3)}|{_digits(2, 3, 2, 2)}|{_digits(3, 2, 2, 2)}|{_digits(2, 3, 4)})",
-            rf"{_digits(8, 1)} ?[a-z]{{2}}\d",  # cartão de cidadão
+            rf"{_digits(8, 1)}\s?[a-z]{{2}}\d",  # cartão de cidadão
             r"\d{1,2}\.\d{3}\.\d{3}-[\dx]",  # RG
         ]
     )
@@ -33,7 +34,8 @@ _DOCUMENTS = (
     r"|cartao d[eo] (?:cidadao|utente|eleitor)|cartao (?:unico|sus)|c\.? ?c|b\.? ?i|r\.? ?g|c\.? ?i|identidade"
     r"|passaporte|(?:titulo|autorizacao) de residencia|titulo (?:de eleitor|eleitoral)|niss|nis|pis|pasep|cnh|ctps"
     r"|carta de conducao|seguranca social|utente|beneficiari[oa]"
-    r"|iban|nib|conta(?: corrente| bancaria| poupanca)|c/c|agencia|pix"
+    r"|iban|nib|conta(?: corrente| bancaria| poupanca)|c/c|agencia|ag|pix"
+    r"|mecanografico|siape|matricula(?:\sfuncional|(?=\D{1,6}[\d.]+-\d(?![\d-])))"
     r"|telefones?|telemove(?:l|is)|celular|fone|tele?[fm]?|tlm|contac?tos?(?: telefonico)?|whats ?app"
 ).replace(" ", r"\s")
 _LINKS = r"(?:[\s.:,/(º°ª-]|\b(?:n[or]?|num|numero|sob|o|com|de|mf|ssp|fiscal|civil|bancaria)(?![a-z]))"
@@ -41,10 +43,11 @@ _OF_NO_FIRM = rf"(?![56](?:{_GAP}\d){{8}}(?!\d))"
 #: The group `number` follows the name of a document, account or telephone. A year or a day is too short for it.
 BY_NAME = re.compile(
     rf"\b(?:{_DOCUMENTS}|conta(?=\sn))(?![a-z]){_LINKS}{{0,16}}{_OF_NO_FIRM}"
-    rf"(?P<number>(?:[a-z]{{1,2}}[ -]?)?\d(?:{_GAP}\d){{4,24}}(?:-x| ?[a-z]{{2}}\d)?){_NO_AMOUNT}"
+    rf"(?P<number>(?:[a-z]{{1,2}}[ -]?)?\d(?:{_GAP}\d){{4,24}}(?:-x|\s?[a-z]{{2}}\d)?){_NO_AMOUNT}"
 )
 EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64} ?\n?@ ?\n?[\w-]+(?:\.\n?[\w-]+)+")
-#: How an address starts.
-WAYS = re.compile("r|rua|av|avenida|travessa|largo|praca|praceta|alameda|estrada|beco|caminho|calcada|bairro|lugar")
-#: A word that says that someone lives at the address which follows.
-LIVES_AT = re.compile(r"resid(?:entes?|e|em|ia|indo|encia)|mora(?:m|da|dora?)?|domicili\w+")
+#: After a name and a comma, these words start a private person's particulars.
+PARTICULARS = re.compile(
+    r"(?:inscrit[oa] no )?cpf|rg |portadora? d|residente |moradora? |nascid[oa] |falecid[oa] |brasileir[oa] "
+    r"|solteir[oa] |casad[oa] |viuv[oa] |divorciad[oa] |(?:com o )?(?:nif|contribuinte) (?:[a-z]+ ){0,3}[123]"
+)

@@ -1,5 +1,7 @@
 """Private details as places in a text, and the text without them."""
 
+import re
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -7,6 +9,7 @@ from hybrid_ie.core.folding import fold
 from hybrid_ie.portuguese.identifiers import BY_NAME, BY_SHAPE, EMAIL
 
 STAND_INS = {"NAME": "[nome]", "ADDRESS": "[endereço]", "NUMBER": "[número]", "EMAIL": "[e-mail]", "OTHER": "[oculto]"}
+_LOOSE_ACCENT = re.compile(r"[\u0300-\u036f]")
 
 
 class Detail(NamedTuple):
@@ -17,9 +20,12 @@ class Detail(NamedTuple):
 
 def numbers_in(text: str) -> Iterator[Detail]:
     """With e-mail addresses."""
-    plain = fold(text).replace("_", " ")
-    yield from (Detail(*found.span(), "NUMBER") for found in BY_SHAPE.finditer(plain))
-    yield from (Detail(*found.span("number"), "NUMBER") for found in BY_NAME.finditer(plain))
+    plain = fold(_LOOSE_ACCENT.sub("", text)).replace("_", " ")
+    dropped = [found.start() - before for before, found in enumerate(_LOOSE_ACCENT.finditer(text))]  # places in `plain`
+    spans = [found.span() for found in BY_SHAPE.finditer(plain)]
+    spans += [found.span("number") for found in BY_NAME.finditer(plain)]
+    for start, end in spans:
+        yield Detail(start + bisect_right(dropped, start), end + bisect_right(dropped, end), "NUMBER")
     if "@" in text:
         yield from (Detail(*found.span(), "EMAIL") for found in EMAIL.finditer(text))
 

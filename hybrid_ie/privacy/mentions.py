@@ -1,15 +1,17 @@
 """Join the network's word-by-word chances into names and addresses."""
 
 from collections.abc import Iterator
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 from typing import Literal, NamedTuple
 
 import numpy as np
 
-from hybrid_ie.portuguese.identifiers import LIVES_AT, WAYS
+from hybrid_ie.portuguese.addresses import LIVES_AT, WAYS
+from hybrid_ie.portuguese.identifiers import PARTICULARS
 from hybrid_ie.portuguese.name_words import PARTICLES, TITLES
 from hybrid_ie.portuguese.names import name_words
 from hybrid_ie.portuguese.roles import IN_OFFICE
+from hybrid_ie.privacy.addresses import numbered_addresses
 from hybrid_ie.privacy.details import numbers_in
 from hybrid_ie.privacy.finder import ADDRESS, CITIZEN, OFFICIAL, PERSON, THING, bundled_finder
 from hybrid_ie.privacy.vocabulary import GIVEN, ORDINARY, SURNAME
@@ -20,6 +22,7 @@ _LIKELY, _POSSIBLE = 0.2, 0.1
 _SURE = 0.6
 _OFFICE_BEFORE, _OFFICE_AFTER, _LIST_GAP = 14, 8, 8  # in words and marks
 JOINTS = PARTICLES | {"e", LINE_END, "-", "'"}
+_BEFORE_NICKNAME, _LONGEST_NICKNAME = {",", "(", "o", "a", "vulgo", LINE_END}, 4
 
 
 class Name(NamedTuple):
@@ -41,6 +44,7 @@ class Mentions:
         self._chances = finder.chances(words)
         self.numbers = list(numbers_in(words.text))
         self.addresses = [self._with_its_way(run) for run in self._runs(self._address()) if self._names_a_place(run)]
+        self.addresses += numbered_addresses(words)
         self._in_office: set[int] = set()
         self.names: list[Name] = []
         for run in self._runs(self._person()):
@@ -87,7 +91,32 @@ class Mentions:
                 last = next((at for at in range(first + 1, len(words)) if words.plain[at] not in JOINTS), first)
                 if last > first and self._may_be_surname(last):
                     person[first : last + 1] = _LIKELY
+        for run in (*self._before_particulars(), *self._nicknames(person)):
+            person[run.start : run.stop] = np.maximum(person[run.start : run.stop], _LIKELY)
         return person
+
+    def _before_particulars(self) -> Iterator[range]:
+        """Whoever has a tax number, a birth or a home is a person, however rare the name."""
+        words = self.words
+        for comma in words.where.get(",", ()):
+            if PARTICULARS.match(" ".join([*words.phrase(range(comma, comma + 10)), ""])):
+                first = comma
+                while first and (words.plain[first - 1] in JOINTS or self._may_be_in_a_name(first - 1)):
+                    first -= 1
+                if len(run := trimmed(words, range(first, comma))) > 1:
+                    yield run
+
+    def _nicknames(self, person: np.ndarray) -> Iterator[range]:
+        """A few words in quotation marks right after a name."""
+        plain = self.words.plain
+        for opening, closing in pairwise(self.words.where.get('"', ())):
+            before = next((at for at in reversed(range(opening)) if plain[at] not in _BEFORE_NICKNAME), None)
+            is_short = 1 < closing - opening <= _LONGEST_NICKNAME + 1
+            if is_short and before is not None and person[before] >= _LIKELY and plain[opening + 1].isalpha():
+                yield range(opening + 1, closing)
+
+    def _may_be_in_a_name(self, at: int) -> bool:
+        return self._may_be_surname(at) or (self.words.is_capitalised(at) and not self.is_ordinary(at))
 
     def _is_something_else(self, at: int) -> bool:
         return self.is_ordinary(at) or self.is_of_a_thing(at)

@@ -3,6 +3,7 @@
 import re
 import textwrap
 import unicodedata
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -37,12 +38,13 @@ SENTENCES = [
     "O Vereador Rui Lobo leu a carta da munícipe {Ana Lobo Figueiras}.",
     "Falou o Sr. {Osvaldo Trigueiro}, Presidente da Associação de Caçadores.",
     "São sete no total: {Abel Tojo}; {Rita Vicente}; {Nuno Feio}; {Ivo Pires}; {Eva Lemos}; {Gil Mota} e {Lia Brás}.",
-    "Requerimento de ****** e ******, residentes na {Rua D. Sancho de Noronha}, ** e outros.",
+    "Requerimento de ****** e ******, residentes na {Rua D. Sancho de Noronha, **} e outros.",
     "Informação do Chefe da Divisão de Obras, Eng.º Baltazar Nogueirão, sobre a empreitada.",
     "Ofício ao Prefeito Municipal, Sr. Gilvan Torrealba, solicitando informações.",
     "Pavimentação da Rua Doutor Amílcar Sampaio Leme e pintura da Escola Básica Florbela Mendes Tojal.",
     "Adjudicação à firma Joaquim Barata Nunes & Filhos, Lda., com sede na Avenida da Estação, n.º 12.",
     "Subsídio ao Rancho Folclórico de Paulo Afonso, com a abstenção de Ana Sá.",
+    *Path(__file__).with_name("items.txt").read_text("utf-8").splitlines(),
 ]
 WEARS = {
     "clean": str,
