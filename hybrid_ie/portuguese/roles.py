@@ -39,7 +39,7 @@ _OFFICES = {
     ACTING_PRESIDENT: r"presidente (?:em exercicio|substitut[oa]|interin[oa])",
     VICE_PRESIDENT: rf"(?:{_ORDINAL} ?)?vice ?[-–]? ?presidentes?",
     PRESIDENT: r"(?:vereadora?[ -])?presidente?a?s?",
-    COUNCILLOR: r"vereador(?:a|es|as)?(?:\(\w+\))?|ver(?=\.|ª)[.ª]+|edis|edil|vereacao",
+    COUNCILLOR: r"vereador(?:a|es|as)?(?:\(\w+\))?|vers?(?=\.|ª)[.ª]+|edis|edil|vereacao",
     SECRETARY: rf"(?:{_ORDINAL}[ -]?(?:e (?:[oa] )?{_ORDINAL} )?)?secretari[oa]s?(?: da mesa)?",
     "Tesoureiro": r"tesoureir[oa]",
     "Vogal": rf"(?:{_ORDINAL} ?)?voga(?:l|is)",

@@ -1,9 +1,9 @@
 """Mend the edges of names, which the tagger has seen too few of to be sure about."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from hybrid_ie.core.document import Span
+from hybrid_ie.core.document import Span, Tokens
 from hybrid_ie.core.folding import fold
 from hybrid_ie.members.meeting.roll import NAMES
 from hybrid_ie.portuguese.name_words import GIVEN_NAMES, SURNAMES, TITLES, may_be_name
@@ -13,6 +13,10 @@ from hybrid_ie.text.passages import Passage
 _TWO_NAMES = re.compile(r"\S+\s\S.*?(\s[eE]\s)(\S+)\s\S", re.S)
 _FIRST_WORD = re.compile(r"[^\W\d]+\.?\s+")
 _STRAY_WORDS = re.compile(r"(?:\s(?:e|d[aeo]s?|pel[ao]s?|com|em))+$")
+_CAPITALISED, _JOINT = r"[A-ZÀ-Ý][a-zà-ÿ]+", r"[,;] | e "
+_LISTED = re.compile(
+    rf"(?P<before>{_JOINT})?(?P<name>{_CAPITALISED}(?: (?:d[aeo]s? )?{_CAPITALISED}){{1,6}})(?=(?P<after>{_JOINT})?)"
+)
 _NEXT_WORD = re.compile(r" (?:(?i:d[aeo]s?) )?([A-ZÀ-Ý][^\W\d]+)")
 
 
@@ -26,6 +30,19 @@ def mended(span: Span, opening: Passage) -> Iterator[Span]:
     places = [(start, _place_end(text, end))] if span.label == "PLACE" else _names(text, start, end)
     for quote in filter(None, (opening.quote(*each) for each in places)):
         yield span.model_copy(update=dict(quote))
+
+
+def passed_over(spans: Sequence[Span], opening: Passage) -> Iterator[Span]:
+    """Names that the tagger left out of a list, beside one that it marked. The roll decides what they are."""
+    text, placed = opening.text, [(place, span.label) for span in spans if (place := opening.locate(span))]
+    taken = Tokens(sorted(place for place, _ in placed))
+    starts, ends = ({place[side] for place, label in placed if label in NAMES} for side in (0, 1))
+    for found in _LISTED.finditer(text):
+        first, stop = taken.touched(*found.span("name"))
+        is_beside = (found["before"] and found.start() in ends) or (found["after"] and found.end("after") in starts)
+        is_name = first >= stop and fold(found["name"].split()[0]) in GIVEN_NAMES
+        if is_beside and is_name and (quote := opening.quote(*found.span("name"))):
+            yield Span(**dict(quote), label="NAME", confidence=0)
 
 
 def _names(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
