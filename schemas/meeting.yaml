@@ -28,7 +28,7 @@ labels:
   BLANKET:
     description: The words "por unanimidade" in a clause that covers every decision.
   NAME:
-    description: Any other person whom the opening names.
+    description: Any other person's name.
 frame:
   shared: [PARTY]
 selection:

@@ -9,8 +9,8 @@ from hybrid_ie.core.example import Example
 from hybrid_ie.core.task import MEETING_TASK, VOTING_TASK, Task
 from hybrid_ie.corpus.generator import generate
 from hybrid_ie.corpus.minutes.clerk import ITEM
-from hybrid_ie.corpus.minutes.draft import Draft
-from hybrid_ie.corpus.minutes.generator import any_draft, draw_minutes, each_written, with_wear
+from hybrid_ie.corpus.minutes.draft import Draft, write_draft
+from hybrid_ie.corpus.minutes.generator import FEW_WRITTEN, WRITTEN_SHARE, draw_minutes, each_written, with_wear
 from hybrid_ie.corpus.minutes.labels import meeting_example, voting_example
 from hybrid_ie.corpus.minutes.talk import talk_alone
 from hybrid_ie.corpus.written.library import Use
@@ -28,7 +28,8 @@ def invented_examples(task: Task, items: int, minutes: int, seed: int) -> Iterat
 
     For the task `meeting`, an item is a title with no roll, or a paragraph that follows the opening.
     """
-    for number, draft in enumerate(draw_minutes(minutes, seed)):
+    written = WRITTEN_SHARE if task.name == VOTING_TASK else FEW_WRITTEN
+    for number, draft in enumerate(draw_minutes(minutes, seed, written=written)):
         yield example_of(draft, f"minute-{seed}-{number}", task)
     if task.name == VOTING_TASK:
         yield from generate(items, seed) if items else ()
@@ -53,7 +54,7 @@ def example_of(draft: Draft, name: str, task: Task) -> Example:
 
 def _paragraphs(random: Random) -> Iterator[Draft]:
     while True:
-        draft = any_draft(random)
+        draft = write_draft(random)
         opening = max((mark.end for mark in draft.marks if mark.label in ("PRESENT", "ABSENT")), default=0)
         if random.random() < _TITLES and (title := _without_roll(draft, random)):
             yield with_wear(title, random)
@@ -62,7 +63,7 @@ def _paragraphs(random: Random) -> Iterator[Draft]:
             marks = [
                 replace(m, start=m.start - start, end=m.end - start)
                 for m in draft.marks
-                if start <= m.start < m.end <= end and m.label != "NAME"
+                if start <= m.start < m.end <= end
             ]
             if random.random() < max((_TAUGHT.get(mark.label, 0) for mark in marks), default=0) + _OTHERS:
                 yield with_wear(replace(draft, text=found[0], marks=marks), random)

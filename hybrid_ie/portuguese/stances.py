@@ -56,4 +56,4 @@ HEDGE = re.compile(
 _COLUMN = rf"(?:votos? )?(?:{PLAINLY_FAVOR}|{PLAINLY_AGAINST}|{ABSTENTION}\w+)"
 TABLE_HEAD = re.compile(rf"\b{_COLUMN}[ |]+{_COLUMN}[ |]+{_COLUMN}")
 #: As a note after a name in a list: "Ana Sá (ausente)", "Ana Sá – ausente, 1.ª Secretária".
-NOTED_ABSENT = r"(?:\(|[-–—] )(?:ausente|faltou|licenciad[oa](?= ?\)))(?= ?[),;.])"
+NOTED_ABSENT = r"(?:\(|[-–—] )(?:ausente|faltou|licenciad[oa](?= ?\)))(?= ?[),;.])| fj?(?: \|)?$"

@@ -1,9 +1,12 @@
 """Choose the text that members read: by the outline, or around a task's cue words."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from hybrid_ie.core.folding import fold
 from hybrid_ie.core.task import Selection
+from hybrid_ie.portuguese.dates import find_dates
 from hybrid_ie.text.cues import around_cues
 from hybrid_ie.text.openings import people_passages
 from hybrid_ie.text.outline import Sentence
@@ -15,8 +18,11 @@ _MAY_BE_MATTER = 0.05
 _LIKELY, _SURE = 0.5, 0.9
 _LEAD_IN = 300  # characters before a plain result
 _MATTERS_A_RESULT = 3
+_LONGEST_ROLL = 40  # parts of a sentence
 _FARTHEST = 150  # sentences
 _SHORTEST_OMISSION = 90  # characters
+_TITLE_BLOCK = 500
+_ASIDE = re.compile(r", (?:em|n[ao]) [^,]{8,70}, (?=deliber|decid|aprov)", re.I)
 
 
 def select(passages: Iterable[Passage], selection: Selection | None) -> list[Passage]:
@@ -32,7 +38,7 @@ def select(passages: Iterable[Passage], selection: Selection | None) -> list[Pas
 def _around_results(passage: Passage) -> tuple[tuple[int, int], ...]:
     sentences = passage.sentences
     if len(passage.view.text) < SHORT_DOCUMENT:
-        return passage.kept
+        return _without_own_day(passage.kept, passage)
     results = [at for at, sentence in enumerate(sentences) if sentence.result > _MAY_BE_RESULT]
     if not results:
         return ()
@@ -44,16 +50,40 @@ def _around_results(passage: Passage) -> tuple[tuple[int, int], ...]:
         since = at + 1 if sentences[at].result > _LIKELY else since
     heading = next((sentence for sentence in sentences if sentence.furniture < 0.5), sentences[0])
     places.append((heading.start, heading.end))
-    return joined(places, _SHORTEST_OMISSION)
+    return _without_own_day(joined(places, _SHORTEST_OMISSION), passage)
+
+
+def _without_own_day(kept: Sequence[tuple[int, int]], passage: Passage) -> tuple[tuple[int, int], ...]:
+    """A tagger takes "A Câmara, em 20 de março, deliberou" for a recalled vote: it cannot know that this is today."""
+    text, parts = passage.view.text, []
+    for start, end in kept:
+        for aside in _ASIDE.finditer(text, start, end):
+            days = [day for *_, day in find_dates(fold(aside[0]))]
+            if (
+                days
+                and days == [day for *_, day in find_dates(fold(text[:_TITLE_BLOCK]))][:1]
+                and aside.start() > start
+            ):
+                parts.append((start, aside.start()))
+                start = aside.end()
+        parts.append((start, end))
+    return tuple(parts)
 
 
 def _with_its_clauses(sentences: Sequence[Sentence], at: int, text: str) -> tuple[int, int]:
-    """Where a long sentence was cut, the parts on either side of a plain result are read with it."""
+    """Where a long sentence was cut, a plain result is read with the parts beside it, and with all its roll call."""
     start, end = sentences[at].start, sentences[at].end
     if sentences[at].result > _LIKELY:
         start = sentences[at - 1].start if at and _is_cut(text, start) else start
-        end = sentences[at + 1].end if at + 1 < len(sentences) and _is_cut(text, end) else end
+        for number, after in enumerate(sentences[at + 1 : at + 1 + _LONGEST_ROLL]):
+            if not _is_cut(text, end) or (number and not _is_names(text[after.start : after.end])):
+                break
+            end = after.end
     return start, end
+
+
+def _is_names(words: str) -> bool:
+    return 2 * sum(word.istitle() for word in words.split()) > len(words.split())
 
 
 def _is_cut(text: str, offset: int) -> bool:

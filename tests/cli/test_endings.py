@@ -100,7 +100,7 @@ def test_a_full_disk_leaves_an_archive_that_the_next_run_completes(start, tmp_pa
     monkeypatch.chdir(tmp_path)
     assert main(["extract", "ata.txt", "--db", "a.db"]) == 0
     kept = Archive("a.db").documents()
-    (tmp_path / "long.txt").write_text(os.urandom(400_000).hex(" "))
+    (tmp_path / "long.txt").write_text(os.urandom(400_000).hex(" ", 2000))
     status, message = ending(start("extract long.txt --db a.db", room=200_000))
     assert status == 2 and "make room" in message
     assert Archive("a.db").documents() == kept

@@ -99,7 +99,7 @@ def test_a_passage_is_no_meeting(read_meeting, text):
     ("title", "draft"),
     [
         ("MINUTA\nATA N.º 3", True),
-        pytest.param("ATA EM MINUTA N.º 3", True, marks=pytest.mark.xfail(reason="the outline sees no opening here")),
+        ("ATA EM MINUTA N.º 3", True),
         ("Ata n.º 3/2024 (minuta)", True),
         ("ATA N.º 3\nÍndice\nAprovação em minuta 12", False),
         ("ATA N.º 3\nAta aprovada em minuta", False),
@@ -115,7 +115,7 @@ def test_drafts(read_meeting, title, draft):
     "title", ["Ata nº 3.600/18", "Ata nº 3.600/18.", "ATA N.º 3600", "Sessão ordinária nº 3.600", "3.600ª Sessão"]
 )
 def test_a_number_with_a_thousands_point(read_meeting, title):
-    meeting, _ = read_meeting(f"{title}\nReunião de 16 de julho de 2018")
+    meeting, _ = read_meeting(f"Câmara Municipal de Ribalonga\n{title}\nReunião de 16 de julho de 2018")
     assert meeting.value("number") == "3600"
 
 
@@ -175,3 +175,8 @@ def test_dates(written, dates):
 )
 def test_parties(written, party):
     assert standard_party(written) == party
+
+
+def test_a_title_is_no_part_of_a_name_and_a_terse_roll_is_whole(read_meeting):
+    meeting, _ = read_meeting("Ata n.º 4, de 2 de maio de 2024\nPresentes: Vers. Ana Sá, Dr. Rui Lobo e Eva Paz.")
+    assert [each.name for each in meeting.attendance] == ["Ana Sá", "Rui Lobo", "Eva Paz"]

@@ -23,7 +23,6 @@ def test_a_subject_taken_from_the_wrong_place_goes_to_review(read):
         assert word in event.subject.text or "uncertain_subject" in event.review
 
 
-@KNOWN_FAULT
 def test_a_title_after_a_decision_is_not_the_next_votes_subject(read):
     events = read("title-after-the-decision").events
     assert [event.outcome for event in events] == ["approved", "approved", "rejected", "approved", "rejected"]

@@ -162,4 +162,4 @@ def test_a_share_of_the_minutes_is_printed(tiny_encoder, items, tmp_path, monkey
     )
     config, run = tiny(tiny_encoder, minutes=4, printed=0.5), Run(TASK, items[:8], [], TASK.selection, 0, tmp_path)
     assert Shards([], build_tagger(config, TASK, []).codec, config, run)[0]
-    assert [name.split("-")[0] for name in read] == ["minute", "minute", "printed", "printed"]
+    assert [name.split("-")[0] for name in read] == ["minute", "minute", "talk", "talk", "printed", "printed"]

@@ -12,13 +12,14 @@ from hybrid_ie.corpus.minutes.talk import with_talk
 from hybrid_ie.corpus.minutes.wear import worn
 from hybrid_ie.corpus.written.library import Use, written_minutes
 
-_WRITTEN_SHARE = 0.6
+WRITTEN_SHARE = 0.6
+FEW_WRITTEN = 0.15  # for openings, as the grammar has many more tables and odd lists
 _TALKATIVE = 0.4
 
 
-def any_draft(random: Random) -> Draft:
+def any_draft(random: Random, written_share: float) -> Draft:
     """One of the written minutes, or a new one from the grammar."""
-    return random.choice(written_minutes("tagging")) if random.random() < _WRITTEN_SHARE else write_draft(random)
+    return random.choice(written_minutes("tagging")) if random.random() < written_share else write_draft(random)
 
 
 def each_written(use: Use, seed: int) -> Iterator[Draft]:
@@ -28,11 +29,13 @@ def each_written(use: Use, seed: int) -> Iterator[Draft]:
         yield with_wear(with_talk(draft, use, random) if random.random() < _TALKATIVE else draft, random)
 
 
-def draw_minutes(count: int, seed: int, *, talkative: float = _TALKATIVE) -> Iterator[Draft]:
+def draw_minutes(
+    count: int, seed: int, *, talkative: float = _TALKATIVE, written: float = WRITTEN_SHARE
+) -> Iterator[Draft]:
     """The same arguments always give the same minutes. A share `talkative` of them have more debate."""
     random = Random(seed)
     for _ in range(count):
-        draft = any_draft(random)
+        draft = any_draft(random, written)
         yield with_wear(with_talk(draft, "tagging", random) if random.random() < talkative else draft, random)
 
 
@@ -40,7 +43,7 @@ def draw_openings(count: int, seed: int) -> Iterator[Draft]:
     """Minutes cut off a little way into their business."""
     random = Random(seed)
     for _ in range(count):
-        draft = any_draft(random)
+        draft = any_draft(random, FEW_WRITTEN)
         listed = max((mark.end for mark in draft.marks if mark.label in ("PRESENT", "ABSENT")), default=0)
         end = draft.text.find("\n", listed + random.choice([0, 150, 400])) + 1 or len(draft.text)
         yield with_wear(replace(draft, text=draft.text[:end], marks=[m for m in draft.marks if m.end <= end]), random)

@@ -9,7 +9,6 @@ from hybrid_ie.core.document import Span
 from hybrid_ie.core.example import Example
 from hybrid_ie.core.frame import Choice, Frame, Link
 from hybrid_ie.core.task import Task
-from hybrid_ie.corpus.minutes.clerk import ITEM
 from hybrid_ie.corpus.minutes.division import Division
 from hybrid_ie.corpus.minutes.draft import Draft, Mark
 from hybrid_ie.corpus.minutes.scene import Bench, Seat
@@ -71,8 +70,8 @@ def voting_example(draft: Draft, name: str, task: Task) -> Example:
 def meeting_example(draft: Draft, name: str, task: Task) -> Example:
     marks = _labelled(draft.marks, *task.labels)
     own = [mark for mark in marks if mark.label != "NAME"]
-    business = min((mark.start for mark in _labelled(draft.marks, ITEM)), default=len(draft.text))
-    names = [mark for mark in _labelled(marks, "NAME") if mark.start < business]
+    # Every name is marked, wherever it stands. A tagger that may pass over some drops those of a terse roll too.
+    names = _labelled(marks, "NAME")
     marks = own + [name for name in names if not any(name.start < o.end and o.start < name.end for o in own)]
     for mark in marks:
         mark.kind = _standing(draft, mark) if _owner(mark, Seat) else mark.kind

@@ -34,6 +34,7 @@ _OF_A_MEMBER = ("present", "absent")
 _OUTCOMES = ("approved", "rejected", "other", "unknown")
 _VOTE_KINDS = ("matter", "amendment", "procedure", "minutes", "election", "veto")
 _STANDINGS = ("member", "chair", "vice", "secretary", "parish", "stand_in", "replaced")
+_NAME = re.compile(r"(?<![\w-])(?!Vereador|Senhor|Presidente|Deputad)([A-ZÀ-Ý]\w+)(?: (?:d[aeo]s? )?[A-ZÀ-Ý]\w+)*")
 _STARTS = {"¶": ITEM, "¤": CLOSING}
 _MARK = re.compile(
     r"(?P<start>[¶¤]) ?|\[(?P<tag>[a-z-]+)(?P<votes>[\d,]*)(?::(?P<kind>\w+))?(?:/(?P<of>\w+))?(?P<party>[<>]?)"
@@ -61,7 +62,16 @@ def read_minute(style: str, body: str, marked: str) -> Draft:
     tagged = [(at, found) for at, found in placed if found["tag"]]
     marks += _vote_marks([(at, found) for at, found in tagged if found["tag"] in _OF_A_VOTE])
     marks += _meeting_marks([(at, found) for at, found in tagged if found["tag"] not in _OF_A_VOTE])
-    return Draft(style, Council(body), text, marks)
+    return Draft(style, Council(body), text, [*marks, *_named_again(text, marks)])
+
+
+def _named_again(text: str, marks: list[Mark]) -> Iterator[Mark]:
+    """Only the opening marks its names. The same people are found again by their first names."""
+    people = [mark for mark in marks if mark.label in ("PRESENT", "ABSENT", "NAME")]
+    first_names = {text[mark.start : mark.end].split()[0] for mark in people}
+    for found in _NAME.finditer(text, max((mark.end for mark in people), default=0)):
+        if found[1] in first_names:
+            yield Mark(*found.span(), "NAME")
 
 
 def _vote_marks(tagged: list[tuple[int, re.Match[str]]]) -> Iterator[Mark]:

@@ -17,6 +17,7 @@ _CAPITALISED, _JOINT = r"[A-ZÀ-Ý][a-zà-ÿ]+", r"[,;] | e "
 _LISTED = re.compile(
     rf"(?P<before>{_JOINT})?(?P<name>{_CAPITALISED}(?: (?:d[aeo]s? )?{_CAPITALISED}){{1,6}})(?=(?P<after>{_JOINT})?)"
 )
+_VENUE = re.compile(r"\se\s(?:sala|salão|edifício|paços|sede)\b", re.I)
 _NEXT_WORD = re.compile(r" (?:(?i:d[aeo]s?) )?([A-ZÀ-Ý][^\W\d]+)")
 
 
@@ -27,7 +28,7 @@ def mended(span: Span, opening: Passage) -> Iterator[Span]:
         yield span
         return
     start, end = place
-    places = [(start, _place_end(text, end))] if span.label == "PLACE" else _names(text, start, end)
+    places = [(start, _place_end(text, start, end))] if span.label == "PLACE" else _names(text, start, end)
     for quote in filter(None, (opening.quote(*each) for each in places)):
         yield span.model_copy(update=dict(quote))
 
@@ -58,7 +59,9 @@ def _is_title(plain: str) -> bool:
     return bool(TITLES.match(plain) or role_at(plain, 0, None))
 
 
-def _place_end(text: str, end: int) -> int:
+def _place_end(text: str, start: int, end: int) -> int:
+    if venue := _VENUE.search(text, start, end):
+        return venue.start()
     while (word := _NEXT_WORD.match(text, end)) and may_be_name(fold(word[1])) and fold(word[1]) not in GIVEN_NAMES:
         if word[1].isupper() != text[end - 1].isupper() or fold(word[1]) in ("estado", "camara", "assembleia"):
             break

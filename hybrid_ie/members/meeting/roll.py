@@ -44,8 +44,7 @@ def read_roll(opening: Passage, spans: Sequence[Span], network: BagNetwork) -> l
         tagged = np.array([entry.span.label == label for label in OUTPUTS[:2]])
         # Only a member is listed with a party, so there the tagger's doubt counts for little.
         share = _TAGGER_SHARE / (3 if row[2:4].max() > _SURE_OF_PARTY and not tagged.any() else 1)
-        # As far as the tagger is unsure that this is someone else's name, it leaves the word to the roll.
-        said = tagged if tagged.any() else (1 - entry.span.confidence) * row[:2]
+        said = tagged if entry.span.confidence else row[:2]  # of a name that it passed over, it says nothing
         status = (1 - share) * row[:2] + share * said
         if status.sum() >= 0.5:
             standing = STANDINGS[row[4:].argmax()] if row[4:].max() >= _SURE_OF_STANDING else entry.span.kind

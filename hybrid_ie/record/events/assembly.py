@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from hybrid_ie.core.document import Pages
 from hybrid_ie.core.frame import Frame
 from hybrid_ie.core.result import Event, Review
+from hybrid_ie.portuguese.papers import SETTING_ASIDE
 from hybrid_ie.portuguese.stances import CASTING
 from hybrid_ie.record.events.calibration import Calibration
 from hybrid_ie.record.events.decision import read_decision
@@ -50,6 +51,8 @@ def _event(vote: Vote, earlier: Sequence[Event], minute: Minute, pages: Pages) -
     tally = read_tally(vote, kind, voters, minute)
     decision = read_decision(vote, tally, voters, minute)
     settle_meaning(decision, vote, tally, minute)
+    if kind == "matter" and decision.outcome == "other" and SETTING_ASIDE.search(minute.plain, vote.start, vote.end):
+        kind = "procedure"
     bodies = [mark for mark in vote.arguments if mark.is_body]
     start, end = _evidence(vote, tally, minute)
     casting = CASTING.search(minute.plain, start, end)
@@ -87,7 +90,10 @@ def _evidence(vote: Vote, tally: Tally, minute: Minute) -> tuple[int, int]:
     near = (max(vote.lead_in, vote.start - NEAR), minute.afterword_end(vote, NEAR))
     if (tally.lead == 0 or "empat" in minute.plain[slice(*near)]) and (casting := CASTING.search(minute.plain, *near)):
         places.append(casting.start())
-    sentences = [(vote.start, vote.end), *(minute.sentence(at) for at in places if not vote.start <= at < vote.end)]
+    sentences = [
+        (vote.start, max(vote.end, vote.voting.end)),
+        *(minute.sentence(at) for at in places if not vote.start <= at < vote.end),
+    ]
     return min(start for start, _ in sentences), max(end for _, end in sentences)
 
 

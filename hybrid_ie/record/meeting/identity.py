@@ -23,6 +23,7 @@ _NAMED_BODY = re.compile(rf"(?P<body>{BODY.pattern})")
 _NUMBERED = re.compile(
     r"\bac?ta\b[a-z ]{0,12} n\W*[oº]?\W*(?P<after>\d[\d.]*)|\b(?P<before>\d[\d.]*)ª (?:reuniao|sessao)"
 )
+_APPROVED_ON = re.compile(r"\baprovada (?:em|a|na (?:reuniao|sessao)[a-z ]* de)\s$")
 _KIND = re.compile(r"\b(extra)?ordinaria\b")
 _DRAFT = re.compile(
     r"^\W*(?:ac?ta\b[^\n.]{0,25}?|ac?ta n\S* ?\S+\W+(?:em )?)?\b(minuta\b|proje[ct]+o de ac?ta|rascunho)", re.M
@@ -123,9 +124,12 @@ def _body(span: Span, view: View, plain: str) -> Iterator[Said]:
 def _date(span: Span, view: View, plain: str) -> Iterator[Said]:
     start, end = view.locate(span)
     origin = max(0, start - 12)
+    chance = min(1, 2 * span.confidence)  # much of its doubt is about its edges, which parsing has settled
+    if _APPROVED_ON.search(plain, max(0, start - 40), start):
+        return
     for first, last, day in find_dates(plain[origin : end + _REST_OF_DATE].replace("\n", " ")):
         if origin + first < end and start < origin + last:
-            yield Fact(**dict(view.quote(origin + first, origin + last)), value=day.isoformat()), span.confidence
+            yield Fact(**dict(view.quote(origin + first, origin + last)), value=day.isoformat()), chance
 
 
 def _number(span: Span, view: View, plain: str) -> Iterator[Said]:

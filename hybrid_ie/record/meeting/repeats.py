@@ -19,6 +19,9 @@ def standing_apart(found: Sequence[Attendee], text: str) -> Sequence[Attendee]:
     return []
 
 
+_FAINT = 0.55
+
+
 def without_repeats(found: Sequence[Attendee], text: str) -> list[Attendee]:
     """A person who is named again is one person. A name that is twice in one list, or in two parties, is two."""
     kept: list[Attendee] = []
@@ -38,10 +41,12 @@ def without_repeats(found: Sequence[Attendee], text: str) -> list[Attendee]:
 
 
 def _complete(first: Attendee, again: Attendee) -> None:
-    first.status = "absent" if again.status == "absent" else first.status
+    # A second mention seldom tells of an absence, so a faint one does not undo the list.
+    is_absence = again.status == "absent" and (again.confidence > _FAINT or first.status == "absent")
+    first.status = "absent" if is_absence else first.status
     first.party, first.replaces = first.party or again.party, first.replaces or again.replaces
     first.role = first.role if _office(first) or not again.role else again.role
-    first.confidence = again.confidence if again.status == "absent" else max(first.confidence, again.confidence)
+    first.confidence = again.confidence if is_absence else max(first.confidence, again.confidence)
 
 
 def _repeats(attendee: Attendee, earlier: Attendee, text: str) -> bool:
