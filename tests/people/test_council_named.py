@@ -54,9 +54,9 @@ def test_the_domain_fills_in_and_the_text_stands(title, domain, expected, codes)
 
 
 @pytest.mark.parametrize(
-    ("note", "is_sure"),
+    ("note", "is_present"),
     [(" - ausente, 2.º Secretário", False), (", 2.º Secretário (ausente)", False), (" – Licenciado em Direito", True)],
 )
-def test_a_note_of_absence_puts_in_doubt_someone_who_was_read_as_present(note, is_sure):
+def test_a_note_of_absence_outweighs_the_list_that_it_stands_in(note, is_present):
     attendance = read(ROLL.replace("(PSD)", f"(PSD){note}")).meeting.attendance
-    assert [each.confidence > 0.7 for each in attendance] == [True, is_sure, True]
+    assert [each.status == "present" for each in attendance] == [True, is_present, True]

@@ -46,12 +46,12 @@ def read_attendance(opening: Passage, frames: Sequence[Frame], meeting: Meeting)
     attendance = without_repeats(found, opening.view.source)
     for attendee in attendance:
         if attendee.status == "present" and attendee.start in noted:
-            attendee.confidence = min(attendee.confidence, _IN_DOUBT)
+            attendee.status, attendee.confidence = "absent", min(attendee.confidence, _IN_DOUBT)
     return attendance if sum(each.status == "present" for each in attendance) >= _FEWEST_PRESENT else []
 
 
 def _noted_absent(found: Sequence[Attendee], text: str) -> set[int]:
-    """A check on the model: where the names start that a note of absence follows, before the next name."""
+    """Where the names start that a note of absence follows. After a party and an office, the roll misses it."""
     ends = [*(attendee.start for attendee in found[1:]), len(text)]
     after = {each.start: text[each.end : min(end, each.end + _NOTE)] for each, end in zip(found, ends, strict=False)}
     return {start for start, words in after.items() if re.search(NOTED_ABSENT, " ".join(fold(words).split()))}
