@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from datetime import date
 
 from hybrid_ie.core.folding import fold
 from hybrid_ie.core.task import Selection
@@ -58,16 +59,16 @@ def _without_own_day(kept: Sequence[tuple[int, int]], passage: Passage) -> tuple
     text, parts = passage.view.text, []
     for start, end in kept:
         for aside in _ASIDE.finditer(text, start, end):
-            days = [day for *_, day in find_dates(fold(aside[0]))]
-            if (
-                days
-                and days == [day for *_, day in find_dates(fold(text[:_TITLE_BLOCK]))][:1]
-                and aside.start() > start
-            ):
+            days = _days(aside[0])
+            if days and days == _days(text[:_TITLE_BLOCK])[:1] and aside.start() > start:
                 parts.append((start, aside.start()))
                 start = aside.end()
         parts.append((start, end))
     return tuple(parts)
+
+
+def _days(text: str) -> list[date]:
+    return [day for *_, day in find_dates(fold(text))]
 
 
 def _with_its_clauses(sentences: Sequence[Sentence], at: int, text: str) -> tuple[int, int]:

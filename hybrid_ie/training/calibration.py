@@ -68,7 +68,7 @@ def _faults(event: Event, gold: Frame) -> Iterator[str]:
 
 
 def _touches(quote: Quote, others: Sequence[Quote]) -> bool:
-    return any(quote.start < other.end and other.start < quote.end for other in others)
+    return any(map(quote.overlaps, others))
 
 
 def _above_zero(counts: dict) -> dict:

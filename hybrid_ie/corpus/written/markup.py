@@ -3,7 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from typing import get_args
 
+from hybrid_ie.core.result import Outcome, VoteKind
 from hybrid_ie.corpus.minutes.clerk import ITEM
 from hybrid_ie.corpus.minutes.council import SEATS, Council, Party
 from hybrid_ie.corpus.minutes.division import Division
@@ -31,8 +33,7 @@ _OF_A_VOTE = {
 }
 _OF_THE_MEETING = ("party", "name", "date", "number", "body", "place", "leaves", "arrives", "blanket")
 _OF_A_MEMBER = ("present", "absent")
-_OUTCOMES = ("approved", "rejected", "other", "unknown")
-_VOTE_KINDS = ("matter", "amendment", "procedure", "minutes", "election", "veto")
+_OUTCOMES, _VOTE_KINDS = get_args(Outcome), get_args(VoteKind)
 _STANDINGS = ("member", "chair", "vice", "secretary", "parish", "stand_in", "replaced")
 _NAME = re.compile(r"(?<![\w-])(?!Vereador|Senhor|Presidente|Deputad)([A-ZÀ-Ý]\w+)(?: (?:d[aeo]s? )?[A-ZÀ-Ý]\w+)*")
 _STARTS = {"¶": ITEM, "¤": CLOSING}
