@@ -13,9 +13,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from hybrid_ie import Extractor
-from hybrid_ie.arbiter import Arbiter, Ballot, rules
-from hybrid_ie.arbiter.ballot import Ballots
+from hybrid_ie.arbiter import Arbiter, Submission, rules
 from hybrid_ie.arbiter.combination import Combined
+from hybrid_ie.arbiter.submission import Submissions
 from hybrid_ie.core.document import Span
 from hybrid_ie.core.example import Example
 from hybrid_ie.core.task import Task
@@ -39,14 +39,16 @@ def systems_in(path: Path, documents: list[Example]) -> Iterator[tuple[str, str,
         yield f"{path.resolve().name}-{member.name}", member.kind, {result.id: result.spans for result in results}
 
 
-def combinations(ballots: Ballots, dev: list[Example], task: Task) -> dict[str, Callable[[Example], list[Span]]]:
+def combinations(
+    submissions: Submissions, dev: list[Example], task: Task
+) -> dict[str, Callable[[Example], list[Span]]]:
     def by(rule: rules.Rule) -> Callable[[Example], list[Span]]:
-        return lambda example: rules.apply_rule(rule, ballots[example.id], task)
+        return lambda example: rules.apply_rule(rule, submissions[example.id], task)
 
-    weights = rules.Weights.measure(dev, ballots)
-    threshold = rules.best_threshold(weights, dev, ballots, task)
+    weights = rules.Weights.measure(dev, submissions)
+    threshold = rules.best_threshold(weights, dev, submissions, task)
     return {
-        "default vote": lambda example: Arbiter().settle(example, ballots[example.id], task).spans,
+        "consensus": lambda example: Arbiter().settle(example, submissions[example.id], task).spans,
         "majority": by(rules.majority()),
         f"weighted, over {threshold}": by(rules.weighted(weights, threshold)),
         "best member": by(rules.best_member(weights)),
@@ -110,7 +112,7 @@ def main() -> None:
         parser.error("give a SYSTEM, or --ceiling")
 
     alone: dict[str, Found] = {}
-    ballots: dict[str, list[Ballot]] = {example.id: [] for example in documents}
+    submissions: dict[str, list[Submission]] = {example.id: [] for example in documents}
     for name, kind, found in (system for path in args.systems for system in systems_in(path, documents)):
         if name in alone:
             raise SystemExit(f"two systems are called {name}; rename one")
@@ -119,12 +121,12 @@ def main() -> None:
         # A model of the total scenario finds categories that the selective one leaves out.
         alone[name] = {id: [span for span in spans if span.label in task.labels] for id, spans in found.items()}
         for id, spans in alone[name].items():
-            ballots[id].append(Ballot(member=name, kind=kind, spans=spans))
+            submissions[id].append(Submission(member=name, kind=kind, spans=spans))
 
     print(f"| {args.scenario} | dev F1 | precision | recall | F1 | 95% interval |\n|---|--:|--:|--:|--:|---|")
     print_rows(alone, dev, test)
     if len(alone) > 1:
-        ways = combinations(ballots, dev, task)
+        ways = combinations(submissions, dev, task)
         print_rows({name: {each.id: way(each) for each in documents} for name, way in ways.items()}, dev, test)
 
 

@@ -23,7 +23,7 @@ from hybrid_ie_eval.models import Models, content_hash, key
 from hybrid_ie_eval.pipeline import Pipeline
 from hybrid_ie_eval.replay import Answer
 
-_LAYOUT = "frames"  # answers that were cached without frames are not used
+_LAYOUT = "submissions"  # answers that were cached in another form are not used
 
 
 @dataclass(frozen=True)
@@ -41,8 +41,11 @@ class Answers:
         match member:
             case FileMember():
                 file = PredictionFile.read(self.root / member.path)
-                ballots = {e.id: file.ballot(member.name, e.id, e.text, e.tokens) for e in documents}
-                return {id: Answer(ballot=ballot, failed=ballot.answered == []) for id, ballot in ballots.items()}
+                submissions = {e.id: file.submission(member.name, e.id, e.text, e.tokens) for e in documents}
+                return {
+                    id: Answer(submission=submission, failed=submission.answered == [])
+                    for id, submission in submissions.items()
+                }
             case LLMMember():
                 return self._of_llm(member, train, documents)
             case ModelMember():
@@ -82,7 +85,7 @@ class Answers:
         )
         asked = labels_asked(settings, task) if answers else None
         for answer in answers.values():
-            answer.ballot.labels = asked
+            answer.submission.labels = asked
         return answers
 
     def _cached(

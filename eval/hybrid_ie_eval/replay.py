@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from pydantic import BaseModel, Field
 
-from hybrid_ie.arbiter import Ballot
+from hybrid_ie.arbiter import Submission
 from hybrid_ie.core.document import Span
 from hybrid_ie.core.frame import Frame
 from hybrid_ie.members.llm import LLMReading
@@ -18,7 +18,7 @@ from hybrid_ie.text.passages import Passage
 class Answer(BaseModel):
     """One member's reading of one document."""
 
-    ballot: Ballot
+    submission: Submission
     frames: list[Frame] | None = None
     attendance: list[Frame] | None = None
     opening: list[Frame] | None = Field(default=None, description="The attendance, if it was asked for apart.")
@@ -33,12 +33,12 @@ class Recorder:
 
     def __init__(self, member: Member, manifest: Manifest) -> None:
         self.name, self._member, self._entries = member.name, member, manifest.members
-        self.answer = Answer(ballot=Ballot.of(member.name, Reading(), self._entries))
+        self.answer = Answer(submission=Submission.of(member.name, Reading(), self._entries))
 
     def read(self, passages: Sequence[Passage]) -> Reading:
         started = time.monotonic()
         reading = self._member.read(passages)
-        self.answer.ballot = Ballot.of(self.name, reading, self._entries)
+        self.answer.submission = Submission.of(self.name, reading, self._entries)
         self.answer.frames, self.answer.attendance = reading.frames, reading.attendance
         self.answer.asked = [passage.place.start for passage in passages]
         return self._charged(reading, started)
@@ -70,7 +70,7 @@ class Replay:
 
     @property
     def entry(self) -> MemberEntry:
-        return _Entry(name=self.name, kind=self.answer.ballot.kind, labels=self.answer.ballot.labels)
+        return _Entry(name=self.name, kind=self.answer.submission.kind, labels=self.answer.submission.labels)
 
     def read(self, passages: Sequence[Passage]) -> Reading:
         self.shown = list(passages)
@@ -81,10 +81,10 @@ class Replay:
             return not spared or any(passage.place.start <= span.start < passage.place.end for passage in passages)
 
         return Reading(
-            spans=list(filter(is_kept, answer.ballot.spans)),
+            spans=list(filter(is_kept, answer.submission.spans)),
             frames=answer.frames and [frame for frame in answer.frames if is_kept(frame.anchor)],
             attendance=answer.attendance,
-            answered=[passage for passage in passages if answer.ballot.read(passage.place.start)],
+            answered=[passage for passage in passages if answer.submission.read(passage.place.start)],
         )
 
     def read_opening(self, passage: Passage) -> Reading:

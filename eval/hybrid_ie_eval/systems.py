@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from hybrid_ie.arbiter import Arbiter, rules
-from hybrid_ie.arbiter.ballot import LLM
 from hybrid_ie.arbiter.cascade import Cascade
+from hybrid_ie.arbiter.submission import LLM
 from hybrid_ie.arbiter.token_edges import widened_to_agree
 from hybrid_ie.core.document import Span
 from hybrid_ie.core.example import Example
@@ -14,7 +14,7 @@ from hybrid_ie.core.result import Result
 from hybrid_ie.scoring.record import JudgedMinute, judge_minute
 from hybrid_ie.training.config import TrainedConfig
 from hybrid_ie_eval.answers import Answers
-from hybrid_ie_eval.arbiters import always_stacking, always_voting, fit_team
+from hybrid_ie_eval.arbiters import always_stacking, fit_team, never_stacking
 from hybrid_ie_eval.cascade_curve import trace_cascade
 from hybrid_ie_eval.config import ARBITERS, AnyMember
 from hybrid_ie_eval.pipeline import Pipeline, Read, System
@@ -52,11 +52,11 @@ def run_fold(fold: Fold, answers: Answers, outputs: Outputs) -> None:
         arbiter, fitted_rules = fit_team(fold, members, answers)
         for example in fold.test:
             # Only the rules are told of tokens, as in `combine`. They give spans, and no record.
-            ballots = widened_to_agree(
-                [items[m.name][example.id].ballot for m in members], example.text, example.tokens
+            submissions = widened_to_agree(
+                [items[m.name][example.id].submission for m in members], example.text, example.tokens
             )
             for name, rule in fitted_rules.items():
-                outputs.spans[name + suffix][example.id] = rules.apply_rule(rule, ballots, pipeline.task)
+                outputs.spans[name + suffix][example.id] = rules.apply_rule(rule, submissions, pipeline.task)
         for system in _systems(members, arbiter, pipeline, suffix):
             results = _run(system, fold, pipeline, (items, minutes), outputs)
             if system.name == "default" + suffix and results:
@@ -77,7 +77,7 @@ def _read(fold: Fold, documents: Sequence[Example], answers: Answers, outputs: O
 
 def _systems(members: Sequence[AnyMember], arbiter: Arbiter, pipeline: Pipeline, suffix: str) -> list[System]:
     names = [member.name for member in members]
-    arbiters = {"voting": always_voting(arbiter), "stacker": always_stacking(arbiter), "default": arbiter}
+    arbiters = {"voting": never_stacking(arbiter), "stacker": always_stacking(arbiter), "default": arbiter}
     systems = [System(name + suffix, names, one) for name, one in arbiters.items()]
     if any(member.name == member.kind == LLM for member in members):
         llm_last = sorted(names, key=LLM.__eq__)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hybrid_ie.arbiter.ballot import Ballot
+from hybrid_ie.arbiter.submission import Submission
 from hybrid_ie.arbiter.wording import Wording, phrases
 from hybrid_ie.core.document import Span
 from hybrid_ie.core.task import VOTING_TASK, Task
@@ -26,18 +26,18 @@ class Cascade:
             # A folder of version 0.2 has none stored, and borrows those of the bundled model.
             self._familiar.update((wording.corpus_phrases or Wording.read(BUNDLED).corpus_phrases).splitlines())
 
-    def choose(self, passages: Sequence[Passage], ballots: Sequence[Ballot]) -> list[Passage]:
-        return [passage for passage in passages if self.sureness(passage, ballots) < self.threshold]
+    def choose(self, passages: Sequence[Passage], submissions: Sequence[Submission]) -> list[Passage]:
+        return [passage for passage in passages if self.sureness(passage, submissions) < self.threshold]
 
-    def sureness(self, passage: Passage, ballots: Sequence[Ballot]) -> float:
+    def sureness(self, passage: Passage, submissions: Sequence[Submission]) -> float:
         """From 0 to 1, of the encoders, or of the other members where there is no encoder."""
-        judges = [ballot for ballot in ballots if ballot.kind == "encoder"] or ballots
-        return min((self._sureness(passage, ballot) for ballot in judges), default=0.0)
+        judges = [submission for submission in submissions if submission.kind == "encoder"] or submissions
+        return min((self._sureness(passage, submission) for submission in judges), default=0.0)
 
-    def _sureness(self, passage: Passage, ballot: Ballot) -> float:
-        if not ballot.read(passage.place.start):
+    def _sureness(self, passage: Passage, submission: Submission) -> float:
+        if not submission.read(passage.place.start):
             return 0.0
-        spans = ballot.within(passage.place)
+        spans = submission.within(passage.place)
         if not spans:
             return _SURE_OF_NOTHING
         if self._is_incomplete(spans) or self._is_unfamiliar(passage, spans):

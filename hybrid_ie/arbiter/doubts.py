@@ -31,11 +31,11 @@ def mark_denials(kept: Sequence[Span], proposals: Proposals) -> list[str]:
         if near := anchors[proposals.passage(span)]:
             _doubt(min(near, key=lambda anchor: abs(anchor.start - span.start)))
         elif span.label == task.anchor:
-            warnings.append(outvoted(proposal.member, span))
+            warnings.append(overruled(proposal.member, span))
     return warnings
 
 
-def outvoted(member: str, span: Span) -> str:
+def overruled(member: str, span: Span) -> str:
     return say("outvoted", member=member, words=span.text[:60], start=span.start, end=span.end, label=span.label)
 
 

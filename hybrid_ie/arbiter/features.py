@@ -11,15 +11,15 @@ from hybrid_ie.core.folding import fold
 Features = dict[str, float]
 
 
-def candidates(proposals: Proposals, voted: Sequence[Span]) -> Iterator[tuple[Span, Features]]:
-    """Each pair of proposed edges, under each label proposed there. `voted` is what the default vote keeps."""
+def candidates(proposals: Proposals, agreed: Sequence[Span]) -> Iterator[tuple[Span, Features]]:
+    """Each pair of proposed edges, under each label proposed there. `agreed` is what the consensus keeps."""
     found = {
         (proposal.span.start, proposal.span.end, other.span.label): proposal.span
         for proposal in proposals.all
         for other in proposals.group(proposal.span)
     }
-    chosen = {(span.start, span.end, span.label) for span in voted}
-    anchors = [span.start for span in voted if span.label == proposals.task.anchor]
+    chosen = {(span.start, span.end, span.label) for span in agreed}
+    anchors = [span.start for span in agreed if span.label == proposals.task.anchor]
     for (start, end, label), proposed in found.items():
         span = proposed.model_copy(update={"label": label})
         features = {"bias": 1.0, "voted": float((start, end, label) in chosen), "length": _scaled(end - start)}

@@ -1,10 +1,10 @@
-"""Files of other systems' predictions, as ballots."""
+"""Files of other systems' predictions, as submissions."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from hybrid_ie.arbiter.ballot import Ballot
+from hybrid_ie.arbiter.submission import Submission
 from hybrid_ie.core.document import Places
 from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.labelled.lines import located
@@ -37,14 +37,14 @@ class PredictionFile:
     def is_tagged(self, id: str) -> bool:
         return id in self.lines and self.lines[id][1].spans is None and self.lines[id][1].labels is not None
 
-    def ballot(self, member: str, id: str, text: str, tokens: Places | None) -> Ballot:
-        """A document that the file lacks, or failed on even in part, gets no vote against from it."""
+    def submission(self, member: str, id: str, text: str, tokens: Places | None) -> Submission:
+        """Where the file lacks a document, or failed on it even in part, its silence counts against no span."""
         if id not in self.lines or self.lines[id][1].status == "failed":
-            return Ballot(member=member, spans=[], answered=[])
+            return Submission(member=member, spans=[], answered=[])
         number, line = self.lines[id]
         own_text, own_tokens = self.text(id) or (text, None)
         with located(self.path, number):
             if own_text != text:
                 raise HybridIEError(f"the text of {id!r} differs from the other files', so offsets cannot be compared")
             spans = line.spans_in(text, own_tokens or tokens)
-        return Ballot(member=member, spans=spans, answered=None if line.status == "ok" else [])
+        return Submission(member=member, spans=spans, answered=None if line.status == "ok" else [])

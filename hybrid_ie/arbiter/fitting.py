@@ -1,4 +1,4 @@
-"""Fit the stackers. The ballots must be out of fold: cast by members that never trained on these documents."""
+"""Fit the stackers. The submissions must be out of fold: from members that never trained on these documents."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hybrid_ie.arbiter.ballot import LLM, Ballots
 from hybrid_ie.arbiter.choice import Arbiter
+from hybrid_ie.arbiter.consensus import consensus
 from hybrid_ie.arbiter.features import Features, candidates
 from hybrid_ie.arbiter.proposals import Proposals
 from hybrid_ie.arbiter.stacker import Stacker
-from hybrid_ie.arbiter.vote import vote
+from hybrid_ie.arbiter.submission import LLM, Submissions
 from hybrid_ie.arbiter.wording import Wording
 from hybrid_ie.core.document import Span
 from hybrid_ie.core.example import Example
@@ -22,8 +22,8 @@ FEWEST_EXAMPLES = 15
 _MOST_FEATURES, _FEWEST_USES = 120, 4
 # Labels share one set of weights, and each pays more to depart from it.
 _SHARED_PENALTY, _LABEL_PENALTY = 1.0, 2.0
-# Weights are drawn towards these, so that with little data the stacker decides as the vote does.
-_LIKE_THE_VOTE = {"bias": -2.0, "voted": 3.5}
+# Weights are drawn towards these, so that with little data the stacker decides as the consensus does.
+_LIKE_THE_CONSENSUS = {"bias": -2.0, "voted": 3.5}
 
 
 class _Row(NamedTuple):
@@ -32,20 +32,23 @@ class _Row(NamedTuple):
     right: bool
 
 
-def fit_arbiter(examples: Sequence[Example], ballots: Ballots, task: Task) -> Arbiter:
-    kinds = {ballot.member: ballot.kind for example in examples for ballot in ballots[example.id]}
+def fit_arbiter(examples: Sequence[Example], submissions: Submissions, task: Task) -> Arbiter:
+    kinds = {submission.member: submission.kind for example in examples for submission in submissions[example.id]}
     # The LLM may fail, be spared by the cascade or be left off, so the rest get a stacker of their own.
     teams = {tuple(sorted(kinds)), tuple(sorted(member for member in kinds if kinds[member] != LLM))}
-    stackers = [_fit(team, list(_rows(team, examples, ballots, task))) for team in sorted(teams) if len(team) > 1]
-    answered = [example for example in examples if all(ballot.answered != [] for ballot in ballots[example.id])]
+    stackers = [_fit(team, list(_rows(team, examples, submissions, task))) for team in sorted(teams) if len(team) > 1]
+    answered = [
+        example for example in examples if all(submission.answered != [] for submission in submissions[example.id])
+    ]
     return Arbiter(stackers=[stacker for stacker in stackers if stacker.weights], wording=Wording.of(answered, task))
 
 
-def _rows(team: Sequence[str], examples: Sequence[Example], ballots: Ballots, task: Task) -> Iterator[_Row]:
+def _rows(team: Sequence[str], examples: Sequence[Example], submissions: Submissions, task: Task) -> Iterator[_Row]:
     for example in examples:
-        proposals = Proposals([ballot for ballot in ballots[example.id] if ballot.member in team], task)
-        for span, features in candidates(proposals, vote(proposals)):
-            if span.label in example.annotated and sum(b.read(span.start) for b in proposals.ballots) == len(team):
+        proposals = Proposals([submission for submission in submissions[example.id] if submission.member in team], task)
+        for span, features in candidates(proposals, consensus(proposals)):
+            readers = sum(submission.read(span.start) for submission in proposals.submissions)
+            if span.label in example.annotated and readers == len(team):
                 yield _Row(span.label, features, is_right(example, span))
 
 
@@ -63,7 +66,7 @@ def _fit(team: Sequence[str], rows: Sequence[_Row]) -> Stacker:
     shared = np.array([[row.features.get(name, 0.0) for name in names] for row in rows])  # (rows, features)
     own = [shared * np.array([[row.label == label] for row in rows]) for label in labels]
     penalties = np.repeat([_SHARED_PENALTY] + [_LABEL_PENALTY] * len(labels), len(names))
-    prior = np.array([_LIKE_THE_VOTE.get(name, 0.0) for name in names] + [0.0] * len(labels) * len(names))
+    prior = np.array([_LIKE_THE_CONSENSUS.get(name, 0.0) for name in names] + [0.0] * len(labels) * len(names))
     fitted = logistic(np.hstack([shared, *own]), np.array([row.right for row in rows]), prior, penalties)
     common, *departures = fitted.reshape(-1, len(names))
     weights = [dict(zip(names, (common + departure).round(4).tolist(), strict=True)) for departure in departures]

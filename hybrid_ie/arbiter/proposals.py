@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from hybrid_ie.arbiter.ballot import LLM, Ballot
+from hybrid_ie.arbiter.submission import LLM, Submission
 from hybrid_ie.arbiter.trust import is_minor
 from hybrid_ie.core.document import Quote, Span
 from hybrid_ie.core.result import Review
@@ -26,10 +26,14 @@ class Proposal(NamedTuple):
 
 
 class Proposals:
-    def __init__(self, ballots: Sequence[Ballot], task: Task) -> None:
-        self.ballots = ballots
+    def __init__(self, submissions: Sequence[Submission], task: Task) -> None:
+        self.submissions = submissions
         self.task = task
-        proposed = (Proposal(ballot.member, ballot.kind, span) for ballot in ballots for span in ballot.spans)
+        proposed = (
+            Proposal(submission.member, submission.kind, span)
+            for submission in submissions
+            for span in submission.spans
+        )
         self.all = sorted(proposed, key=lambda proposal: (proposal.key, proposal.member))
         self._starts = [proposal.span.start for proposal in self.all]
         self._furthest = list(accumulate((proposal.span.end for proposal in self.all), max))
@@ -48,19 +52,23 @@ class Proposals:
 
     def passage(self, span: Span) -> tuple[int, int]:
         """The range of its passage, or all the text if no member tells of passages."""
-        return next(filter(None, (ballot.passage(span.start) for ballot in self.ballots)), (0, sys.maxsize))
+        return next(filter(None, (submission.passage(span.start) for submission in self.submissions)), (0, sys.maxsize))
 
     def group(self, span: Span) -> list[Proposal]:
         """The proposals that overlap a span and are of its family."""
         return [other for other in self.at(span) if self.family(other.span.label) == self.family(span.label)]
 
-    def silent(self, span: Span) -> list[Ballot]:
+    def silent(self, span: Span) -> list[Submission]:
         """The members that could have proposed something like it, and did not."""
         proposers = {proposal.member for proposal in self.group(span)}
-        return [ballot for ballot in self.ballots if ballot.member not in proposers and ballot.had_a_say(span)]
+        return [
+            submission
+            for submission in self.submissions
+            if submission.member not in proposers and submission.had_a_say(span)
+        ]
 
     def is_denied(self, span: Span) -> bool:
-        return any(not is_minor(ballot.kind) for ballot in self.silent(span))
+        return any(not is_minor(submission.kind) for submission in self.silent(span))
 
     def merged(self, span: Span, confidence: float, sources: Iterable[str] | None = None) -> Span:
         """The span as it is reported: who proposed it, its kind, and whether they disagree on what it is."""

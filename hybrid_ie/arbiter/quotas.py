@@ -6,8 +6,8 @@ Members may find one vote, or its one subject, in different places: it is kept o
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from hybrid_ie.arbiter.ballot import LLM
 from hybrid_ie.arbiter.proposals import Proposals
+from hybrid_ie.arbiter.submission import LLM
 from hybrid_ie.arbiter.trust import is_minor
 from hybrid_ie.core.document import Span
 
@@ -19,7 +19,11 @@ def within_quotas(spans: Sequence[Span], proposals: Proposals) -> list[Span]:
     passages = defaultdict(list)
     for span in spans:
         passages[proposals.passage(span)].append(span)
-    taggers = {ballot.member for ballot in proposals.ballots if ballot.kind != LLM and not is_minor(ballot.kind)}
+    taggers = {
+        submission.member
+        for submission in proposals.submissions
+        if submission.kind != LLM and not is_minor(submission.kind)
+    }
     kept = []
     for passage, inside in passages.items():
         proposed = proposals.between(*passage)

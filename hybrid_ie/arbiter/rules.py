@@ -1,10 +1,10 @@
-"""The three voting rules of the ensemble paper. Members agree only on the same label and the same edges."""
+"""The three rules of agreement of the ensemble paper. Members agree only on the same label and the same edges."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from hybrid_ie.arbiter.ballot import Ballot, Ballots
 from hybrid_ie.arbiter.proposals import Proposal, Proposals
+from hybrid_ie.arbiter.submission import Submission, Submissions
 from hybrid_ie.core.document import Span
 from hybrid_ie.core.example import Example
 from hybrid_ie.core.task import Task
@@ -20,11 +20,11 @@ class Weights:
     scores: Mapping[str, Scores]
 
     @classmethod
-    def measure(cls, dev: Sequence[Example], ballots: Ballots) -> "Weights":
+    def measure(cls, dev: Sequence[Example], submissions: Submissions) -> "Weights":
         found: dict[str, dict[str, list[Span]]] = {}
         for example in dev:
-            for ballot in ballots[example.id]:
-                found.setdefault(ballot.member, {})[example.id] = ballot.spans
+            for submission in submissions[example.id]:
+                found.setdefault(submission.member, {})[example.id] = submission.spans
         return cls({name: score([e for e in dev if e.id in spans], spans).exact for name, spans in found.items()})
 
     def f1(self, member: str, label: str) -> float:
@@ -57,26 +57,30 @@ def best_member(weights: Weights) -> Rule:
     return rule
 
 
-def apply_rule(rule: Rule, ballots: Sequence[Ballot], task: Task) -> list[Span]:
-    proposals = Proposals(ballots, task)
+def apply_rule(rule: Rule, submissions: Sequence[Submission], task: Task) -> list[Span]:
+    proposals = Proposals(submissions, task)
     agreed: dict[tuple[int, int, str], dict[str, Proposal]] = {}
     for proposal in proposals.all:
         agreed.setdefault(proposal.key, {})[proposal.member] = proposal
     kept = []
     for _, by_member in sorted(agreed.items()):
         span = next(iter(by_member.values())).span
-        heard = [ballot.member for ballot in ballots if ballot.member in by_member or ballot.had_a_say(span)]
+        heard = [
+            submission.member
+            for submission in submissions
+            if submission.member in by_member or submission.had_a_say(span)
+        ]
         if (confidence := rule(span.label, list(by_member), heard)) is not None:
             kept.append(proposals.merged(span, confidence, sources=by_member))
     return kept
 
 
-def best_threshold(weights: Weights, dev: Sequence[Example], ballots: Ballots, task: Task) -> float:
+def best_threshold(weights: Weights, dev: Sequence[Example], submissions: Submissions, task: Task) -> float:
     """The threshold of the weighted rule that does best on dev data. The paper's suits only strong members."""
 
     def f1(threshold: float) -> float:
         rule = weighted(weights, threshold)
-        return score(dev, {e.id: apply_rule(rule, ballots[e.id], task) for e in dev}).exact.macro_f1
+        return score(dev, {e.id: apply_rule(rule, submissions[e.id], task) for e in dev}).exact.macro_f1
 
     thresholds: Iterable[float] = (tenths / 10 for tenths in range(8, 1, -1))
     return max(thresholds, key=f1)

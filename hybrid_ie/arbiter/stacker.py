@@ -14,24 +14,24 @@ _KEEP = 0.5
 
 class Stacker(BaseModel):
     members: list[str]
-    weights: dict[str, dict[str, float]] = Field(description="By label and feature. Other labels go to the vote.")
+    weights: dict[str, dict[str, float]] = Field(description="By label and feature. Other labels go to the consensus.")
 
     def probability(self, label: str, features: Features) -> float:
         weights = self.weights[label]
         return (1 + math.tanh(sum(weights.get(name, 0.0) * value for name, value in features.items()) / 2)) / 2
 
 
-def stack(stackers: Sequence[Stacker], proposals: Proposals, voted: Sequence[Span]) -> list[Span]:
-    """The vote stands where no stacker was fitted for the label, or for just the members that answered there."""
+def stack(stackers: Sequence[Stacker], proposals: Proposals, agreed: Sequence[Span]) -> list[Span]:
+    """The consensus stands where no stacker was fitted for the label, or for just the members that answered there."""
     by_members = {frozenset(stacker.members): stacker for stacker in stackers}
 
     def stacker_for(span: Span) -> Stacker | None:
-        stacker = by_members.get(frozenset(b.member for b in proposals.ballots if b.read(span.start)))
+        stacker = by_members.get(frozenset(each.member for each in proposals.submissions if each.read(span.start)))
         return stacker if stacker and span.label in stacker.weights else None
 
     scored = {
         (span.start, span.end, span.label): (span, stacker.probability(span.label, features))
-        for span, features in candidates(proposals, voted)
+        for span, features in candidates(proposals, agreed)
         if (stacker := stacker_for(span))
     }
 
@@ -42,4 +42,4 @@ def stack(stackers: Sequence[Stacker], proposals: Proposals, voted: Sequence[Spa
 
     ranked = sorted(scored.values(), key=lambda pair: -pair[1])
     kept = [proposals.merged(span, probability) for span, probability in ranked if exists(span)]
-    return without_overlaps([*(span for span in voted if not stacker_for(span)), *kept])
+    return without_overlaps([*(span for span in agreed if not stacker_for(span)), *kept])

@@ -2,28 +2,28 @@
 
 from collections.abc import Iterator, Sequence
 
-from hybrid_ie.arbiter.ballot import Ballot
+from hybrid_ie.arbiter.submission import Submission
 from hybrid_ie.core.document import Places, Span, Tokens
 
 
-def all_widened(ballots: Sequence[Ballot], text: str, tokens: Places) -> list[Ballot]:
+def all_widened(submissions: Sequence[Submission], text: str, tokens: Places) -> list[Submission]:
     """Each span becomes the tokens that it touches. One that touches none is dropped."""
     return [
-        ballot.model_copy(update={"spans": [wide for wide in _widened(ballot.spans, text, tokens) if wide]})
-        for ballot in ballots
+        submission.model_copy(update={"spans": [wide for wide in _widened(submission.spans, text, tokens) if wide]})
+        for submission in submissions
     ]
 
 
-def widened_to_agree(ballots: Sequence[Ballot], text: str, tokens: Places | None) -> list[Ballot]:
+def widened_to_agree(submissions: Sequence[Submission], text: str, tokens: Places | None) -> list[Submission]:
     """A span becomes the tokens that it touches only if some system gives just those, under the same label."""
     if not tokens:
-        return list(ballots)
-    given = {(span.start, span.end, span.label) for ballot in ballots for span in ballot.spans}
+        return list(submissions)
+    given = {(span.start, span.end, span.label) for submission in submissions for span in submission.spans}
     agreeing = []
-    for ballot in ballots:
-        pairs = zip(ballot.spans, _widened(ballot.spans, text, tokens), strict=True)
+    for submission in submissions:
+        pairs = zip(submission.spans, _widened(submission.spans, text, tokens), strict=True)
         spans = [wide if wide and (wide.start, wide.end, wide.label) in given else own for own, wide in pairs]
-        agreeing.append(ballot.model_copy(update={"spans": spans}))
+        agreeing.append(submission.model_copy(update={"spans": spans}))
     return agreeing
 
 

@@ -1,8 +1,8 @@
-"""How much each kind of member counts in the default vote."""
+"""How much each kind of member counts in the consensus."""
 
 from typing import NamedTuple
 
-from hybrid_ie.arbiter.ballot import LLM
+from hybrid_ie.arbiter.submission import LLM
 
 
 class Trust(NamedTuple):

@@ -18,7 +18,7 @@ class Reading:
     frames: list[Frame] | None = None
     # Frames of the task `meeting`, from a member that also read the opening.
     attendance: list[Frame] | None = None
-    # Where it was not asked, or failed, its silence is no vote against another member's span.
+    # Where it was not asked, or failed, its silence does not count against another member's span.
     answered: list[Passage] = field(default_factory=list)
     failures: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)

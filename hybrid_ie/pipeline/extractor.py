@@ -7,9 +7,9 @@ from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hybrid_ie.arbiter import Arbiter, Ballot
-from hybrid_ie.arbiter.ballot import LLM
+from hybrid_ie.arbiter import Arbiter, Submission
 from hybrid_ie.arbiter.cascade import Cascade
+from hybrid_ie.arbiter.submission import LLM
 from hybrid_ie.arbiter.wording import Wording
 from hybrid_ie.core.cores import core_count
 from hybrid_ie.core.document import Document
@@ -119,8 +119,8 @@ class Extractor:
             meetings = part_meetings(passages, self._outline, self._meeting_reader)
             passages = list(chain(*meetings))
         readings = self._read(select(passages, self._selection))
-        ballots = self._ballots(readings)
-        spans, arbiter, disputes = self.arbiter.settle(document, ballots, self.manifest.task)
+        submissions = self._submissions(readings)
+        spans, arbiter, disputes = self.arbiter.settle(document, submissions, self.manifest.task)
         failures = [failure for reading in readings.values() for failure in reading.failures]
         warnings = [warning for reading in readings.values() for warning in reading.warnings]
         result = Result(
@@ -133,7 +133,7 @@ class Extractor:
             spans=spans,
         )
         if self._meeting_reader:
-            add_votes(result, passages, ballots, self.manifest.task, self._calibration)
+            add_votes(result, passages, submissions, self.manifest.task, self._calibration)
             for own in meetings:
                 add_attendance(result, own, self._meeting_reader, self.members)
             keep_only_minutes(result, meetings)
@@ -147,13 +147,15 @@ class Extractor:
         readings: dict[str, Reading] = {}
         for member in self.members:
             if self.cascade and member.name == LLM:
-                readings[member.name] = member.read(self.cascade.choose(passages, self._ballots(readings)))
+                readings[member.name] = member.read(self.cascade.choose(passages, self._submissions(readings)))
             else:
                 readings[member.name] = member.read(passages)
         return readings
 
-    def _ballots(self, readings: dict[str, Reading]) -> list[Ballot]:
-        return [Ballot.of(name, reading, self.manifest.members, self._llm_labels) for name, reading in readings.items()]
+    def _submissions(self, readings: dict[str, Reading]) -> list[Submission]:
+        return [
+            Submission.of(name, reading, self.manifest.members, self._llm_labels) for name, reading in readings.items()
+        ]
 
     def extract_all(self, documents: Iterable[Document | Result], *, domain: str | None = None) -> Iterator[Result]:
         """Results in input order, a few documents at a time. A result, as of an unreadable file, passes through."""

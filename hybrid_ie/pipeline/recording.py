@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from hybrid_ie.arbiter import Ballot
-from hybrid_ie.arbiter.ballot import LLM
+from hybrid_ie.arbiter import Submission
 from hybrid_ie.arbiter.frames import settle_frames
+from hybrid_ie.arbiter.submission import LLM
 from hybrid_ie.core.result import Result
 from hybrid_ie.core.task import Task
 from hybrid_ie.members.linker import link_spans
@@ -18,12 +18,12 @@ from hybrid_ie.text.passages import Passage
 
 
 def add_votes(
-    result: Result, passages: Sequence[Passage], ballots: Sequence[Ballot], task: Task, calibration: Calibration
+    result: Result, passages: Sequence[Passage], submissions: Sequence[Submission], task: Task, calibration: Calibration
 ) -> None:
-    for ballot in ballots:
-        if ballot.frames is None:
-            ballot.frames = link_spans(ballot.spans, passages, task)
-    settled = settle_frames(ballots, task, result.spans if result.arbiter == "stacker" else None)
+    for submission in submissions:
+        if submission.frames is None:
+            submission.frames = link_spans(submission.spans, passages, task)
+    settled = settle_frames(submissions, task, result.spans if result.arbiter == "stacker" else None)
     result.events = assemble_events(passages, settled.frames, calibration)
     result.warnings += settled.warnings
 
@@ -36,7 +36,7 @@ def add_attendance(
         return
     opening, task = find_opening(passages), reader.manifest.task
     reading = reader.read(opening, find_moves(passages, opening) if opening else [])
-    ballots = [Ballot.of(reader.name, reading, reader.manifest.members)]
+    submissions = [Submission.of(reader.name, reading, reader.manifest.members)]
     for member in members:
         if opening and isinstance(member, ReadsOpenings):
             told = member.read_opening(opening)
@@ -44,7 +44,7 @@ def add_attendance(
             result.status = "degraded" if told.failures else result.status
             if told.attendance is not None:
                 answered = [(opening.place.start, opening.place.end)]
-                ballots.append(
-                    Ballot(member=member.name, kind=LLM, spans=[], frames=told.attendance, answered=answered)
+                submissions.append(
+                    Submission(member=member.name, kind=LLM, spans=[], frames=told.attendance, answered=answered)
                 )
-    add_meeting(result, passages, opening, reading.spans, settle_frames(ballots, task).frames)
+    add_meeting(result, passages, opening, reading.spans, settle_frames(submissions, task).frames)

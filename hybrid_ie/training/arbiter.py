@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from hybrid_ie.arbiter import Arbiter, Ballot
-from hybrid_ie.arbiter.ballot import LLM
+from hybrid_ie.arbiter import Arbiter, Submission
 from hybrid_ie.arbiter.fitting import FEWEST_EXAMPLES, fit_arbiter
 from hybrid_ie.arbiter.recorded import labels_asked
+from hybrid_ie.arbiter.submission import LLM
 from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.example import Example
 from hybrid_ie.core.progress import note, track
@@ -34,10 +34,10 @@ def fit_model_arbiter(
         raise HybridIEError("an arbiter needs two members, and this model has one: add --llm-url or --llm-answers")
     # Demonstrations from a document's own council would make the LLM look better than it is elsewhere.
     extra = [LLMMember(llm.model_copy(update={"exclude_own_domain": True}), manifest.task)] if llm else []
-    poll = partial(_poll, extra=extra, asked=labels_asked(llm, manifest.task) if llm else None)
+    collect = partial(_submissions, extra=extra, asked=labels_asked(llm, manifest.task) if llm else None)
     inherited, learnt = among(examples, record.inherited), among(examples, record.learnt)
     usable = [example for example in examples if example.id not in inherited]
-    ballots = poll(folder, [example for example in usable if example.id not in learnt])
+    submissions = collect(folder, [example for example in usable if example.id not in learnt])
     count = record.config.arbiter_folds if folds is None else folds
     parts = deal(usable, count, manifest.seed) if count else []
     for at, part in enumerate(parts if len(parts) > 1 else (), 1):
@@ -47,14 +47,15 @@ def fit_model_arbiter(
             copy = folder / _FOLDS / fingerprint(rest)[:16]
             if not (copy / MANIFEST).exists():
                 train_model(rest, manifest.task, record.config, copy)
-            ballots |= poll(copy, seen)
-    if skipped := len(examples) - len(ballots):
+            submissions |= collect(copy, seen)
+    if skipped := len(examples) - len(submissions):
         note(f"arbiter: {skipped} documents are left out, as the members trained on them")
     if failed := sum(
-        any(b.kind == LLM and b.answered == [] and own[0].answered for b in own) for own in ballots.values()
+        any(each.kind == LLM and each.answered == [] and own[0].answered for each in own)
+        for own in submissions.values()
     ):
-        note(f"arbiter: the LLM gave no answer for {failed} of {len(ballots)} documents")
-    arbiter = fit_arbiter([example for example in examples if example.id in ballots], ballots, manifest.task)
+        note(f"arbiter: the LLM gave no answer for {failed} of {len(submissions)} documents")
+    arbiter = fit_arbiter([example for example in examples if example.id in submissions], submissions, manifest.task)
     for stacker in arbiter.stackers:
         note(f"arbiter: a stacker over {', '.join(stacker.members)} decides {', '.join(stacker.weights)}")
     if arbiter.stackers:
@@ -65,15 +66,15 @@ def fit_model_arbiter(
     return arbiter
 
 
-def _poll(
+def _submissions(
     folder: Path, examples: Sequence[Example], extra: Sequence[Member], asked: list[str] | None
-) -> dict[str, list[Ballot]]:
+) -> dict[str, list[Submission]]:
     manifest = Manifest.read(folder)
     members = [*(load_member(folder, entry, manifest.task) for entry in manifest.members), *extra]
-    ballots = {}
+    submissions = {}
     for example in track(examples, "Reading"):
         passages = select(cut_passages(example, manifest.task), manifest.task.selection)
-        ballots[example.id] = [
-            Ballot.of(member.name, member.read(passages), manifest.members, asked) for member in members
+        submissions[example.id] = [
+            Submission.of(member.name, member.read(passages), manifest.members, asked) for member in members
         ]
-    return ballots
+    return submissions

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from hybrid_ie.arbiter import Ballot
+from hybrid_ie.arbiter import Submission
 from hybrid_ie.cli import main
 from hybrid_ie.core.document import Span
 from hybrid_ie.core.task import Task
@@ -20,18 +20,18 @@ def task():
 
 
 @pytest.fixture
-def cast():
-    """cast(text, "llm", ("PS", "VOTER-AGAINST", 0.9)) is a ballot; a fourth value is the span's kind."""
+def submit():
+    """submit(text, "llm", ("PS", "VOTER-AGAINST", 0.9)) is a submission; a fourth value is the span's kind."""
 
-    def ballot(text, member, *found, **fields):
+    def submission(text, member, *found, **fields):
         spans = [
             Span(start=(at := text.index(quote)), end=at + len(quote), text=quote, label=label, sources=[member])
             .model_copy(update=dict(zip(("confidence", "kind"), rest, strict=False)))
             for quote, label, *rest in found
         ]  # fmt: skip
-        return Ballot(**{"member": member, "kind": member, "spans": spans, "answered": [(0, len(text))]} | fields)
+        return Submission(**{"member": member, "kind": member, "spans": spans, "answered": [(0, len(text))]} | fields)
 
-    return ballot
+    return submission
 
 
 @pytest.fixture(scope="session")

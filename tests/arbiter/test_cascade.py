@@ -24,19 +24,19 @@ STRANGE = "Erguidos quantos braços havia, deliberou vossa mercê sem delongas n
         (STRANGE, [("deliberou", "VOTING", 0.99), ("subsídio", "SUBJECT", 0.99)], True),
     ],
 )
-def test_only_unsure_or_unfamiliar_passages_are_sent(cast, task, text, found, is_sent):
+def test_only_unsure_or_unfamiliar_passages_are_sent(submit, task, text, found, is_sent):
     passages = cut_passages(Document(id="a", text=text))
-    assert bool(Cascade(task, Wording()).choose(passages, [cast(text, "encoder", *found)])) == is_sent
+    assert bool(Cascade(task, Wording()).choose(passages, [submit(text, "encoder", *found)])) == is_sent
 
 
-def test_a_model_goes_by_the_corpus_that_it_was_trained_on(cast, task):
+def test_a_model_goes_by_the_corpus_that_it_was_trained_on(submit, task):
     passages, found = (
         cut_passages(Document(id="a", text=USUAL)),
         [("deliberou", "VOTING", 0.99), ("subsídio", "SUBJECT", 0.9)],
     )
-    ballots = [cast(USUAL, "encoder", *found)]
-    assert not Cascade(task, learnt_wording([EncoderConfig()], [], task)).choose(passages, ballots)
-    assert Cascade(task, Wording(corpus_phrases="quite other words")).choose(passages, ballots)
+    submissions = [submit(USUAL, "encoder", *found)]
+    assert not Cascade(task, learnt_wording([EncoderConfig()], [], task)).choose(passages, submissions)
+    assert Cascade(task, Wording(corpus_phrases="quite other words")).choose(passages, submissions)
 
 
 def test_the_llm_is_not_asked_about_what_the_cascade_keeps(tmp_path, write_lines, extractor):

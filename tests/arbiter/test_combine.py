@@ -76,13 +76,13 @@ def test_words_agree_with_whole_tokens(cli, files, strategy):
     assert [(span["text"], span["sources"]) for span in spans] == [(t, ["tokens", "words"]) for t in ("ata,", "PS")]
 
 
-def test_a_system_that_lacks_or_failed_a_document_does_not_vote_on_it(cli, files):
+def test_a_system_that_lacks_or_failed_a_document_has_no_say_on_it(cli, files):
     found = files("found", {"id": "a", "text": TEXT, "spans": [{"start": 0, "end": 8, "label": "VOTING"}]})
     failed = files("failed", {"id": "a", "text": "", "status": "failed", "spans": []})
     other = files("other", {"id": "b", "text": TEXT, "spans": []})
     _, output, errors = cli("combine", found, failed, other, "--strategy", "majority")
     assert _found(output) == {("a", 0, 8, "VOTING")}
-    assert "no vote against" in errors
+    assert "counts against no span" in errors
 
 
 def test_bad_input_is_refused_before_any_output(cli, files):

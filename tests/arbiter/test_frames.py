@@ -3,7 +3,7 @@ import json
 import pytest
 
 from hybrid_ie import Extractor
-from hybrid_ie.arbiter import Ballot
+from hybrid_ie.arbiter import Submission
 from hybrid_ie.arbiter.frames import settle_frames
 from hybrid_ie.core.document import Document, Span
 from hybrid_ie.core.frame import Choice, Frame, Link
@@ -29,8 +29,8 @@ def frame(anchor, *links, outcome="approved", score=0.99):
     )
 
 
-def ballot(member, *frames):
-    return Ballot(member=member, kind=member, spans=[], frames=list(frames), answered=[(0, len(TEXT))])
+def submission(member, *frames):
+    return Submission(member=member, kind=member, spans=[], frames=list(frames), answered=[(0, len(TEXT))])
 
 
 def told(settled):
@@ -47,20 +47,21 @@ MOTION = frame("rejeitada", ("Moção pela ponte", "SUBJECT"), outcome="rejected
 
 
 def test_another_mention_of_the_subject_is_no_disagreement(task):
-    llm = ballot("llm", frame("aprovado", ("Projeto de Lei 12/2025", "SUBJECT"), score=1.0))
-    assert told(settle_frames([ballot("encoder", frame("aprovado", BILL)), llm], task)) == [([BILL[0]], False)]
+    llm = submission("llm", frame("aprovado", ("Projeto de Lei 12/2025", "SUBJECT"), score=1.0))
+    assert told(settle_frames([submission("encoder", frame("aprovado", BILL)), llm], task)) == [([BILL[0]], False)]
 
 
 def test_another_matter_as_the_subject_is_one(task):
-    ballots = [
-        ballot(name, frame("aprovada", subject), MOTION) for name, subject in (("encoder", AMENDMENT), ("llm", BILL))
+    submissions = [
+        submission(name, frame("aprovada", subject), MOTION)
+        for name, subject in (("encoder", AMENDMENT), ("llm", BILL))
     ]
-    assert told(settle_frames(ballots, task))[0][1]
+    assert told(settle_frames(submissions, task))[0][1]
 
 
 def test_a_voter_whom_members_link_to_different_votes_is_in_one_and_doubted_in_both(task):
-    encoder = ballot("encoder", frame("aprovada", AMENDMENT), frame("aprovado", ROSA, BILL), MOTION)
-    llm = ballot("llm", frame("aprovada", AMENDMENT, ROSA), frame("aprovado", BILL), MOTION)
+    encoder = submission("encoder", frame("aprovada", AMENDMENT), frame("aprovado", ROSA, BILL), MOTION)
+    llm = submission("llm", frame("aprovada", AMENDMENT, ROSA), frame("aprovado", BILL), MOTION)
     first, second, third = told(settle_frames([encoder, llm], task))
     assert (first, second, third[1]) == ((["Emenda 1", "Rosa Dias"], True), ([BILL[0]], True), False)
 
@@ -69,35 +70,40 @@ def test_a_voter_whom_members_link_to_different_votes_is_in_one_and_doubted_in_b
     "other", [frame("aprovada", ROSA, outcome="rejected"), frame("aprovada", ("Rosa Dias", "VOTER-FAVOR"))]
 )
 def test_an_llm_that_has_not_proved_itself_loses_to_a_sure_encoder_and_leaves_a_doubt(task, other):
-    (settled,) = settle_frames([ballot("encoder", frame("aprovada", ROSA)), ballot("llm", other)], task).frames
+    (settled,) = settle_frames([submission("encoder", frame("aprovada", ROSA)), submission("llm", other)], task).frames
     assert (settled.value("outcome"), settled.links[0].label) == ("approved", "VOTER-AGAINST")
     assert "members_disagree" in doubts(settled)
 
 
 def test_the_order_of_members_has_no_bearing(task):
-    ballots = [ballot("encoder", frame("aprovada", AMENDMENT), MOTION), ballot("llm", frame("aprovada", ROSA))]
-    assert settle_frames(ballots, task) == settle_frames(ballots[::-1], task)
+    submissions = [
+        submission("encoder", frame("aprovada", AMENDMENT), MOTION),
+        submission("llm", frame("aprovada", ROSA)),
+    ]
+    assert settle_frames(submissions, task) == settle_frames(submissions[::-1], task)
 
 
-def test_an_outvoted_vote_leaves_a_warning(task):
-    settled = settle_frames([ballot("encoder", MOTION, frame("aprovada", score=0.2)), ballot("llm", MOTION)], task)
+def test_an_overruled_vote_leaves_a_warning(task):
+    settled = settle_frames(
+        [submission("encoder", MOTION, frame("aprovada", score=0.2)), submission("llm", MOTION)], task
+    )
     assert len(settled.frames) == 1 and "'aprovada'" in settled.warnings[0]
 
 
 def test_a_member_that_was_not_asked_has_no_say(task):
-    unasked = ballot("llm").model_copy(update={"answered": []})
-    assert told(settle_frames([ballot("encoder", frame("aprovada", ROSA, score=0.3)), unasked], task)) == [
+    unasked = submission("llm").model_copy(update={"answered": []})
+    assert told(settle_frames([submission("encoder", frame("aprovada", ROSA, score=0.3)), unasked], task)) == [
         (["Rosa Dias"], False)
     ]
 
 
 def test_the_stacker_decides_a_stance_in_a_domain_that_it_knows(task):
-    ballots = [
-        ballot("encoder", frame("aprovada", ROSA)),
-        ballot("llm", frame("aprovada", ("Rosa Dias", "VOTER-FAVOR"))),
+    submissions = [
+        submission("encoder", frame("aprovada", ROSA)),
+        submission("llm", frame("aprovada", ("Rosa Dias", "VOTER-FAVOR"))),
     ]
     stacked = [Span(**place("aprovada"), label="VOTING"), Span(**place("Rosa Dias"), label="VOTER-FAVOR")]
-    (settled,) = settle_frames(ballots, task, stacked).frames
+    (settled,) = settle_frames(submissions, task, stacked).frames
     assert [(link.label, link.doubts) for link in settled.links] == [("VOTER-FAVOR", ["members_disagree"])]
 
 

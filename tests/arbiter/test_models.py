@@ -79,21 +79,21 @@ def test_a_trained_crf_and_its_arbiter_run_in_the_base_install(model, data):
     assert ["crf", "llm"] in [span["sources"] for result in results for span in result["spans"]]
 
 
-def test_another_domain_or_other_members_get_the_vote(model, data, councils):
+def test_another_domain_or_other_members_get_the_consensus(model, data, councils):
     item = next(item for item in councils if item.spans)
     hybrid = Extractor.load(model, llm=LLMSettings(answers=data / "answers.jsonl"))
     assert hybrid.extract(item, domain="Mafra").arbiter == Extractor.load(model).extract(item).arbiter == "voting"
 
 
 def test_no_member_reads_for_the_stacker_what_it_trained_on(cli, model, data, councils, tmp_path, monkeypatch):
-    copy, poll, read = shutil.copytree(model, tmp_path / "model"), training._poll, []
+    copy, collect, read = shutil.copytree(model, tmp_path / "model"), training._submissions, []
 
     def checked(folder, examples, **options):
         assert not among(examples, TrainingRecord.read(folder).learnt)
         read.extend(example.id for example in examples)
-        return poll(folder, examples, **options)
+        return collect(folder, examples, **options)
 
-    monkeypatch.setattr(training, "_poll", checked)
+    monkeypatch.setattr(training, "_submissions", checked)
     fit = ("fit-arbiter", data / "gold.jsonl", "--model", copy, "--llm-answers", data / "answers.jsonl")
     assert cli(*fit)[0] == 0
     assert sorted(read) == sorted(item.id for item in councils)
@@ -119,10 +119,10 @@ def test_mistaken_members_stop_train_at_once(cli, data, tmp_path, members, messa
     assert not (tmp_path / "model").exists()
 
 
-def test_disagreement_on_a_stance_sends_the_event_to_review(cast, tmp_path, write_lines):
+def test_disagreement_on_a_stance_sends_the_event_to_review(submit, tmp_path, write_lines):
     text = "A Câmara deliberou, por maioria, aprovar o orçamento, com dois votos contra do PS."
     found = [("deliberou", "VOTING"), ("orçamento", "SUBJECT"), ("dois votos contra", "COUNT-AGAINST")]
-    spans = cast(text, "encoder", *found, ("A Câmara", "VOTER-FAVOR"), ("PS", "VOTER-AGAINST")).spans
+    spans = submit(text, "encoder", *found, ("A Câmara", "VOTER-FAVOR"), ("PS", "VOTER-AGAINST")).spans
     encoder = SimpleNamespace(name="encoder", read=lambda passages: Reading(spans, answered=list(passages)))
 
     def event_when(stance):

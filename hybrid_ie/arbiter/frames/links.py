@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from math import prod
 
-from hybrid_ie.arbiter.ballot import Ballot
 from hybrid_ie.arbiter.frames.matching import Account, same_mention
 from hybrid_ie.arbiter.proposals import DISAGREE, Proposals
+from hybrid_ie.arbiter.submission import Submission
 from hybrid_ie.arbiter.trust import is_minor, trust
 from hybrid_ie.core.frame import Frame, Link
 from hybrid_ie.core.task import Task
@@ -18,7 +18,7 @@ _TOGETHER = 200  # characters, as between a bill's number and its summary
 class LinkSettler:
     def __init__(
         self,
-        ballots: Sequence[Ballot],
+        submissions: Sequence[Submission],
         weights: dict[str, float],
         stacked: Proposals | None,
         task: Task,
@@ -26,10 +26,13 @@ class LinkSettler:
     ) -> None:
         self._weights, self._stacked, self._task, self._silence = weights, stacked, task, silence
         # Every link of every frame, by place, to tell a member that missed a span from one that linked it elsewhere.
-        linked = [b.model_copy(update={"spans": [link for f in b.frames or () for link in f.links]}) for b in ballots]
+        linked = [
+            each.model_copy(update={"spans": [link for f in each.frames or () for link in f.links]})
+            for each in submissions
+        ]
         self._linked = Proposals(linked, task)
         self._anchors = Proposals(
-            [b.model_copy(update={"spans": [f.anchor for f in b.frames or ()]}) for b in ballots], task
+            [each.model_copy(update={"spans": [f.anchor for f in each.frames or ()]}) for each in submissions], task
         )
 
     def settle(self, event: Sequence[Account], frame: Frame) -> None:
@@ -45,17 +48,21 @@ class LinkSettler:
         if len(event) == 1:
             frame.disputed += event[0].frame.disputed
 
+    def _edge_rank(self, claim: Claim) -> tuple[bool, float]:
+        account, link = claim
+        return self._is_stacked(link), trust(account.submission.kind).edges * link.confidence
+
     def _strength(self, claim: Claim) -> float:
-        return self._weights[claim[0].ballot.member] * claim[1].score
+        return self._weights[claim[0].submission.member] * claim[1].score
 
     def _one_of(self, claims: Sequence[Claim]) -> Link:
-        """A member that chose another mention of the same thing is not voting against this one."""
+        """A member that chose another mention of the same thing does not deny this one."""
         best = max(claims, key=lambda claim: sum(self._strength(c) for c in claims if self._is_same(claim, c)))
         agreeing = [claim for claim in claims if self._is_same(best, claim)]
         link = max(
             agreeing, key=lambda claim: (_says_much(claim[1]), self._is_stacked(claim[1]), self._strength(claim))
         )[1]
-        is_contested = any(claim not in agreeing and not is_minor(claim[0].ballot.kind) for claim in claims)
+        is_contested = any(claim not in agreeing and not is_minor(claim[0].submission.kind) for claim in claims)
         return _merged(link, agreeing, is_contested)
 
     def _is_same(self, one: Claim, other: Claim) -> bool:
@@ -69,7 +76,7 @@ class LinkSettler:
         first, second = sorted([one[1], other[1]], key=lambda link: link.start)
         if second.start - first.end < _TOGETHER and not self._anchors.between(first.start, second.start):
             return True
-        start, end = one[0].ballot.passage(frames[0].anchor.start) or (0, 0)
+        start, end = one[0].submission.passage(frames[0].anchor.start) or (0, 0)
         members = [proposal.member for proposal in self._anchors.between(start, end)]
         return start <= first.start < second.start < end and len(members) == len(set(members))
 
@@ -96,24 +103,26 @@ class LinkSettler:
 
     def _slot(self, group: Sequence[Claim], event: Sequence[Account]) -> tuple[list[Link], bool]:
         """The slot's links, and whether they are kept."""
-        votes: dict[str, float] = defaultdict(float)
-        for claim in {(account.ballot.member, link.label): (account, link) for account, link in group}.values():
-            votes[claim[1].label] += self._strength(claim)
-        first, heard = group[0][1], {account.ballot.member for account, _ in group}
-        silent = [a.ballot for a in event if a.ballot.member not in heard and a.ballot.had_a_say(first)]
+        support: dict[str, float] = defaultdict(float)
+        for claim in {(account.submission.member, link.label): (account, link) for account, link in group}.values():
+            support[claim[1].label] += self._strength(claim)
+        first, heard = group[0][1], {account.submission.member for account, _ in group}
+        silent = [a.submission for a in event if a.submission.member not in heard and a.submission.had_a_say(first)]
         elsewhere = {proposal.member for proposal in self._linked.group(first)} - heard
-        against = sum(self._weights[b.member] * (1 if b.member in elsewhere else self._silence) for b in silent)
-        label, is_kept = max(votes, key=votes.__getitem__), sum(votes.values()) >= against
+        against = sum(
+            self._weights[each.member] * (1 if each.member in elsewhere else self._silence) for each in silent
+        )
+        label, is_kept = max(support, key=support.__getitem__), sum(support.values()) >= against
         if first.label not in self._task.labels:
             is_kept = True  # few members have the slots that stand only in frames
         elif self._stacked:
             decided = [proposal.span.label for proposal in self._stacked.group(first)]
-            label = next((each for each in decided if each in votes), label)
+            label = next((each for each in decided if each in support), label)
             is_kept = bool(decided) and (is_kept or not elsewhere)
         backers = [claim for claim in group if claim[1].label == label]
         # One member's edges are taken whole: the stacker's choice, or else those of the kind that is best at edges.
-        owner = max(backers, key=lambda c: (self._is_stacked(c[1]), trust(c[0].ballot.kind).edges * c[1].confidence))[0]
-        is_contested = len(votes) > 1 or any(not is_minor(ballot.kind) for ballot in silent)
+        owner, _ = max(backers, key=self._edge_rank)
+        is_contested = len(support) > 1 or any(not is_minor(submission.kind) for submission in silent)
         return [_merged(link, backers, is_contested) for account, link in backers if account is owner], is_kept
 
 
@@ -122,7 +131,7 @@ def _says_much(link: Link) -> bool:
 
 
 def _merged(link: Link, backers: Sequence[Claim], is_contested: bool) -> Link:
-    scores = {account.ballot.member: other.score for account, other in backers}
+    scores = {account.submission.member: other.score for account, other in backers}
     shares = [other.share for _, other in backers if other.share is not None and other.overlaps(link)]
     return link.model_copy(
         update={

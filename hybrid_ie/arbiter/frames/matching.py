@@ -5,7 +5,7 @@ from bisect import bisect_left, insort
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hybrid_ie.arbiter.ballot import Ballot
+from hybrid_ie.arbiter.submission import Submission
 from hybrid_ie.core.document import Span
 from hybrid_ie.core.folding import fold
 from hybrid_ie.core.frame import Frame
@@ -20,15 +20,15 @@ _WORD = re.compile(r"[a-z]{4,}")
 class Account(NamedTuple):
     """One member's frame for an event."""
 
-    ballot: Ballot
+    submission: Submission
     frame: Frame
 
 
-def match_frames(ballots: Sequence[Ballot], task: Task) -> list[list[Account]]:
+def match_frames(submissions: Sequence[Submission], task: Task) -> list[list[Account]]:
     """Each event's accounts, in text order, with at most one from each member."""
     events: list[list[Account]] = []
-    for ballot in sorted(ballots, key=lambda ballot: ballot.member):
-        frames = ballot.frames or []
+    for submission in sorted(submissions, key=lambda submission: submission.member):
+        frames = submission.frames or []
         options = [
             (distance, own, at)
             for own, frame in enumerate(frames)
@@ -41,10 +41,10 @@ def match_frames(ballots: Sequence[Ballot], task: Task) -> list[list[Account]]:
             if own not in matched and at not in taken:
                 matched[own] = at
                 taken.add(at)
-                events[at].append(Account(ballot, frames[own]))
+                events[at].append(Account(submission, frames[own]))
         for own, frame in enumerate(frames):
             if own not in matched:
-                insort(events, [Account(ballot, frame)], key=_place)
+                insort(events, [Account(submission, frame)], key=_place)
     return events
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from hybrid_ie.arbiter.ballot import LLM, Ballot
 from hybrid_ie.arbiter.frames.matching import Account
+from hybrid_ie.arbiter.submission import LLM, Submission
 from hybrid_ie.arbiter.trust import is_minor, trust
 from hybrid_ie.core.frame import Frame
 
@@ -13,22 +13,24 @@ _PROVEN = 1.35
 _BENEFIT_OF_DOUBT, _DOUBT = 0.5, 1.5
 
 
-def member_weights(ballots: Sequence[Ballot], events: Sequence[Sequence[Account]], ending: str) -> dict[str, float]:
+def member_weights(
+    submissions: Sequence[Submission], events: Sequence[Sequence[Account]], ending: str
+) -> dict[str, float]:
     """Any model may stand behind `llm`, from the best to one that cannot read, so it earns its weight here."""
-    has_tagger = any(ballot.kind != LLM and not is_minor(ballot.kind) for ballot in ballots)
+    has_tagger = any(submission.kind != LLM and not is_minor(submission.kind) for submission in submissions)
     return {
-        ballot.member: _PROVEN * _agreement(ballot, events, ending)
-        if ballot.kind == LLM and has_tagger
-        else trust(ballot.kind).finding
-        for ballot in ballots
+        submission.member: _PROVEN * _agreement(submission, events, ending)
+        if submission.kind == LLM and has_tagger
+        else trust(submission.kind).finding
+        for submission in submissions
     }
 
 
-def _agreement(llm: Ballot, events: Sequence[Sequence[Account]], ending: str) -> float:
+def _agreement(llm: Submission, events: Sequence[Sequence[Account]], ending: str) -> float:
     agreed = compared = 0.0
     for event in events:
-        own = [account.frame for account in event if account.ballot is llm]
-        sure = [account.frame for account in event if account.ballot.kind != LLM and account.frame.score > _SURE]
+        own = [account.frame for account in event if account.submission is llm]
+        sure = [account.frame for account in event if account.submission.kind != LLM and account.frame.score > _SURE]
         if sure and llm.read(sure[0].anchor.start):
             agreed += bool(own) and _agree(own[0], sure[0], ending)
             compared += 1

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from pydantic import ConfigDict, RootModel
 
-from hybrid_ie.arbiter.ballot import Ballot
 from hybrid_ie.arbiter.merging.hierarchy import Hierarchy
+from hybrid_ie.arbiter.submission import Submission
 from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.settings_files import read_settings
 
@@ -31,27 +31,27 @@ class LabelMapping(RootModel[dict[str, dict[str, str | None]]]):
                     )
         return mapping
 
-    def apply(self, ballot: Ballot) -> Ballot:
+    def apply(self, submission: Submission) -> Submission:
         """A label that the table does not name stays as it is."""
-        table = self.root.get(EVERY_SYSTEM, {}) | self.root.get(ballot.member, {})
+        table = self.root.get(EVERY_SYSTEM, {}) | self.root.get(submission.member, {})
         spans = [
             span.model_copy(update={"label": label})
-            for span in ballot.spans
+            for span in submission.spans
             if (label := table.get(span.label, span.label)) is not None
         ]
-        return ballot.model_copy(update={"spans": spans})
+        return submission.model_copy(update={"spans": spans})
 
     def unused(self, systems: Sequence[str]) -> Iterator[str]:
         for name in sorted(self.root.keys() - {EVERY_SYSTEM, *systems}):
             yield f"the mapping's table for {name!r} is not used: the systems are {', '.join(map(repr, systems))}"
 
 
-def unknown_labels(ballots: Iterable[Ballot], hierarchy: Hierarchy) -> Iterator[str]:
+def unknown_labels(submissions: Iterable[Submission], hierarchy: Hierarchy) -> Iterator[str]:
     """A warning for each system that has labels outside the task."""
     unknown: dict[str, Counter[str]] = {}
-    for ballot in ballots:
-        labels = (span.label for span in ballot.spans if span.label not in hierarchy.labels)
-        unknown.setdefault(ballot.member, Counter()).update(labels)
+    for submission in submissions:
+        labels = (span.label for span in submission.spans if span.label not in hierarchy.labels)
+        unknown.setdefault(submission.member, Counter()).update(labels)
     for system, counts in unknown.items():
         if counts:
             listed = ", ".join(f"{count} {label!r}" for label, count in sorted(counts.items()))

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any, TypeVar
 
-from hybrid_ie.arbiter.ballot import Ballot
 from hybrid_ie.arbiter.merging.hierarchy import Hierarchy
 from hybrid_ie.arbiter.merging.report import Case, Finding, Kind, Merged, Part
 from hybrid_ie.arbiter.proposals import DISAGREE, Proposal
+from hybrid_ie.arbiter.submission import Submission
 from hybrid_ie.core.document import Span
 
 Item = TypeVar("Item")
@@ -30,9 +30,11 @@ class _Entity:
         return sorted({proposal.member for proposal in self.proposals})
 
 
-def merge(id: str, text: str, ballots: Sequence[Ballot], hierarchy: Hierarchy) -> Merged:
+def merge(id: str, text: str, submissions: Sequence[Submission], hierarchy: Hierarchy) -> Merged:
     rules = _Rules(text, hierarchy)
-    proposals = (Proposal(ballot.member, ballot.kind, span) for ballot in ballots for span in ballot.spans)
+    proposals = (
+        Proposal(submission.member, submission.kind, span) for submission in submissions for span in submission.spans
+    )
     alike = _grouped(proposals, lambda proposal: proposal.key)
     places = _grouped((_Entity(*same[0].key, same) for same in alike), lambda entity: (entity.start, entity.end))
     placed = [entity for place in places for entity in rules.equal(place)]
@@ -40,7 +42,9 @@ def merge(id: str, text: str, ballots: Sequence[Ballot], hierarchy: Hierarchy) -
     kept = sorted((entity for tree in trees for entity in rules.overlapping(rules.nested(tree))), key=_reading_order)
     rules.unrelated(kept)
     report = sorted(rules.report, key=lambda finding: (finding.start, finding.end, finding.case))
-    return Merged(id=id, text=text, spans=[_span(entity, text, ballots, hierarchy) for entity in kept], report=report)
+    return Merged(
+        id=id, text=text, spans=[_span(entity, text, submissions, hierarchy) for entity in kept], report=report
+    )
 
 
 class _Rules:
@@ -50,7 +54,7 @@ class _Rules:
         self.report: list[Finding] = []
 
     def equal(self, place: list[_Entity]) -> list[_Entity]:
-        """Case 1: one label for each tree, then a vote between the trees. A tie keeps them all."""
+        """Case 1: one label for each tree, then the tree with most systems. A tie keeps them all."""
         readings = []
         for related in _grouped(place, lambda entity: self.hierarchy.root(entity.label)):
             specific = self.hierarchy.most_specific(entity.label for entity in related)
@@ -111,13 +115,13 @@ class _Rules:
         )
 
 
-def _span(entity: _Entity, text: str, ballots: Sequence[Ballot], hierarchy: Hierarchy) -> Span:
+def _span(entity: _Entity, text: str, submissions: Sequence[Submission], hierarchy: Hierarchy) -> Span:
     given, sources = [proposal.span for proposal in entity.proposals], entity.sources
     kinds = {span.kind for span in given if span.kind and span.label == entity.label}
     doubts = {doubt for span in given for doubt in span.doubts}
     if entity.contested or len(kinds) > 1 or hierarchy.has_rivals(span.label for span in given):
         doubts.add(DISAGREE)
-    heard = sum(ballot.member in sources or ballot.read(entity.start) for ballot in ballots)
+    heard = sum(submission.member in sources or submission.read(entity.start) for submission in submissions)
     return Span(
         **_quote(text, entity.start, entity.end),
         label=entity.label,

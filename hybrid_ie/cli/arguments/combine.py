@@ -8,7 +8,7 @@ FORMATS = ["jsonl", "xmi"]
 
 
 def register(commands: Commands) -> None:
-    parser = commands.add_parser("combine", help="combine several systems' predictions by voting or merging")
+    parser = commands.add_parser("combine", help="combine several systems' predictions by agreement or merging")
     parser.add_argument("predictions", nargs="+", type=Path, metavar="PREDICTIONS", help="a JSONL file for each system")
     parser.add_argument("--strategy", required=True, choices=["majority", "weighted", "best", "merge"])
     parser.add_argument(

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hybrid_ie.arbiter import Ballot
+from hybrid_ie.arbiter import Submission
 from hybrid_ie.arbiter.merging.hierarchy import Hierarchy
 from hybrid_ie.arbiter.merging.rules import merge
 from hybrid_ie.core.document import Span
@@ -21,11 +21,11 @@ seeded = settings(derandomize=True, deadline=None, database=None, max_examples=5
 
 def merged(systems):
     """`systems` maps each name to its (start, end, label)s."""
-    ballots = [
-        Ballot(member=name, spans=[Span(start=s, end=e, text=TEXT[s:e], label=label) for s, e, label in spans])
+    submissions = [
+        Submission(member=name, spans=[Span(start=s, end=e, text=TEXT[s:e], label=label) for s, e, label in spans])
         for name, spans in systems.items()
     ]
-    return merge("doc", TEXT, ballots, HIERARCHY)
+    return merge("doc", TEXT, submissions, HIERARCHY)
 
 
 def above(label):
@@ -47,12 +47,12 @@ def oracle(systems):
     def peers(chars, label):
         return {each for each in given if each[0] == chars and related(each[1], label)}
 
-    def votes(chars, label):
+    def support(chars, label):
         return len({name for _, _, name in peers(chars, label)})
 
-    elected = {(c, label, name) for c, label, name in given if all(votes(c, label) >= votes(c, x) for x in LABELS)}
+    leading = {(c, label, name) for c, label, name in given if all(support(c, label) >= support(c, x) for x in LABELS)}
     placed = set()
-    for chars, label, _ in elected:
+    for chars, label, _ in leading:
         labels = {each[1] for each in peers(chars, label)}
         placed.add((chars, lowest_above([x for x in labels if not any(x in above(y)[1:] for y in labels)])))
     groups = [{a} for a in placed if not any(a[0] < b[0] and related(a[1], b[1]) for b in placed)]
@@ -66,7 +66,7 @@ def oracle(systems):
     spans = []
     for group in groups:
         chars, label = frozenset().union(*(a[0] for a in group)), lowest_above([a[1] for a in group])
-        inside = [each for each in elected if each[0] <= chars and related(each[1], label)]
+        inside = [each for each in leading if each[0] <= chars and related(each[1], label)]
         rivals = any(a[1] not in above(b[1]) and b[1] not in above(a[1]) for a in inside for b in inside)
         opposed = any(a[0] == b[0] and not related(a[1], b[1]) for a in inside for b in given)
         spans.append((min(chars), max(chars) + 1, label, sorted({each[2] for each in inside}), rivals or opposed))
@@ -112,7 +112,7 @@ def test_the_papers_cases(case, kind, one, other, expected):
     }
 
 
-def test_unrelated_labels_go_to_a_vote_in_which_a_system_counts_once():
+def test_unrelated_labels_are_settled_by_a_count_of_distinct_systems():
     result = merged({"a": [(0, 7, "PERSON")], "b": [(0, 7, "MAYOR")], "c": [(0, 7, "DATE")] * 3})
     [span], conflict = result.spans, result.report[-1]
     assert (span.label, span.sources, span.confidence, span.doubts) == (
@@ -136,11 +136,12 @@ def test_spans_that_only_touch_stay_apart():
 
 
 def test_rival_kinds_give_no_kind_and_a_doubt():
-    ballots = [
-        Ballot(member=kind, spans=[Span(start=0, end=3, text="Rui", label="DATE", kind=kind)]) for kind in ("x", "y")
+    submissions = [
+        Submission(member=kind, spans=[Span(start=0, end=3, text="Rui", label="DATE", kind=kind)])
+        for kind in ("x", "y")
     ]
-    assert merge("doc", TEXT, ballots[:1], HIERARCHY).spans[0].kind == "x"
-    [span] = merge("doc", TEXT, ballots, HIERARCHY).spans
+    assert merge("doc", TEXT, submissions[:1], HIERARCHY).spans[0].kind == "x"
+    [span] = merge("doc", TEXT, submissions, HIERARCHY).spans
     assert (span.kind, span.doubts) == (None, ["members_disagree"])
 
 

@@ -9,7 +9,7 @@ import torch
 import yaml
 
 from hybrid_ie import Extractor, HybridIEError
-from hybrid_ie.arbiter import Arbiter, Ballot
+from hybrid_ie.arbiter import Arbiter, Submission
 from hybrid_ie.cli import main
 from hybrid_ie.core.document import Document, Span
 from hybrid_ie.core.task import Task
@@ -58,8 +58,10 @@ def test_it_learns_and_sits_with_other_members(model, items):
 
 def test_alone_it_cannot_add_a_voter_that_an_encoder_denies():
     voter = Span(start=0, end=2, text="PS", label="VOTER-AGAINST", sources=["bilstm"])
-    ballots = [Ballot(member=kind, kind=kind, spans=spans) for kind, spans in [("encoder", []), ("bilstm", [voter])]]
-    assert Arbiter().settle(Document(id="ata", text="PS"), ballots, TASK).spans == []
+    submissions = [
+        Submission(member=kind, kind=kind, spans=spans) for kind, spans in [("encoder", []), ("bilstm", [voter])]
+    ]
+    assert Arbiter().settle(Document(id="ata", text="PS"), submissions, TASK).spans == []
 
 
 def test_the_shipped_comparison_gives_each_strategy_the_same_budget():

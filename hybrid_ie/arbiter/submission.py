@@ -13,7 +13,7 @@ from hybrid_ie.members.protocol import Reading
 LLM = "llm"
 
 
-class Ballot(BaseModel):
+class Submission(BaseModel):
     member: str
     kind: str = Field(default="file", description="The kind of member, such as `encoder` or `llm`.")
     spans: list[Span]
@@ -24,7 +24,7 @@ class Ballot(BaseModel):
     @classmethod
     def of(
         cls, member: str, reading: Reading, entries: Sequence[MemberEntry], asked: list[str] | None = None
-    ) -> "Ballot":
+    ) -> "Submission":
         """A member that is not among a model's `entries` is an LLM, which was `asked` for some labels or all."""
         kind, labels = next(((entry.kind, entry.labels) for entry in entries if entry.name == member), (LLM, asked))
         answered = sorted((passage.place.start, passage.place.end) for passage in reading.answered)
@@ -43,12 +43,12 @@ class Ballot(BaseModel):
         return self.answered is None or self.passage(offset) is not None
 
     def had_a_say(self, span: Span) -> bool:
-        """Whether its silence on this span is a vote against."""
+        """Whether its silence on this span counts against it."""
         return self.read(span.start) and (self.labels is None or span.label in self.labels)
 
     def within(self, place: Quote) -> list[Span]:
         return [span for span in self.spans if place.start <= span.start < place.end]
 
 
-# Each document's ballots, by its id.
-Ballots = Mapping[str, Sequence[Ballot]]
+# Each document's submissions, by its id.
+Submissions = Mapping[str, Sequence[Submission]]
