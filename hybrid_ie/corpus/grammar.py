@@ -1,4 +1,4 @@
-"""Parse the corpus's grammar files. The format is in docs/corpus.md."""
+"""Parse the corpus's grammar files. The format is in docs/research/corpus.md."""
 
 import re
 from dataclasses import dataclass
