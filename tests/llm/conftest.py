@@ -165,7 +165,8 @@ def small_model():
 def vllm_url(tmp_path_factory):
     """The real server, started as users start it."""
     program, port = _installed("vllm-for-tests"), _free_port()
-    command = f"llm serve --model {SMALL_MODEL} --port {port} --context 2048 -- --dtype bfloat16 --enforce-eager"
+    # Most processors lack bfloat16, and take several times as long to imitate it.
+    command = f"llm serve --model {SMALL_MODEL} --port {port} --context 2048 -- --dtype float32 --enforce-eager"
     command += " --kv-cache-memory-bytes 536870912 --max-num-seqs 8"
     environment = {
         "PATH": f"{program.parent}{os.pathsep}{PATH}",
