@@ -1,4 +1,4 @@
-description: Each municipality left out in turn. No member sees the written corpus.
+description: Each municipality left out in turn. No member sees the invented corpus.
 data: [votie/segments.jsonl]
 split: {kind: municipality}
 members:

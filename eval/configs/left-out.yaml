@@ -1,4 +1,4 @@
-description: Each municipality left out in turn. The encoder starts from the bundled one, so it has read the written corpus.
+description: Each municipality left out in turn. The encoder starts from the bundled one, so it has read the invented corpus.
 data: [votie/segments.jsonl]
 split: {kind: municipality}
 members:

@@ -40,7 +40,7 @@ def _words(text: str) -> list[str]:
 class Wording(BaseModel):
     format_version: Literal[1] = 1
     formulas: dict[str, list[str]] = Field(default={}, description='By domain; "" is data that names none.')
-    invented: bool = Field(default=True, description="Whether the model has also read the written corpus.")
+    invented: bool = Field(default=True, description="Whether the model has also read the invented corpus.")
     # One text, since a list of them would cost every start 5 ms, and only the cascade needs them.
     corpus_phrases: str = Field(default="", description="That corpus's, as it was when the model read it; one a line.")
 

@@ -29,7 +29,7 @@ class Run:
         return self.task.name in TASKS
 
     def train_with_invented(self, count: int) -> list[Example]:
-        """The training data and, if the task has a written corpus, so many items of that."""
+        """The training data and, if the task has an invented corpus, so many items of that."""
         return [*self.train, *(invented_examples(self.task, count, 0, self.seed) if self.has_corpus else ())]
 
     def dev_spans(self, member: Member) -> dict[str, list[Span]]:

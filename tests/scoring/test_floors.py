@@ -1,4 +1,4 @@
-"""A worse model or rule cannot land. The minutes are invented and model-labelled, so these figures flatter."""
+"""A worse model or rule cannot land. The minutes are invented and model-labelled, so real ones score lower."""
 
 from pathlib import Path
 

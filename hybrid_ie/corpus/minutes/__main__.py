@@ -29,7 +29,7 @@ parser.add_argument("--count", type=int, default=1)
 parser.add_argument("--seed", type=int, default=0)
 parser.add_argument("--opening", action="append", default=[], choices=style_names("openings"), metavar="NAME")
 parser.add_argument("--business", action="append", default=[], choices=style_names("business"), metavar="NAME")
-parser.add_argument("--record", action="store_true", help="print JSONL for `extract` and `eval score`, with wear")
+parser.add_argument("--record", action="store_true", help="print JSONL for `extract` and `eval score`, with noise")
 args = parser.parse_args()
 random = Random(args.seed)
 for number in range(args.count):
