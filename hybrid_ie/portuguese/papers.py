@@ -44,7 +44,7 @@ _FIRST_ROUND = re.compile(rf"\b(?:(?:primeir[oa]|1\W?[ªºao°]) {_ROUND}|na gen
 _LAST_ROUND = re.compile(rf"\b(?:segund[oa]|2\W?[ªºao°]) {_ROUND}|final global|especialidade")
 PARTIAL_VETO = re.compile(r"\bveto parcial|parcialmente")
 _KINDS = re.compile(
-    r"(?:\w+ ){0,3}?(?:(?P<minutes>ac?tas?\b)|(?P<veto>vetos?\b)|(?P<election>eleic|chapa|lista [a-z]\b)"
+    r"(?:\w+ ){0,4}?(?:(?P<minutes>ac?tas?\b)|(?P<veto>vetos?\b)|(?P<election>eleic|chapa|lista [a-z]\b)"
     r"|(?P<amendment>(?:sub)?emendas?\b(?! a lei org)|substitutivo)"
     r"|(?P<procedure>adiamento|urgencia|vistas?\b|retirada d[ao] (?:ponto|pauta|ordem)|intersticio))"
 )
@@ -53,10 +53,16 @@ SETTING_ASIDE = re.compile(
     r"\b(?:adiamento(?! d[aeo]s? (?:praz|pagam|obra|inicio|data))|pedido de (?:vistas?|retirada)"
     r"|retirada d[aeo]s? (?:ordem|pauta|ponto|propost|projeto|assunto|mocao))\b"
 )
+# The papers that are told apart within one item. The group that matches names the paper.
+PAPER_NOUN = re.compile(
+    r"\b(?:(?P<bill>projec?tos?|processos?|redacao final)|(?P<minutes>ac?tas?|minuta(?= d\w+ (?:presente )?ac?ta))"
+    r"|(?P<opinion>parecer(?:es)?)|(?P<amendment>(?:sub)?emendas?(?! a lei org)|substitutivos?)|(?P<veto>vetos?)"
+    r"|(?P<request>requerimentos?)|(?P<motion>moc(?:ao|oes))|(?P<suggestion>indicac(?:ao|oes)))\b"
+)
 # These name a kind of paper, or only point back to it.
 SAYS_NOTHING = re.compile(
-    r"(?:proposta|pedido|projeto|mocao|recomendacao|requerimento|documento|ponto|voto|presente|apreco|causa|epigrafe"
-    r"|(?:referid|apresentad|solicitad|pretendid|requerid|mencionad|propost|respe?c?tiv|mesm)[oa])s?"
+    rf"{PAPER_NOUN.pattern}|(?:proposta|pedido|recomendacao|documento|ponto|voto|presente|apreco|causa|epigrafe"
+    r"|redacao|final|minuta|(?:referid|apresentad|solicitad|pretendid|requerid|mencionad|propost|respe?c?tiv|mesm)[oa])s?"
 )
 
 

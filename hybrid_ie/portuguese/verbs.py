@@ -7,8 +7,9 @@ from hybrid_ie.core.result import Outcome
 
 DEFEATS = r"rejeit|rejeic|reprov|chumb|derrub|desaprov|inviabiliz"
 _REFUSES = rf"{DEFEATS}|indefer|indefir|recus|deneg|neg(?=ar|ou|ad)"
-_SETS_ASIDE = r"retir|adi(?=a[rdm]|ou)|sobrest|protel"
+SETS_ASIDE = r"retir|adi(?=a[rdm]|ou)|sobrest|protel"
 ELECTS = r"(?:re)?ele(?:g|it)"
+APPOINTS = re.compile(r"\b(?:designa|nomea|indica|representante)")
 _APPROVES = r"aprov|defer|ratific|autoriz"
 _GRANTS = (
     rf"{_APPROVES}|homolog|conced|atribu|concord|aceit|adjudic|isent|submet|remet|ced|celebr|apoi"
@@ -18,9 +19,9 @@ _GRANTS = (
 _ENDING = r"(?:[aei]r|ou|[ei]u|[aei]ram|[aei]m?|[ai]d[oa]s?|[oa]s?|a?cao|ao|imento|amento)\b"
 
 # The group that matches is the outcome.
-TELLS_OUTCOME = re.compile(rf"(?:(?P<rejected>{_REFUSES})|(?P<other>{_SETS_ASIDE})|(?P<approved>{_GRANTS})){_ENDING}")
+TELLS_OUTCOME = re.compile(rf"(?:(?P<rejected>{_REFUSES})|(?P<other>{SETS_ASIDE})|(?P<approved>{_GRANTS})){_ENDING}")
 # The forms that a result takes, of the verbs that seldom mean anything else.
-PLAIN_RESULT = rf"(?:{_APPROVES}|{_REFUSES}|{_SETS_ASIDE})(?:[ai]d[oa]s?|[ai]r|ou|iu)\b|deliber(?:ou|ad|acao ?:)"
+PLAIN_RESULT = rf"(?:{_APPROVES}|{_REFUSES}|{SETS_ASIDE})(?:[ai]d[oa]s?|[ai]r|ou|iu)\b|deliber(?:ou|ad|acao ?:)"
 # These say that something was decided, but not what.
 RESOLVES = re.compile(r"deliber(?!ac)|decid|resolv|acord[oa]|entend|determin")
 NAMES_VOTE = re.compile(r"votac|deliberac|decisao|resultado|eleic|apura|escrutinio|votad")
@@ -39,8 +40,9 @@ REFUSAL = re.compile(
 )
 
 _NOT = re.compile(rf"nao (?:\w+ )??(?=(?:{INFINITIVE})\b)")
+TAKES_NOTE = re.compile(r"toma(?:r|do) (?:\w+ )?(?:conhecimento|nota)")
 _TAKES_NO_SIDE = re.compile(
-    r"toma(?:r|do) (?:\w+ )?(?:conhecimento|nota)|(?:suspender|interromper) a (?:apreciac|votac|discuss)|baixar"
+    rf"{TAKES_NOTE.pattern}|(?:suspender|interromper) a (?:apreciac|votac|discuss)|baixar"
     r"|devolver o (?:proc|assunto)|(?:remeter|submeter|deixar|agendar|passar) .*\b(?:proxima (?:reuniao|sessao)"
     r"|nova (?:apreciac|analis))"
 )

@@ -15,9 +15,13 @@ from hybrid_ie.portuguese.sentences import sentence_starts
 OUTLINE = "outline.npz"
 # A sentence may be several of these at once. One that is none is debate.
 PARTS = ("furniture", "opening", "item", "matter", "result", "movement", "closing")
-_CLAUSE = re.compile(r"(?P<item>[;)] (?=[-–— ]*[A-ZÀ-Ý\d]))|(?P<comma>[,;] )|(?P<word> (?:de|DE) )")
+# A number that is spelt out in brackets, as in "2ª (Segunda) Sessão", ends no clause.
+_CLAUSE = re.compile(
+    r"(?P<spelt>(?<=[\dªº]) \([^\W\d][\w ]+\) )|(?P<item>[;)] (?=[-–— ]*[A-ZÀ-Ý\d]))"
+    r"|(?P<comma>[,;] )|(?P<word> (?:de|DE) )"
+)
 _SHORTEST_CLAUSE = 60
-_CUT_AFTER = {"item": _SHORTEST_CLAUSE, "comma": 280, "word": 420}  # characters
+_CUT_AFTER = {"item": _SHORTEST_CLAUSE, "comma": 280, "word": 420, "spelt": 420}  # characters
 _STEM = re.compile(r"([a-z]{1,6})[a-z]*|(?<!\d)(?=\d)")
 _SHAPES = ((r"[A-ZÀ-Ý]{2,}", "AA"), (r"[A-ZÀ-Ý][a-zà-ÿ]+", "Aa"), (r"[a-zà-ÿ]+", "a"), (r"\d+", "0"))
 _SHAPE = re.compile("|".join(f"({pattern})" for pattern, _ in _SHAPES) + r"|\S")

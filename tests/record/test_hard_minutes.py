@@ -43,7 +43,6 @@ def test_shares_are_not_added_to_their_total(read):
     assert shares == [("favor", 13), ("favor", 6), ("abstention", 5), ("abstention", 2)]
 
 
-@KNOWN_FAULT
 def test_ballots_in_a_row_are_each_a_vote(read):
     assert [(event.outcome, event.counts) for event in read("votes-in-a-row").events] == [
         ("approved", {"favor": 8, "against": 1}),

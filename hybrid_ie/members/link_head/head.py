@@ -7,6 +7,7 @@ from hybrid_ie.core.bag_network import BagNetwork, chances
 from hybrid_ie.core.frame import Frame, Link
 from hybrid_ie.members.link_head.features import anchor_features, pair_features
 from hybrid_ie.members.link_head.findings import Finding, Findings
+from hybrid_ie.members.link_head.unanchored import unanchored_frames
 from hybrid_ie.members.linker import frame_at, with_classes
 
 LINK_HEAD = "links.npz"
@@ -45,7 +46,8 @@ def link_frames(findings: Findings, network: BagNetwork) -> list[Frame]:
             frame.disputed.append(link)
     for frame in frames.values():
         frame.links.sort(key=lambda link: link.start)
-    return [with_classes(frame, findings.task) for frame in frames.values()]
+    every = [*frames.values(), *unanchored_frames(findings, {*frames, *owned})]
+    return [with_classes(frame, findings.task) for frame in sorted(every, key=lambda frame: frame.anchor.start)]
 
 
 def _anchored(findings: Findings, network: BagNetwork) -> dict[Finding, Frame]:

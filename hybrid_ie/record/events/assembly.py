@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from hybrid_ie.core.document import Pages
 from hybrid_ie.core.frame import Frame
 from hybrid_ie.core.result import Event, Review
-from hybrid_ie.portuguese.papers import SETTING_ASIDE
 from hybrid_ie.portuguese.stances import CASTING
+from hybrid_ie.portuguese.verbs import TAKES_NOTE
 from hybrid_ie.record.events.calibration import Calibration
 from hybrid_ie.record.events.decision import read_decision
 from hybrid_ie.record.events.linking import lay_out_votes
 from hybrid_ie.record.events.matter import settle_meaning
 from hybrid_ie.record.events.minute import NEAR, Minute, Vote
-from hybrid_ie.record.events.papers import read_kind, read_matter
+from hybrid_ie.record.events.papers import bill_in_hand, read_kind, read_matter
 from hybrid_ie.record.events.review import doubts
 from hybrid_ie.record.events.subjects import read_subject
 from hybrid_ie.record.events.tally import Tally, read_tally
@@ -20,7 +20,7 @@ from hybrid_ie.record.events.voters import read_voters
 from hybrid_ie.text.passages import Passage
 
 _SURE = 0.8
-_WITHOUT_SUBJECT = 0.5  # about how often the heading that stands in for one is right
+_SURE_OF_SUBJECT = 0.7
 
 
 def assemble_events(
@@ -35,7 +35,8 @@ def assemble_events(
     minute, pages = Minute(passages, frames), Pages(passages[0].document)
     events: list[Event] = []
     for vote in lay_out_votes(frames, minute):
-        events.append(_event(vote, events, minute, pages))
+        vote.in_hand = bill_in_hand(vote, events, minute)
+        events.append(_event(vote, minute, pages))
     for event in events:
         if calibration:
             event.confidence = calibration.chance(event.confidence, event.review)
@@ -44,14 +45,15 @@ def assemble_events(
     return events
 
 
-def _event(vote: Vote, earlier: Sequence[Event], minute: Minute, pages: Pages) -> Event:
+def _event(vote: Vote, minute: Minute, pages: Pages) -> Event:
     quote = minute.view.quote
-    kind, subject = read_kind(vote, minute), read_subject(vote, minute)
+    subject = read_subject(vote, minute)
+    kind = read_kind(vote, subject.place, minute)
     voters, in_doubt = read_voters(vote, minute)
     tally = read_tally(vote, kind, voters, minute)
     decision = read_decision(vote, tally, voters, minute)
     settle_meaning(decision, vote, tally, minute)
-    if kind == "matter" and decision.outcome == "other" and SETTING_ASIDE.search(minute.plain, vote.start, vote.end):
+    if kind == "matter" and decision.outcome == "other" and not _only_takes_note(vote, minute):
         kind = "procedure"
     bodies = [mark for mark in vote.arguments if mark.is_body]
     start, end = _evidence(vote, tally, minute)
@@ -59,8 +61,8 @@ def _event(vote: Vote, earlier: Sequence[Event], minute: Minute, pages: Pages) -
     event = Event(
         voting=quote(vote.voting.start, vote.voting.end),
         kind=kind,
-        subject=subject.quote,
-        matter=read_matter(vote, kind, minute.view.locate(subject.quote) if subject.quote else None, earlier, minute),
+        subject=quote(*subject.place) if subject.place else None,
+        matter=read_matter(vote, kind, subject.place, minute),
         action=quote(*decision.action) if decision.action else None,
         outcome=decision.outcome,
         outcome_inferred=decision.inferred,
@@ -74,14 +76,17 @@ def _event(vote: Vote, earlier: Sequence[Event], minute: Minute, pages: Pages) -
         voters=voters,
         evidence=quote(start, end),
         page=pages.at(vote.voting.span.start),
-        confidence=_score(vote),
+        confidence=_score(vote, subject.score),
         review=decision.review,
     )
-    guesses = [Review.UNCERTAIN_SUBJECT] * (subject.is_guess and bool(subject.quote)) + [
-        Review.UNCERTAIN_VOTER
-    ] * in_doubt
+    guesses = [Review.UNCERTAIN_SUBJECT] if subject.place and subject.score < _SURE_OF_SUBJECT else []
+    guesses += [Review.UNCERTAIN_VOTER] if in_doubt else []
     event.review = list(dict.fromkeys([*event.review, *doubts(event, vote, tally, minute), *guesses]))
     return event
+
+
+def _only_takes_note(vote: Vote, minute: Minute) -> bool:
+    return bool(TAKES_NOTE.search(minute.plain, vote.lead_in, minute.afterword_end(vote, NEAR)))
 
 
 def _evidence(vote: Vote, tally: Tally, minute: Minute) -> tuple[int, int]:
@@ -97,9 +102,8 @@ def _evidence(vote: Vote, tally: Tally, minute: Minute) -> tuple[int, int]:
     return min(start for start, _ in sentences), max(end for _, end in sentences)
 
 
-def _score(vote: Vote) -> float:
+def _score(vote: Vote, subject: float) -> float:
     """How sure the members are of the vote, its outcome, its subject and its weakest link, all at once."""
     outcome = vote.frame.classes.get("outcome")
     weakest = min((mark.score for mark in (*vote.marks("VOTER"), *vote.marks("COUNT-"))), default=1.0)
-    subject = vote.subject.score if vote.subject else _WITHOUT_SUBJECT
     return round(vote.frame.score * (outcome.score if outcome else 1.0) * subject * weakest, 4)

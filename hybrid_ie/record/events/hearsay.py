@@ -1,8 +1,10 @@
-"""Signs that a vote was only recalled, foreseen or reported, and not taken at this meeting."""
+"""Signs that a vote was not taken by this body at this meeting: it was recalled, foreseen, or a committee's."""
 
 import re
 
 from hybrid_ie.portuguese.roles import OTHER_BODIES
+from hybrid_ie.portuguese.stances import MAJORITY, UNANIMITY
+from hybrid_ie.portuguese.verbs import PLAIN_RESULT, RESOLVES
 from hybrid_ie.record.events.minute import Minute, Vote
 
 _RECALLED = re.compile(
@@ -20,6 +22,40 @@ _OTHER_BODY = re.compile(
     rf"^\W*(?:[oa]|est[ea]) (?:{OTHER_BODIES})\b"
     r"|\b(?:membros d|n)as? comiss|comissao.* de seus membros"
 )
+# The committee's members are who votes, before the voting word or after it.
+_COMMITTEE_VOTES = re.compile(r"\bvot(?:aram|am|ando)(?: \w+)? os membros das? comiss")
+_BY_A_COMMITTEE = re.compile(r"\b(?:n|pel|pelos membros d)as? comiss")
+_TO_THE_END_OF_ITS_CLAUSE = re.compile(r"[\W_]*(?:(?:por|de|dos?|das?|com|e|ambos|votos?|vereador\w*)\b[\W_]*)*")
+_TALLY_WORD = re.compile(rf"\b(?:{UNANIMITY}|{MAJORITY}|votos?\b|todos)")
+_CLAUSE = 60  # characters
+_NO_RESULT, _MAY_BE_NO_RESULT, _CLOSING = 0.3, 0.6, 0.95
+
+
+def is_no_vote(vote: Vote, minute: Minute) -> bool:
+    """Only plain cases are dropped. A doubtful vote is kept, and goes to review."""
+    if _is_a_committees(vote, minute):
+        return True
+    if _is_counted(vote, minute):
+        return False
+    outlined, word = minute.outlined(vote.voting.start), minute.words(vote.voting)
+    is_plain = re.search(PLAIN_RESULT, word) or RESOLVES.match(word) or vote.marks("ACTION")
+    # "Lida e aprovada, vai ser assinada" is a formula, and "a mesa eleita" only an adjective.
+    return outlined.closing > _CLOSING or (outlined.result < _NO_RESULT and not is_plain)
+
+
+def _is_counted(vote: Vote, minute: Minute) -> bool:
+    rest = minute.plain[vote.voting.end : min(vote.end, vote.voting.end + _CLAUSE)]
+    return bool(vote.marks("COUNT") or vote.marks("VOTING-METHOD") or _TALLY_WORD.search(rest))
+
+
+def _is_a_committees(vote: Vote, minute: Minute) -> bool:
+    if "plenario" in minute.plain[vote.start : vote.end] or any(mark.is_body for mark in vote.arguments):
+        return False
+    if _COMMITTEE_VOTES.search(minute.plain, vote.start, vote.voting.start):
+        return True
+    own = [mark for mark in vote.arguments if vote.voting.start <= mark.start < vote.end]
+    rest = _TO_THE_END_OF_ITS_CLAUSE.match(minute.plain, max(mark.end for mark in (vote.voting, *own)))
+    return bool(rest and _BY_A_COMMITTEE.match(minute.plain, rest.end()))
 
 
 def may_be_hearsay(vote: Vote, minute: Minute) -> bool:
@@ -28,8 +64,10 @@ def may_be_hearsay(vote: Vote, minute: Minute) -> bool:
     body = max([vote.start, *(mark.end for mark in vote.arguments if mark.is_body and mark.end <= voting.start)])
     elsewhere = _OTHER_BODY.finditer(minute.plain[vote.start : vote.end] if body == vote.start else "")
     ends_a_quote = "”" in minute.text[voting.end : vote.end + 1].partition("“")[0]
+    is_faint = minute.outlined(voting.start).result < _MAY_BE_NO_RESULT and not _is_counted(vote, minute)
     return bool(
-        minute.unmarked(_RECALLED, vote.start, voting.start)
+        is_faint
+        or minute.unmarked(_RECALLED, vote.start, voting.start)
         or minute.unmarked(_REPORTED, body, voting.start)
         or _UNREAL.search(minute.plain[max(vote.start, voting.start - 30) : voting.start])
         or minute.words(voting).endswith(("ere", "erar"))

@@ -7,8 +7,12 @@ from itertools import pairwise
 from hybrid_ie.core.frame import Frame
 from hybrid_ie.portuguese.roles import DECIDING_BODY
 from hybrid_ie.portuguese.verbs import INFINITIVE, RESOLVES, outcome_told
+from hybrid_ie.record.events.hearsay import is_no_vote
 from hybrid_ie.record.events.minute import Mark, Minute, Vote
+from hybrid_ie.record.events.subjects import name_one_matter
 
+_LIKELY = 0.5
+_BESIDE = 150  # characters
 _ALSO = r"(?:ainda|tambem|igualmente)"
 # "@" stands for the voting word.
 _FOLLOWS = re.compile(
@@ -20,8 +24,10 @@ _FOLLOWS = re.compile(
 def lay_out_votes(frames: Sequence[Frame], minute: Minute) -> list[Vote]:
     votes: list[Vote] = []
     for vote in filter(None, (_vote(frame, minute) for frame in frames)):
+        if is_no_vote(vote, minute):
+            continue
         if votes and _is_one_vote(votes[-1], vote, minute):
-            if len({minute.words(each.subject) for each in (votes[-1], vote) if each.subject}) < 2:
+            if _may_share_a_matter(votes[-1], vote, minute):
                 vote = _joined(votes.pop(), vote, minute)
             else:  # each has its own subject, so both are kept
                 votes[-1].may_be_twin = vote.may_be_twin = _strength(votes[-1], minute) < _strength(vote, minute)
@@ -54,7 +60,10 @@ def _follows_on(voting: Mark, minute: Minute) -> bool:
 def _is_one_vote(earlier: Vote, later: Vote, minute: Minute) -> bool:
     """Whether two words read as one vote, as in "Votação: 2 a favor. Foi rejeitada"."""
     told = {outcome_told(minute.words(vote.voting)) for vote in (earlier, later)}
-    if earlier.lead_in != later.lead_in or later.follow_on or {"approved", "rejected"} <= told:
+    if later.follow_on or {"approved", "rejected"} <= told:
+        return False
+    is_beside = later.start - earlier.end < _BESIDE
+    if earlier.lead_in != later.lead_in and not (is_beside and _may_share_a_matter(earlier, later, minute)):
         return False
     labels = [{mark.label for mark in (*vote.marks("VOTER"), *vote.marks("COUNT"))} for vote in (earlier, later)]
     repeats = labels[0] & labels[1] or (earlier.marks("COUNTING") and later.marks("COUNTING"))
@@ -62,10 +71,16 @@ def _is_one_vote(earlier: Vote, later: Vote, minute: Minute) -> bool:
         return earlier.start == later.start or not repeats
     if earlier.start == later.start:
         return not later.arguments
+    if is_beside and not later.arguments and later.frame.score < _LIKELY:
+        return True  # "O Presidente declarou-o aprovado."
     # "Deliberou: indeferir. Deliberação aprovada por unanimidade."
-    refers_back = minute.plain.endswith(("deliberacao ", "deliberacao foi "), 0, later.voting.start)
+    refers_back = minute.plain.endswith(("deliberacao ", "deliberacao foi ", "votacao: "), 0, later.voting.start)
     is_open = RESOLVES.match(minute.words(earlier.voting)) and not earlier.marks("COUNT")
     return bool(refers_back and is_open) and "minuta" not in minute.plain[later.start : later.end]
+
+
+def _may_share_a_matter(earlier: Vote, later: Vote, minute: Minute) -> bool:
+    return not (earlier.subject and later.subject) or name_one_matter(earlier.subject, later.subject, minute)
 
 
 def _strength(vote: Vote, minute: Minute) -> int:
@@ -79,7 +94,8 @@ def _strength(vote: Vote, minute: Minute) -> int:
 def _joined(first: Vote, second: Vote, minute: Minute) -> Vote:
     """The word that says more is kept, with the links and doubts of both."""
     kept, other = sorted([first, second], key=lambda vote: -_strength(vote, minute))
-    kept.subject = kept.subject or other.subject
+    kept.subject = max(filter(None, (kept.subject, other.subject)), key=lambda mark: mark.score, default=None)
+    kept.lead_in = first.lead_in
     marks = {(mark.start, mark.label): mark for mark in (*other.arguments, *kept.arguments)}
     kept.arguments = sorted(marks.values(), key=lambda mark: mark.start)
     both = {name: getattr(kept.frame, name) + getattr(other.frame, name) for name in ("doubts", "disputed")}

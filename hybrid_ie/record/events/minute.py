@@ -3,15 +3,17 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import cast
 
 from hybrid_ie.core.document import Span
 from hybrid_ie.core.folding import fold
 from hybrid_ie.core.frame import Frame, Link
 from hybrid_ie.core.result import Stance
+from hybrid_ie.portuguese.papers import Paper
 from hybrid_ie.portuguese.roles import DECIDING_BODY
 from hybrid_ie.portuguese.sentences import sentence_starts
+from hybrid_ie.text.outline import Sentence
 from hybrid_ie.text.passages import Passage
 
 NEAR = 400  # characters
@@ -67,6 +69,7 @@ class Vote:
     lead_in: int  # where the text since the vote before it starts, in its item
     follow_on: bool
     may_be_twin: bool = False  # it and the vote beside it may be one
+    in_hand: list[Paper] = field(default_factory=list)  # the bill that the council is dealing with, if any
 
     def marks(self, prefix: str) -> list[Mark]:
         return [mark for mark in self.arguments if mark.label.startswith(prefix) and not mark.is_body]
@@ -83,8 +86,10 @@ class Minute:
         located = (self.mark(span) for span in spans.values() if span.label not in _SLOTS)
         self.marks = sorted(filter(None, located), key=lambda mark: mark.start)
         self._mark_starts = [mark.start for mark in self.marks]
+        self._voting_starts = [0, *(mark.start for mark in self.marks if mark.label == "VOTING")]
         self._items = [passage.start for passage in passages]
-        self.furniture = {s.start for passage in passages for s in passage.sentences if s.furniture > _LIKELY}
+        self._outline = [sentence for passage in passages for sentence in passage.sentences]
+        self.furniture = {sentence.start for sentence in self._outline if sentence.furniture > _LIKELY}
         # A full stop inside a name or a subject ends no sentence.
         starts = [start for start in sentence_starts(self.text) if not self.mark_at(start - 1)]
         self._sentences = [*sorted({*starts, *self._items}), len(self.text) + 1]
@@ -99,12 +104,20 @@ class Minute:
         """Of its links to any vote."""
         return self._scores.get((mark.span.start, mark.label), 0.0)
 
+    def outlined(self, offset: int) -> Sentence:
+        """What the outline says of this place."""
+        return self._outline[max(0, bisect_right(self._outline, offset, key=lambda sentence: sentence.start) - 1)]
+
     def item_start(self, offset: int) -> int:
         return self._items[bisect_right(self._items, offset) - 1]
 
     def item_end(self, offset: int) -> int:
         following = bisect_right(self._items, offset)
         return self._items[following] if following < len(self._items) else len(self.text)
+
+    def previous_vote(self, vote: Vote) -> int:
+        """Where the voting word before this vote stands, in any item, or else 0."""
+        return self._voting_starts[max(0, bisect_left(self._voting_starts, vote.start) - 1)]
 
     def is_first_in_item(self, vote: Vote) -> bool:
         return vote.lead_in == self.item_start(vote.start)

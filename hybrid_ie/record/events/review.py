@@ -12,7 +12,6 @@ from hybrid_ie.record.events.tally import Tally
 from hybrid_ie.record.events.voter_doubts import voters_in_doubt
 
 _SURE_ELSEWHERE = 0.9
-_SURE_OF_SUBJECT = 0.7
 _PARTIAL = re.compile(
     r"entre (?:el[ea]s|[oa]s quais|outros)|nomeadamente|designadamente|incluindo|um d[oa]s quais|dos quais"
 )
@@ -26,8 +25,6 @@ def doubts(event: Event, vote: Vote, tally: Tally, minute: Minute) -> Iterator[R
     yield from matter_doubts(event, vote, minute)
     if not event.subject:
         yield Review.NO_SUBJECT
-    elif vote.subject and vote.subject.score < _SURE_OF_SUBJECT:
-        yield Review.UNCERTAIN_SUBJECT
     if event.outcome == "unknown":
         yield Review.UNKNOWN_OUTCOME
     elif event.outcome == "approved" and (tally.falls_short or (event.outcome_inferred and tally.is_special)):

@@ -69,7 +69,7 @@ def passages_of(text, signs):
         [view.locate(Span(label="", start=at, end=at + 1, text=text[at]))[0] for at in signs[sign]] for sign in "§¤"
     )
     sentences = [
-        Sentence(start, end, **dict.fromkeys(PARTS, 0.0) | {"furniture": float(start in furniture)})
+        Sentence(start, end, **dict.fromkeys(PARTS, 0.0) | {"furniture": float(start in furniture), "result": 1.0})
         for start, end in sentence_places(view.text)
     ]
     return [

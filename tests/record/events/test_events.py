@@ -271,7 +271,7 @@ def test_a_subject_that_says_little_becomes_the_fuller_mention(events, marked, s
 
 def test_a_point_that_is_shown_as_the_whole_paper_is_flagged(events):
     _, second = events("Moção sobre a ponte.\nO [S ponto 1] foi [V aprovado]. O [S ponto 2] foi [V rejeitado].")
-    assert (second.subject.text, second.review) == ("Moção sobre a ponte", ["uncertain_subject"])
+    assert (second.subject.text, second.review) == ("Moção sobre a ponte", ["low_confidence", "uncertain_subject"])
 
 
 def test_a_letterhead_is_no_subject(events):
