@@ -43,6 +43,7 @@ class EncoderConfig(BaseModel):
     minutes: int = Field(default=0, ge=0, description="New invented whole minutes in each epoch.")
     printed: float = Field(default=0, ge=0, le=1, description="The share of `minutes` printed to PDF and read back.")
     scanned: int = Field(default=0, ge=0, description="How many of those are scanned and read by OCR.")
+    taper: bool = Field(default=False, description="More of the invented text in early epochs, and less in late ones.")
     link_minutes: int = Field(default=0, ge=0, description="Invented minutes to train the link head further on.")
     epochs: PositiveInt = 8
     patience: PositiveInt = 3

@@ -48,7 +48,8 @@ class Shards(Dataset[list[Batch]]):
         given = Random(f"{self.run.seed} {epoch}").sample(self.given, len(self.given))[part :: self.per_epoch]
         seed = 100_000 * self.run.seed + index
         counts = (self.invented, self.minutes, round(self.config.printed * self.minutes), self.config.scanned)
-        items, minutes, printed, scans = (len(range(part, count, self.per_epoch)) for count in counts)
+        share = 2 * (1 - (epoch + 0.5) / self.config.epochs) if self.config.taper else 1
+        items, minutes, printed, scans = (len(range(part, round(share * count), self.per_epoch)) for count in counts)
         invented = invented_examples(self.run.task, items, minutes - printed, seed) if items or minutes else ()
         invented = chain(invented, printed_examples(self.run.task, printed, scans, seed))
         fresh = labelled_windows(invented, self.codec, self.run.selection)
