@@ -17,11 +17,12 @@ from hybrid_ie.members.protocol import Member
 from hybrid_ie.portuguese.numbers import first_number
 from hybrid_ie.record.events import assemble_events
 from hybrid_ie.record.events.calibration import Calibration, signs
+from hybrid_ie.scoring.record.votes import above_zero
 from hybrid_ie.text.passages import cut_passages
 from hybrid_ie.text.selector import select
+from hybrid_ie.training.link_head import SAME_VOTE
 
 _WEARS = 2  # of each minute
-_SAME_VOTE = 60  # characters between two words for one vote
 _AS_SCORED = np.array([0.0, 1.0, 0.0])
 
 
@@ -42,7 +43,7 @@ def judged_events(member: Member, examples: Iterable[Example], task: Task) -> It
         gold = {}
         for frame in example.frames or []:
             gaps = [abs(event.voting.start - frame.anchor.start) for event in events]
-            if gaps and min(gaps) < _SAME_VOTE:
+            if gaps and min(gaps) < SAME_VOTE:
                 gold[gaps.index(min(gaps))] = frame
         for at, event in enumerate(events):
             yield event, list(_faults(event, gold[at])) if at in gold else ["no vote"]
@@ -54,10 +55,10 @@ def _faults(event: Event, gold: Frame) -> Iterator[str]:
         yield "subject"
     if gold.value("outcome") not in (event.outcome, "unknown"):
         yield "outcome"
-    counts = {
+    counts: dict = {
         link.label.removeprefix("COUNT-").lower(): first_number(fold(link.text)) for link in gold.linked("COUNT-")
     }
-    if not gold.linked("SHARE") and _above_zero(counts) != _above_zero(event.counts):
+    if not gold.linked("SHARE") and above_zero(counts) != above_zero(event.counts):
         yield "counts"
     if not all(_touches(voter, gold.linked(f"VOTER-{voter.stance.upper()}")) for voter in event.voters):
         yield "voter"
@@ -69,7 +70,3 @@ def _faults(event: Event, gold: Frame) -> Iterator[str]:
 
 def _touches(quote: Quote, others: Sequence[Quote]) -> bool:
     return any(map(quote.overlaps, others))
-
-
-def _above_zero(counts: dict) -> dict:
-    return {side: count for side, count in counts.items() if count}

@@ -18,7 +18,7 @@ from hybrid_ie.text.passages import cut_passages
 from hybrid_ie.text.selector import select
 from hybrid_ie.training.bag_network import Lesson, fit_network, new_network, with_new_features
 
-_SAME_VOTE = 60  # characters between two words for one vote
+SAME_VOTE = 60  # characters between two words for one vote
 
 
 def link_lessons(member: EncoderMember, examples: Iterable[Example], task: Task) -> Iterator[Lesson]:
@@ -59,7 +59,7 @@ def _gold_frames(findings: Findings, frames: Sequence[Frame]) -> dict[Finding, F
             each: max(each.span.start - frame.anchor.end, frame.anchor.start - each.span.end)
             for each in findings.anchors
         }
-        near = [each for each, gap in gaps.items() if gap < _SAME_VOTE]
+        near = [each for each, gap in gaps.items() if gap < SAME_VOTE]
         if free := [each for each in near if each not in gold]:
             gold[min(free, key=lambda each: (not each.candidate.is_best, gaps[each]))] = frame
     return gold

@@ -57,7 +57,7 @@ def judge_event(
         return Verdict(event, None, ["no vote"], cast(given), set())
     checks = {
         "outcome": event.outcome in vote.outcome,
-        "counts": _above_zero(event.counts) == _above_zero(vote.counts),
+        "counts": above_zero(event.counts) == above_zero(vote.counts),
         "subject": not vote.subjects or names_subject(event, vote, offsets),
     }
     labelled = labelled_ballots(vote)
@@ -69,5 +69,5 @@ def judge_event(
     return Verdict(event, vote, faults, cast(given), right_ballots)
 
 
-def _above_zero(counts: Mapping[CountKey, int]) -> dict[CountKey, int]:
+def above_zero(counts: Mapping[CountKey, int]) -> dict[CountKey, int]:
     return {side: count for side, count in counts.items() if count}
