@@ -25,6 +25,16 @@ def votes(result):
     ]
 
 
+@pytest.mark.parametrize(("lead", "subjects"), [("Mais deliberou", 1), ("A Câmara deliberou", 2)])
+def test_a_follow_on_is_an_event_and_adds_no_subject_span(extractor, lead, subjects):
+    result = extractor.extract(
+        "Feira anual\nA Câmara deliberou, por unanimidade, aprovar o regulamento da feira anual. "
+        f"{lead}, por unanimidade, aprovar a abertura do concurso para a vedação do recinto."
+    )
+    assert len(result.events) == 2
+    assert sum(span.label == "SUBJECT" for span in result.spans) == subjects
+
+
 def test_a_refusal(extractor):
     result = extractor.extract(REFUSAL)
     assert votes(result) == [("pedido de licença", "rejected", "majority", {}, [("Rosa Dias", "against")])]

@@ -6,11 +6,13 @@ from itertools import pairwise
 import numpy as np
 
 from hybrid_ie.core.document import Span
+from hybrid_ie.core.folding import fold
 from hybrid_ie.members.encoder.codec import Codec
 from hybrid_ie.members.encoder.pieces import Pieces
 from hybrid_ie.members.link_head.findings import Candidate
 from hybrid_ie.members.tagging.anchoring import anchored_spans
 from hybrid_ie.members.tagging.crf import CRF, Lattice, Tagged
+from hybrid_ie.portuguese.follow_ons import follows_on
 from hybrid_ie.portuguese.sentences import sentence_starts
 from hybrid_ie.text.passages import Passage
 
@@ -29,7 +31,8 @@ class PassageTags:
     def spans(self) -> list[Span]:
         """Held to the shape of an event, as a reader of spans alone needs them."""
         task = self._codec.task
-        found = (self._candidate(tagged) for tagged in anchored_spans(self._lattice, self._best, task))
+        anchored = anchored_spans(self._lattice, self._best, task, self._follow_ons())
+        found = (self._candidate(tagged) for tagged in anchored)
         spans = [candidate.span for candidate in found if candidate and candidate.span.label not in task.frame.slots]
         return [span if task.labels[span.label].kinds else span.model_copy(update={"kind": None}) for span in spans]
 
@@ -37,6 +40,11 @@ class PassageTags:
         found = [self._candidate(tagged) for tagged in self._best]
         found += [self._candidate(tagged, is_best=False) for tagged in self._near_misses()]
         return [candidate for candidate in found if candidate]
+
+    def _follow_ons(self) -> set[Tagged]:
+        plain, places = fold(self._passage.text), self._places
+        anchors = (tagged for tagged in self._best if tagged.label == self._codec.task.anchor)
+        return {each for each in anchors if follows_on(plain, places[each.first, 0], places[each.end - 1, 1])}
 
     def _near_misses(self) -> Iterator[Tagged]:
         """For each sentence that has no anchor or no required span, its likeliest. The heading always has one."""

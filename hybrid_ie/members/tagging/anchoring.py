@@ -4,7 +4,7 @@ A tagger sees too little to know whether a heading's item ends in a vote, so thi
 """
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from hybrid_ie.core.task import Task
 from hybrid_ie.members.tagging.crf import Lattice, Tagged
@@ -13,9 +13,10 @@ _FAINTEST_ALONE = 0.01
 _FAINTEST_AMONG_SEVERAL = 0.1
 
 
-def anchored_spans(lattice: Lattice, spans: list[Tagged], task: Task) -> list[Tagged]:
-    """`spans` are those of the best path."""
+def anchored_spans(lattice: Lattice, spans: list[Tagged], task: Task, sharing: Collection[Tagged] = ()) -> list[Tagged]:
+    """`spans` are those of the best path. An anchor in `sharing` has the required spans of the anchor before it."""
     anchors = [span for span in spans if span.label == task.anchor]
+    anchors[1:] = [anchor for anchor in anchors[1:] if anchor not in sharing]
     for label in task.required:
         found = [span for span in spans if span.label == label]
         others = [span for span in spans if span.label != label]

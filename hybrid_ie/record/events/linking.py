@@ -5,20 +5,14 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from hybrid_ie.core.frame import Frame
-from hybrid_ie.portuguese.roles import DECIDING_BODY
+from hybrid_ie.portuguese.follow_ons import follows_on
 from hybrid_ie.portuguese.verbs import INFINITIVE, RESOLVES, outcome_told
 from hybrid_ie.record.events.hearsay import is_no_vote
-from hybrid_ie.record.events.minute import Mark, Minute, Vote
+from hybrid_ie.record.events.minute import Minute, Vote
 from hybrid_ie.record.events.subjects import name_one_matter
 
 _LIKELY = 0.5
 _BESIDE = 150  # characters
-_ALSO = r"(?:ainda|tambem|igualmente)"
-# "@" stands for the voting word.
-_FOLLOWS = re.compile(
-    rf"\bmais,? (?:(?:foi|se|ainda|ficou|[ao] {DECIDING_BODY}(?: municipal)?),? )*@"
-    rf"|(?P<also>\b{_ALSO},? (?:foi )?@|@,? {_ALSO}\b)"
-)
 
 
 def lay_out_votes(frames: Sequence[Frame], minute: Minute) -> list[Vote]:
@@ -48,13 +42,7 @@ def _vote(frame: Frame, minute: Minute) -> Vote | None:
     subject = next((mark for mark in marks if mark.label == "SUBJECT"), None)
     arguments = [mark for mark in marks if mark.label != "SUBJECT"]
     place = (*minute.sentence(voting.start), minute.item_start(voting.start))
-    return Vote(frame, voting, subject, arguments, *place, _follows_on(voting, minute))
-
-
-def _follows_on(voting: Mark, minute: Minute) -> bool:
-    before, after = minute.plain[max(0, voting.start - 40) : voting.start], minute.plain[voting.end : voting.end + 20]
-    found = _FOLLOWS.search(f"{before}@{after}")
-    return bool(found and (not found["also"] or RESOLVES.match(minute.words(voting))))
+    return Vote(frame, voting, subject, arguments, *place, follows_on(minute.plain, voting.start, voting.end))
 
 
 def _is_one_vote(earlier: Vote, later: Vote, minute: Minute) -> bool:
