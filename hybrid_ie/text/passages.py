@@ -18,6 +18,7 @@ SHORT_DOCUMENT = 600  # characters; it is read whole, whatever its outline
 _LIKELY, _PLAIN, _SURE = 0.5, 0.6, 0.85
 _MAY_BE_MATTER = 0.1
 _LONGEST_ITEM = 500  # sentences
+_ASIDE = re.compile(r"\([^\W\d]{4}")
 _MARKED = re.compile(r"\W*(?:\d{1,3}\W(?!\d{4})|[A-ZÀ-Ý]{4}|[IVX]+\W|(?i:ponto|item) )")
 
 
@@ -124,10 +125,18 @@ def _opens_too_late(sentences: Sequence[Sentence], at: int) -> bool:
 
 def _goes_on(earlier: Sequence[Sentence], item: Sequence[Sentence], text: str) -> bool:
     """A clerk keeps one pattern: among numbered or capitalised headings, prose starts no item."""
-    if earlier[0].item < _LIKELY or len(earlier) > _LONGEST_ITEM or _has_result(earlier):
+    if _ASIDE.match(text, item[0].start) and not _has_result(item):
+        return True  # an aside, such as the title that some clerks repeat after the result
+    if _is_opening(earlier) or len(earlier) > _LONGEST_ITEM or _has_result(earlier):
         return False
     is_bare = _has_result(item) and all(sentence.matter < _PLAIN for sentence in item)
     return is_bare or bool(_MARKED.match(text, earlier[0].start) and not _MARKED.match(text, item[0].start))
+
+
+def _is_opening(passage: Sequence[Sentence]) -> bool:
+    """An excerpt has none: it starts with an item, whatever its first sentence looks like."""
+    is_excerpt = passage[0].start == 0 and all(sentence.opening < _LIKELY for sentence in passage)
+    return passage[0].item < _LIKELY and not is_excerpt
 
 
 def _has_result(item: Sequence[Sentence]) -> bool:

@@ -96,3 +96,21 @@ def test_capitals_inside_an_item_do_not_cut_it(body):
 def test_a_section_label_does_not_swallow_the_next_item():
     text = f"-FEIRA ANUAL DO CONCELHO:\n{PROSE}\nAprovado.\n-ÁGUAS:\n-REDE DE ABASTECIMENTO:\n{PROSE}\nAprovado."
     assert openings(text) == ["-FEIRA ANUAL DO CONCELHO:", "-ÁGUAS:"]
+
+
+def test_a_title_repeated_in_brackets_stays_with_its_vote():
+    text = (
+        f"Feira anual\n{PROSE}\nA Câmara deliberou, por unanimidade, aprovar a proposta apresentada.\n"
+        "(CLUBE DA VILA, I.P. – Feira anual – aprovação do parecer prévio – mudança de local)"
+    )
+    assert openings(text) == ["Feira anual"]
+
+
+def test_an_excerpt_keeps_its_heading_with_its_vote():
+    heading = (
+        "12. Aprovação da cedência do pavilhão ao Clube da Vila. A Senhora Vereadora Rosa Dias disse que concorda."
+    )
+    text = (
+        f"{heading}\nProposta de alteração do horário do pavilhão.\nReferiu que falta luz.\nAprovada, por unanimidade."
+    )
+    assert openings(text) == [heading]
