@@ -10,10 +10,15 @@ _WAYS = (
 #: How an address starts.
 WAYS = re.compile(_WAYS)
 #: A word that says that someone lives at the address which follows.
-LIVES_AT = re.compile(r"resid(?:entes?|e|em|ia|indo|encia)|mora(?:m|da|dora?)?|domicili\w+")
+LIVES_AT = re.compile(r"resid(?:entes?|e|em|ia|indo|encia)|mora(?:m|da|dora?)?|domicili\w+|vivem?")
+#: What may be someone's home.
+DWELLING = re.compile(
+    r"moradias?|habitacao|fracc?(?:ao|oes)|residencias?|apartamentos?|vivendas?|predio|imovel|fogo|quintal|garagem"
+)
 
-# These are ordinary words too, so only a door number makes an address of them.
+# These are ordinary words too, so only a door number or a name makes an address of them.
 _PLACES = "quinta|monte|sitio|vila|patio|jardim|conjunto|residencial|chacara|povoado|assentamento|linha|edificio"
+PLACES = re.compile(_PLACES)
 _SIGN = r"(?:(?:n|nos?|nr|nro|num|numeros?) (?:[.°:] |[os] ){0,3}(?:de policia )?)"
 _UNITS = r"lotes?|lt|quadra|qd|bloco|bl|casa|porta|entrada|apartamento|apto?|ap|fracc?ao|andar|piso|conjunto|conj"
 _NUMBERED_THINGS = (

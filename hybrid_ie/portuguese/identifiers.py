@@ -4,6 +4,8 @@ import re
 
 _GAP = r"(?:[ .\-–\xa0]| ?\r?\n ?| ?[.-] )?"
 _ALONE, _NO_AMOUNT = r"(?<!\d)(?<!\d[.,/-])(?<![€$] )(?<![€$])", r"(?![.,/-]?\d| ?(?:€|eur|reais|esc|m2|m²))"
+_PLATE = r"[a-z]{2} \d\d (?:\d\d|[a-z]{2})|\d\d [a-z]{2} \d\d|\d\d \d\d [a-z]{2}"
+_PLATE_GAP = r"[\s.–-]{0,3}"
 
 
 def _digits(*groups: int | str) -> str:
@@ -14,6 +16,7 @@ def _digits(*groups: int | str) -> str:
 BY_SHAPE = re.compile(
     rf"\b(?:pt|br) ?\d\d(?:{_GAP}\d){{19,23}}(?: ?[cp] ?\d)?"  # IBAN
     r"|(?<![\w*])(?=[x*.]{0,12}\d)[\dx*]{3}\.[\dx*]{3}\.[\dx*]{3}-[\dx*]{2}(?![\w*])"  # a CPF, even if half masked
+    rf"|(?<![\w/.-])(?:{_PLATE.replace(' ', '-')}|[a-z]{{3}}-?\d[a-j]\d\d)(?![\w/]|-\w)"  # a vehicle
     rf"|(?=[\d(+]){_ALONE}(?:"
     + "|".join(
         [
@@ -44,6 +47,12 @@ _OF_NO_FIRM = rf"(?![56](?:{_GAP}\d){{8}}(?!\d))"
 BY_NAME = re.compile(
     rf"\b(?:{_DOCUMENTS}|conta(?=\sn))(?![a-z]){_LINKS}{{0,16}}{_OF_NO_FIRM}"
     rf"(?P<number>(?:[a-z]{{1,2}}[ -]?)?\d(?:{_GAP}\d){{4,24}}(?:-x|\s?[a-z]{{2}}\d)?){_NO_AMOUNT}"
+)
+#: Likewise, a vehicle's plate in a form that other codes share, and a day of birth.
+PLATE_OR_BIRTH = re.compile(
+    rf"\b(?:(?:matriculas?|placas?)(?![a-z]){_LINKS}{{0,8}}"
+    rf"(?P<plate>{_PLATE.replace(' ', _PLATE_GAP)}|[a-z]{{3}}{_PLATE_GAP}\d[\da-j]\d\d)"
+    r"|(?:nascid[oa]\s(?:a|em|aos|no\sdia)|nascimento:?)\s(?P<birth>\d\d?(?:[-/.]\d\d?[-/.]|\sde\s[a-z]+\sde\s)\d{2,4}))\b"
 )
 EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64} ?\n?@ ?\n?[\w-]+(?:\.\n?[\w-]+)+")
 #: After a name and a comma, these words start a private person's particulars.

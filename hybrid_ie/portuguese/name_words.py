@@ -41,6 +41,20 @@ TITLES = re.compile(
     r"|profa?|professora?|enf[oa]?|enfermeir[oa]|ex\.?m[oa]s?|excelentissim[oa]s?|lic|licenciad[oa]|mestre|dona|d(?=\.)"
     r"|padre|pastora?|coronel|major|cidada[os]*)(?![^\W\dºª])(?:\.?[ºª°]s?|\.[oa]s?\b)?\.?"
 )
+#: Starts the name of a place, building, body or event, which may go on with a person's.
+NAMED_AFTER_PEOPLE = re.compile(
+    r"sao|sant[oa]|(?:cidade|municipio|concelho|freguesia|distrito|localidade|comunidade|vila|parque|jardim|ponte|rotula"
+    r"|escola|colegio|creche|emei|emef|agrupamento|hospital|posto|lar|asilo|ginasio|pavilhao|estadio|museu|teatro"
+    r"|biblioteca|auditorio|edificio|igreja|capela|paroquia|premio|empresa|firma|loja|instituto|fundacao)s?"
+)
+#: Follows the name of a firm.
+LEGAL_FORMS = _words("& lda ltda limitada unipessoal eireli epp")
+#: Introduces someone who is there for a matter of their own.
+PRIVATE_PARTS = re.compile(
+    r"(?:municipe|requerente|cidada|cidadao|eleitor|alun[oa]|atleta|amig[oa]|funcionari[oa]|trabalhador|servidor"
+    r"|morador|proprietari[oa]|candidat[oa]|filh[oa]|espos[oa]|marido|pai|mae)(?:a|s|as|es)?"
+)
+OPENS_A_PHRASE = _words("o a os as ao aos para por pelo pela pelos pelas com que sobre")
 # They stand between the names of a list and say nothing of their own.
 FILLERS = PARTICLES | _words("""
     o a os as e ao aos pelo pela pelos pelas por com bem como assim ainda tambem igualmente seguinte seguintes saber

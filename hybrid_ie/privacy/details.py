@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from hybrid_ie.core.folding import fold
-from hybrid_ie.portuguese.identifiers import BY_NAME, BY_SHAPE, EMAIL
+from hybrid_ie.portuguese.identifiers import BY_NAME, BY_SHAPE, EMAIL, PLATE_OR_BIRTH
 
 STAND_INS = {"NAME": "[nome]", "ADDRESS": "[endereço]", "NUMBER": "[número]", "EMAIL": "[e-mail]", "OTHER": "[oculto]"}
 _LOOSE_ACCENT = re.compile(r"[\u0300-\u036f]")
@@ -24,6 +24,7 @@ def numbers_in(text: str) -> Iterator[Detail]:
     dropped = [found.start() - before for before, found in enumerate(_LOOSE_ACCENT.finditer(text))]  # places in `plain`
     spans = [found.span() for found in BY_SHAPE.finditer(plain)]
     spans += [found.span("number") for found in BY_NAME.finditer(plain)]
+    spans += [found.span(found.lastgroup or 0) for found in PLATE_OR_BIRTH.finditer(plain)]
     for start, end in spans:
         yield Detail(start + bisect_right(dropped, start), end + bisect_right(dropped, end), "NUMBER")
     if "@" in text:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from hybrid_ie.privacy.mentions import JOINTS, Mentions, Name, trimmed
+from hybrid_ie.privacy.mentions import Mentions, Name
 from hybrid_ie.privacy.names import Names, Parts, spelt
+from hybrid_ie.privacy.tagged import JOINTS, trimmed
 from hybrid_ie.privacy.words import LINE_END
 
 
@@ -24,7 +25,7 @@ class People:
         """In the document, or in other words that go with it."""
         private, public = self._judged(mentions)
         spared = {at for name in public for at in name.run}
-        return [*(name.run for name in private), *self._recurrences(mentions, spared)]
+        return [*(_whole(name.run, mentions, spared) for name in private), *self._recurrences(mentions, spared)]
 
     def member_runs(self, mentions: Mentions) -> list[range]:
         return [name.run for name in self._judged(mentions)[1] if self._is_member(name)]
@@ -87,6 +88,13 @@ class People:
         if len(taken) > 1:
             return is_rare or all(map(words.is_capitalised, taken))
         return is_rare and words.is_capitalised(taken[0]) and not any(each.has(plain) for each in self._members)
+
+
+def _whole(run: range, mentions: Mentions, spared: set[int]) -> range:
+    """With the words at its edges that may be more of it, unless they are a public name's."""
+    has_more_before = run.start > 0 and mentions.is_unknown(run.start - 1)
+    longer = mentions.carried_on(range(run.start - has_more_before, run.stop))
+    return longer if spared.isdisjoint(longer) else run
 
 
 def _listed(name: Name, mentions: Mentions) -> list[Name]:

@@ -10,6 +10,7 @@ from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.messages import say
 from hybrid_ie.core.result import Result
 from hybrid_ie.portuguese.names import name_words
+from hybrid_ie.privacy.addresses import streets_of_homes
 from hybrid_ie.privacy.details import STAND_INS, Detail, joined, numbers_in, replaced
 from hybrid_ie.privacy.members import find_guests, public_names
 from hybrid_ie.privacy.mentions import FileMentions, Mentions
@@ -102,8 +103,9 @@ class Screen:
         return self._ruled(self._own, self._found)
 
     def _found_in(self, mentions: Mentions) -> list[Detail]:
-        runs = [(run, "ADDRESS") for run in mentions.addresses]
-        runs += [(run, "NAME") for run in self._people.private_runs(mentions)]
+        names = self._people.private_runs(mentions)
+        runs = [(run, "ADDRESS") for run in (*mentions.addresses, *streets_of_homes(mentions, names))]
+        runs += [(run, "NAME") for run in names]
         runs += [(run, label) for words, label in self._recurring.items() for run in mentions.words.occurrences(words)]
         return [*mentions.numbers, *(Detail(*mentions.words.place(run), label) for run, label in runs)]
 

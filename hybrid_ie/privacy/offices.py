@@ -1,0 +1,43 @@
+"""The fail-safe for officials. The network's word is not enough: an office must be attached to the name."""
+
+from hybrid_ie.portuguese.name_words import OPENS_A_PHRASE, PRIVATE_PARTS, TITLES
+from hybrid_ie.portuguese.roles import IN_OFFICE
+from hybrid_ie.privacy.tagged import JOINTS, Tagged
+
+_BEFORE, _AFTER, _LIST_GAP = 14, 4, 8  # in words and marks
+
+
+def has_office(tagged: Tagged, name: range, earlier: range) -> bool:
+    """An office before the `earlier` name is that person's."""
+    return _stands_before(tagged, name, max(name.start - _BEFORE, earlier.stop)) or _stands_after(tagged, name)
+
+
+def follows_in_a_list(tagged: Tagged, name: range, earlier: range) -> bool:
+    """Only marks, titles, articles and a party's initials stand between the two."""
+    words, between = tagged.words, range(earlier.stop, name.start)
+    solid = (at for at in between if words.plain[at].isalpha() and words.plain[at] not in {*JOINTS, "o", "a"})
+    is_bare = all(TITLES.fullmatch(words.plain[at]) or words.written[at].isupper() for at in solid)
+    return len(between) <= _LIST_GAP and is_bare
+
+
+def _stands_before(tagged: Tagged, name: range, first: int) -> bool:
+    plain = tagged.words.plain
+    for at in reversed(range(first, name.start + 1)):
+        if PRIVATE_PARTS.fullmatch(plain[at]) or tagged.ends_a_sentence(at):
+            return False
+        if IN_OFFICE.match(plain[at]):
+            return True
+        # "Secretariada por" and "o Prefeito, o Sr." go on to the name. "O Prefeito falou com" does not.
+        if plain[at] in OPENS_A_PHRASE and plain[at - 1].isalpha() and not IN_OFFICE.match(plain[at - 1]):
+            return False
+    return False
+
+
+def _stands_after(tagged: Tagged, name: range) -> bool:
+    plain = tagged.words.plain
+    for word in plain[name.stop : name.stop + _AFTER]:
+        if IN_OFFICE.match(word):
+            return True
+        if word in (".", ";", "e"):
+            return False
+    return False
