@@ -19,7 +19,7 @@ DWELLING = re.compile(
 # These are ordinary words too, so only a door number or a name makes an address of them.
 _PLACES = "quinta|monte|sitio|vila|patio|jardim|conjunto|residencial|chacara|povoado|assentamento|linha|edificio"
 PLACES = re.compile(_PLACES)
-_SIGN = r"(?:(?:n|nos?|nr|nro|num|numeros?) (?:[.°:] |[os] ){0,3}(?:de policia )?)"
+_SIGN = r"(?:(?:n|nos?|nr|nro|num|numeros?) (?:[.°:] |[os] ){0,4}(?:de policia )?)"
 _UNITS = r"lotes?|lt|quadra|qd|bloco|bl|casa|porta|entrada|apartamento|apto?|ap|fracc?ao|andar|piso|conjunto|conj"
 _NUMBERED_THINGS = (
     r"lei|decreto|processo|proc|artigo|art|ponto|oficio|edital|proposta|informacao|requerimento|indicacao|projec?to"
@@ -50,6 +50,7 @@ _PLACE = rf"(?:{_PLACES}) {_NAME}"
 #: A street or place with a door, lot, floor, flat or postcode, in either order; or a block and a lot with no street.
 NUMBERED_ADDRESS = re.compile(
     rf"(?<![^ ])(?:{_STREET}(?:{_NEXT}|{_BARE})|{_PLACE}(?:[,-] )?{_DOOR}"
+    rf"|(?:residencia|moradia|casa)s? (?:de )?{_SIGN}{_FIGURES}"
     rf"|{_DOOR}{_MORE}(?:, )?[dn][ao] (?:(?:{_WAYS}) (?:\. )?)(?:{_WORD}|{_DAY}){{1,5}}"
     rf"|(?=quadra |qd |bloco |sq[ns] |q[ni][a-z]? )(?:{_UNIT}|[a-z]+ {_FIGURE})(?:[,-] )?{_UNIT}){_MORE}"
 )

@@ -64,7 +64,7 @@ IN_OFFICE = re.compile(
     r"presid|vice$|veread|vers?$|edi[ls]$|dep$|deputad|parlament|membro|eleit|voga|secreta|tesour|chef|direc?t|dirig"
     r"|coorden|prefeit|ministr|senad|governad|jui|desembarg|promotor|procurad|assess|consult|delegad|comand|provedor"
     r"|tecnic|jurist|fiscal|gestor|respons|relator|autor(?:a|ia|es)?$|lider|bancada|superint|adjunt|contad|notari"
-    r"|veterin|revisor|pregoeir|eng[oa]?$|engenheir|arqt?[oa]?$|arquitec?t[oa]|vot|abst|presenca|presentes|ausen"
+    r"|veterin|revisor|pregoeir|eng[oa]?$|engenheir|arqt?[oa]?$|arquitec?t[oa]|vot|abst|presencas|presentes|ausen"
     r"|falt|lavrada|execut|junta|mesa"
 )
 

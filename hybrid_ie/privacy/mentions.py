@@ -9,7 +9,7 @@ from hybrid_ie.portuguese.names import name_words
 from hybrid_ie.privacy.addresses import numbered_addresses
 from hybrid_ie.privacy.details import numbers_in
 from hybrid_ie.privacy.finder import ADDRESS, CITIZEN, OFFICIAL, THING
-from hybrid_ie.privacy.offices import follows_in_a_list, has_office
+from hybrid_ie.privacy.offices import follows_in_a_list, has_office, has_private_part
 from hybrid_ie.privacy.strangers import person_chances
 from hybrid_ie.privacy.tagged import LIKELY, SURE, Tagged, trimmed
 from hybrid_ie.privacy.vocabulary import GIVEN
@@ -45,7 +45,9 @@ class Mentions(Tagged):
     def name(self, run: range) -> Name:
         citizen, official = self.chances[run.start : run.stop, [CITIZEN, OFFICIAL]].mean(0).tolist()
         words = name_words(" ".join(dropwhile(TITLES.fullmatch, self.words.phrase(run))))
-        return Name(run, words, citizen, official if run[0] in self._in_office else 0.0)
+        if run[0] in self._in_office:
+            return Name(run, words, citizen, official)
+        return Name(run, words, 1.0 if has_private_part(self, run) else citizen, 0.0)
 
     def _note_office(self, run: range) -> None:
         """The network sees too little of a long list to know what it lists, so it needs an office at its head."""
@@ -75,7 +77,8 @@ class Mentions(Tagged):
         return self.carried_on(trimmed(self.words, range(first, address.stop)))
 
     def _names_a_place(self, run: range) -> bool:
-        return any(map(self._marks_a_name, run)) or any(WAYS.fullmatch(self.words.plain[at]) for at in run)
+        has_a_way = any(WAYS.fullmatch(self.words.plain[at]) for at in run)
+        return any(map(self._marks_a_name, run)) or (has_a_way and len(run) > 1)
 
 
 class FileMentions(Mentions):

@@ -12,6 +12,13 @@ def has_office(tagged: Tagged, name: range, earlier: range) -> bool:
     return _stands_before(tagged, name, max(name.start - _BEFORE, earlier.stop)) or _stands_after(tagged, name)
 
 
+def has_private_part(tagged: Tagged, name: range) -> bool:
+    """As in "o munícipe Rui" or "Rui, morador"."""
+    plain = tagged.words.plain
+    after = plain[name.stop + 1 : name.stop + 2] if plain[name.stop : name.stop + 1] == [","] else []
+    return any(map(PRIVATE_PARTS.fullmatch, [*plain[max(name.start - 1, 0) : name.start], *after]))
+
+
 def follows_in_a_list(tagged: Tagged, name: range, earlier: range) -> bool:
     """Only marks, titles, articles and a party's initials stand between the two."""
     words, between = tagged.words, range(earlier.stop, name.start)

@@ -7,13 +7,14 @@ import numpy as np
 
 from hybrid_ie.portuguese.addresses import WAYS
 from hybrid_ie.portuguese.identifiers import PARTICULARS
-from hybrid_ie.portuguese.name_words import LEGAL_FORMS, NAMED_AFTER_PEOPLE, TITLES
+from hybrid_ie.portuguese.name_words import LEGAL_FORMS, NAMED_AFTER_PEOPLE, PRIVATE_PARTS, TITLES
 from hybrid_ie.privacy.finder import PERSON
 from hybrid_ie.privacy.tagged import JOINTS, LIKELY, Tagged, trimmed
 from hybrid_ie.privacy.vocabulary import GIVEN
 from hybrid_ie.privacy.words import LINE_END
 
 _BEFORE_NICKNAME, _LONGEST_NICKNAME = {",", "(", "o", "a", "vulgo", LINE_END}, 4
+_IN_A_TITLE = {".", "°", LINE_END}
 _HEAD_REACH, _FORM_REACH = 30, 3  # in words and marks
 
 
@@ -22,7 +23,7 @@ def person_chances(tagged: Tagged, *, things_stay: bool) -> np.ndarray:
     for first in tagged.places_of(tagged.is_listed_name):
         if person[first] < LIKELY and (run := _name_like(tagged, first, things_stay)):
             person[run.start : run.stop] = np.maximum(person[run.start : run.stop], LIKELY)
-    for run in (*_before_particulars(tagged), *_nicknames(tagged, person)):
+    for run in (*_after_titles(tagged), *_before_particulars(tagged), *_nicknames(tagged, person)):
         person[run.start : run.stop] = np.maximum(person[run.start : run.stop], LIKELY)
     return person
 
@@ -66,6 +67,17 @@ def _names_a_thing(tagged: Tagged, run: range) -> bool:
         elif not tagged.may_be_surname(at):
             return True
     return False
+
+
+def _after_titles(tagged: Tagged) -> Iterator[range]:
+    words = tagged.words
+    # What follows "cidadão" is as often the kind of an honour: "Cidadão Portuense".
+    for title in tagged.places_of(lambda word: TITLES.fullmatch(word) and not PRIVATE_PARTS.fullmatch(word)):
+        after = range(title + 1, len(words))
+        first = next((at for at in after if words.plain[at] not in _IN_A_TITLE or tagged.ends_a_sentence(at)), title)
+        is_name = tagged.is_unknown(first) or (tagged.may_be_surname(first) and not tagged.is_ordinary(first))
+        if is_name and not _names_a_thing(tagged, range(first, first + 1)):
+            yield range(first, first + 1)
 
 
 def _before_particulars(tagged: Tagged) -> Iterator[range]:
