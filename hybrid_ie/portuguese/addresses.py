@@ -14,6 +14,7 @@ LIVES_AT = re.compile(r"resid(?:entes?|e|em|ia|indo|encia)|mora(?:m|da|dora?)?|d
 #: What may be someone's home.
 DWELLING = re.compile(
     r"moradias?|habitacao|fracc?(?:ao|oes)|residencias?|apartamentos?|vivendas?|predio|imovel|fogo|quintal|garagem"
+    r"|barraca"
 )
 
 # These are ordinary words too, so only a door number or a name makes an address of them.
@@ -52,7 +53,7 @@ NUMBERED_ADDRESS = re.compile(
     rf"(?<![^ ])(?:{_STREET}(?:{_NEXT}|{_BARE})|{_PLACE}(?:[,-] )?{_DOOR}"
     rf"|(?:residencia|moradia|casa)s? (?:de )?{_SIGN}{_FIGURES}"
     rf"|{_DOOR}{_MORE}(?:, )?[dn][ao] (?:(?:{_WAYS}) (?:\. )?)(?:{_WORD}|{_DAY}){{1,5}}"
-    rf"|(?=quadra |qd |bloco |sq[ns] |q[ni][a-z]? )(?:{_UNIT}|[a-z]+ {_FIGURE})(?:[,-] )?{_UNIT}){_MORE}"
+    rf"|(?=quadra |qd |bloco |lote |sq[ns] |q[ni][a-z]? )(?:{_UNIT}|[a-z]+ {_FIGURE})(?:[,-] |d[ao] )?{_UNIT}){_MORE}"
 )
 
 _BODIES = (

@@ -36,7 +36,7 @@ _DOCUMENTS = (
     r"n\.? ?i\.? ?f|contribuinte|identificacao|numero fiscal|c\.? ?p\.? ?f|cadastro de pessoas? fisicas?"
     r"|cartao d[eo] (?:cidadao|utente|eleitor)|cartao (?:unico|sus)|c\.? ?c|b\.? ?i|r\.? ?g|c\.? ?i|identidade"
     r"|passaporte|(?:titulo|autorizacao) de residencia|titulo (?:de eleitor|eleitoral)|niss|nis|pis|pasep|cnh|ctps"
-    r"|carta de conducao|seguranca social|utente|beneficiari[oa]"
+    r"|carta de conducao|seguranca social|utente|beneficiari[oa]|consumidora?|cliente"
     r"|iban|nib|conta(?: corrente| bancaria| poupanca)|c/c|agencia|ag|pix"
     r"|mecanografico|siape|matricula(?:\sfuncional|(?=\D{1,6}[\d.]+-\d(?![\d-])))"
     r"|telefones?|telemove(?:l|is)|celular|fone|tele?[fm]?|tlm|contac?tos?(?: telefonico)?|whats ?app"

@@ -45,14 +45,15 @@ TITLES = re.compile(
 NAMED_AFTER_PEOPLE = re.compile(
     r"sao|sant[oa]|(?:cidade|municipio|concelho|freguesia|distrito|localidade|comunidade|vila|parque|jardim|ponte|rotula"
     r"|escola|colegio|creche|emei|emef|agrupamento|hospital|posto|lar|asilo|ginasio|pavilhao|estadio|museu|teatro"
-    r"|biblioteca|auditorio|edificio|igreja|capela|paroquia|premio|empresa|firma|loja|instituto|fundacao)s?"
+    r"|biblioteca|auditorio|edificio|igreja|capela|paroquia|premio|empresa|firma|loja|instituto|fundacao"
+    r"|torneio|trofeu)s?"
 )
 #: Follows the name of a firm.
 LEGAL_FORMS = _words("& lda ltda limitada unipessoal eireli epp")
 #: Introduces someone who is there for a matter of their own.
 PRIVATE_PARTS = re.compile(
     r"(?:municipe|requerente|cidada|cidadao|eleitor|alun[oa]|atleta|amig[oa]|funcionari[oa]|trabalhador|servidor"
-    r"|morador|proprietari[oa]|candidat[oa]|filh[oa]|espos[oa]|marido|pai|mae)(?:a|s|as|es)?"
+    r"|morador|proprietari[oa]|candidat[oa]|filh[oa]|espos[oa]|marido|pai|mae|familia|falecid[oa]|vizinh[oa])(?:a|s|as|es)?"
 )
 OPENS_A_PHRASE = _words("o a os as ao aos para por pelo pela pelos pelas com que sobre")
 # They stand between the names of a list and say nothing of their own.

@@ -7,11 +7,11 @@ from hybrid_ie.portuguese.names import name_words
 from hybrid_ie.privacy.mentions import Mentions, Name
 from hybrid_ie.privacy.names import Names
 
-_SURE = 0.8
+_SURE, _LIKELY_A_MEMBER = 0.8, 0.6
 
 
 def find_guests(result: Result, mentions: Mentions, regulars: Names) -> Names:
-    """A guest is introduced as a citizen among members, is nowhere given an office, and is named in no vote.
+    """A guest is read with doubt or introduced as a citizen, is nowhere given an office, and is named in no vote.
 
     Where most of a list reads so, it is only a bare list.
     """
@@ -23,7 +23,8 @@ def find_guests(result: Result, mentions: Mentions, regulars: Names) -> Names:
 
     def is_guest(attendee: Attendee) -> bool:
         words = name_words(attendee.name)
-        if not any(_stands_at(name, attendee, mentions) for name in citizens):
+        is_doubted = attendee.confidence < _LIKELY_A_MEMBER
+        if not is_doubted and not any(_stands_at(name, attendee, mentions) for name in citizens):
             return False
         return not (regulars.has(words) or voters.has(words) or any(map(Names([words]).has_longer, officials)))
 

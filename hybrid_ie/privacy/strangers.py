@@ -14,7 +14,7 @@ from hybrid_ie.privacy.vocabulary import GIVEN
 from hybrid_ie.privacy.words import LINE_END
 
 _BEFORE_NICKNAME, _LONGEST_NICKNAME = {",", "(", "o", "a", "vulgo", LINE_END}, 4
-_IN_A_TITLE = {".", "°", LINE_END}
+_IN_A_TITLE = {".", "°", '"', LINE_END}
 _HEAD_REACH, _FORM_REACH = 30, 3  # in words and marks
 
 
@@ -71,8 +71,10 @@ def _names_a_thing(tagged: Tagged, run: range) -> bool:
 
 def _after_titles(tagged: Tagged) -> Iterator[range]:
     words = tagged.words
-    # What follows "cidadão" is as often the kind of an honour: "Cidadão Portuense".
-    for title in tagged.places_of(lambda word: TITLES.fullmatch(word) and not PRIVATE_PARTS.fullmatch(word)):
+    for title in tagged.places_of(lambda word: TITLES.fullmatch(word) or PRIVATE_PARTS.fullmatch(word)):
+        # With a capital, it may start the name of an honour: "Cidadão Portuense".
+        if PRIVATE_PARTS.fullmatch(words.plain[title]) and words.is_capitalised(title):
+            continue
         after = range(title + 1, len(words))
         first = next((at for at in after if words.plain[at] not in _IN_A_TITLE or tagged.ends_a_sentence(at)), title)
         is_name = tagged.is_unknown(first) or (tagged.may_be_surname(first) and not tagged.is_ordinary(first))

@@ -154,10 +154,11 @@ def test_bad_rulings_are_refused(run):
     assert archive.privacy_rulings() == []
 
 
-def test_a_guest_who_was_taken_for_a_member_is_not_passed_on():
+@pytest.mark.parametrize(("part", "confidence"), [("Homenageada", 1.0), ("Professora de Dança", 0.5)])
+def test_a_guest_who_was_taken_for_a_member_is_not_passed_on(part, confidence):
     text = (
         "Presentes os Vereadores Abel Prata, Ana Sá e Rui Lobo. O Presidente convida para a Mesa a "
-        "Sra. Olindina Quaresma – Homenageada.\nAprovado por unanimidade."
+        f"Sra. Olindina Quaresma – {part}.\nAprovado por unanimidade."
     )
 
     def quote(words):
@@ -165,6 +166,7 @@ def test_a_guest_who_was_taken_for_a_member_is_not_passed_on():
 
     names = ("Abel Prata", "Ana Sá", "Rui Lobo", "Olindina Quaresma")
     seats = [Attendee(**quote(name), name=name, status="present", archive_id=name.lower()) for name in names]
+    seats[-1].confidence = confidence
     voters = [
         Voter(**quote(name), stance="favor", inferred=True, person=name, archive_id=name.lower()) for name in names
     ]

@@ -62,6 +62,11 @@ def test_private_words_go_and_public_ones_stay(sentence, wear):
     assert re.sub(r"\[.*?]", "", shown).split() == re.sub(r"(?s)\{.*?}", "", marked).split()
 
 
+@pytest.mark.parametrize("part", ["o cidadão", "a família", "o vizinho"])
+def test_a_rare_name_after_a_private_part_is_hidden(part):
+    assert hidden(f"Elogia {part} Kleiton, que limpou a praça.") == f"Elogia {part} [nome], que limpou a praça."
+
+
 @pytest.mark.parametrize(
     "text",
     [
