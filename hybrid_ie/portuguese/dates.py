@@ -6,8 +6,8 @@ from datetime import date
 
 from hybrid_ie.portuguese.number_words import NUMBER_IN_WORDS, number_value
 
-_MONTHS = "janeiro fevereiro marco abril maio junho julho agosto setembro outubro novembro dezembro".split()  # noqa: SIM905
-_MONTH = "|".join([*_MONTHS, *(month[:3] for month in _MONTHS)])
+MONTHS = "janeiro fevereiro marco abril maio junho julho agosto setembro outubro novembro dezembro".split()  # noqa: SIM905
+_MONTH = "|".join([*MONTHS, *(month[:3] for month in MONTHS)])
 _REPEATED = r"(?:\s?\([^()\n]{1,30}\))?"
 _DATE = re.compile(
     r"(?<![\d/.-])(?:(?P<y1>(?:19|20)\d\d)[/.-](?P<m1>\d\d?)[/.-](?P<d1>\d\d?)"
@@ -23,7 +23,7 @@ def find_dates(plain: str) -> Iterator[tuple[int, int, date]]:
     """The start, end and value of each date. Figures are read day first."""
     for match in _DATE.finditer(plain):
         day, month, year = (match[f"{part}1"] or match[f"{part}2"] or match[f"{part}3"] for part in "dmy")
-        month_number = int(month) if month.isdigit() else [name[:3] for name in _MONTHS].index(month[:3]) + 1
+        month_number = int(month) if month.isdigit() else [name[:3] for name in MONTHS].index(month[:3]) + 1
         year_number = number_value(year)
         if len(year) == 2 and year.isdigit():
             year_number += 1900 if year_number >= 70 else 2000

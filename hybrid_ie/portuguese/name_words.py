@@ -36,6 +36,8 @@ SURNAMES = _words("""
     souza tavares teixeira teles torres valente vasconcelos vaz vieira
 """)
 PARTICLES = _words("de da do das dos d del di van von")
+#: Where a council meets. It often bears a name.
+VENUES = _words("sala salao edificio pacos sede plenario palacio casa auditorio")
 TITLES = re.compile(
     r"(?:sr|srs|sras?|senhora?|senhor[ea]s|dra?s?|doutora?|doutor[ea]s|eng[oa]?|engenheir[oa]|arqt?[oa]?|arquitec?t[oa]"
     r"|profa?|professora?|enf[oa]?|enfermeir[oa]|ex\.?m[oa]s?|excelentissim[oa]s?|lic|licenciad[oa]|mestre|dona|d(?=\.)"

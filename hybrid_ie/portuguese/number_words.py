@@ -2,7 +2,7 @@
 
 import re
 
-from hybrid_ie.portuguese.numbers import NUMBER, first_number
+from hybrid_ie.portuguese.numbers import NUMBER, SMALL_NUMBERS, first_number
 
 _FIRST = "primeir segund terceir quart quint sext setim oitav non"
 _TENTH = "decim vigesim trigesim quadragesim quinquagesim sexagesim septuagesim octogesim nonagesim"
@@ -16,6 +16,7 @@ _ORDINALS = {
 }
 _HUNDREDS = "duzentos trezentos quatrocentos quinhentos seiscentos setecentos oitocentos novecentos"
 _CARDINALS = {word: 100 * value for value, word in enumerate(_HUNDREDS.split(), 2)} | {"hum": 1}
+COUNTING_WORDS = (*SMALL_NUMBERS, *_ORDINALS, *_CARDINALS, "mil")
 SCALES = {"mil": 10**3, "milhao": 10**6, "milhoes": 10**6, "mi": 10**6, "bilhao": 10**9, "bilhoes": 10**9, "bi": 10**9}
 
 

@@ -7,7 +7,7 @@ _UNITS = (
     "dezoito dezanove"
 )
 _TENS = "vinte trinta quarenta cinquenta sessenta setenta oitenta noventa cem"
-_VALUES = {
+SMALL_NUMBERS = {
     **{word: value for value, word in enumerate(_UNITS.split())},
     **{word: 10 * value for value, word in enumerate(_TENS.split(), 2)},
     **{
@@ -23,10 +23,10 @@ _VALUES = {
     },
 }
 _ROUND = "|".join([*_TENS.split(), "cento"])
-NUMBER = rf"(?:(?<![\d.,/])\d{{1,3}}(?!\d|[.,/]\d)|\b(?:(?:{_ROUND}) e ){{0,2}}(?:{'|'.join(_VALUES)})\b)"
+NUMBER = rf"(?:(?<![\d.,/])\d{{1,3}}(?!\d|[.,/]\d)|\b(?:(?:{_ROUND}) e ){{0,2}}(?:{'|'.join(SMALL_NUMBERS)})\b)"
 
 
 def first_number(plain: str) -> int | None:
     if not (found := re.search(NUMBER, plain)):
         return None
-    return int(found[0]) if found[0].isdigit() else sum(_VALUES[word] for word in found[0].split(" e "))
+    return int(found[0]) if found[0].isdigit() else sum(SMALL_NUMBERS[word] for word in found[0].split(" e "))

@@ -47,7 +47,7 @@ _OFFICES = {
     "": r"chefes?|direc?tor\w*|dirigentes?|tecnic[oa]s?|assistentes?|coordenador\w*|funcionari[oa]s?|juristas?"
     r"|adjunt[oa]s?|assessor\w*|(?:vice-)?prefeit[oa]|municipes?|servidor\w*|procurador\w*|comandante|consultor\w*"
     r"|gestor\w*|responsavel|encarregad[oa]|trabalhador\w*|convidad[oa]s?|jornalistas?|provedora?|oficial|publico|colaborador\w*|fregueses"
-    r"|administrativ[oa]",
+    r"|administrativ[oa]|alun[oa]s?|estudantes?|visitantes?|moradores|autoridades|homenagead[oa]s?|palestrantes?",
 }
 _OFFICE = re.compile("(?:" + "|".join(f"({pattern})" for pattern in _OFFICES.values()) + r")(?!\w)")
 _OF = re.compile(r" (?:d[aeo]s?|desta|deste) (?:mesa d[ae] )?")

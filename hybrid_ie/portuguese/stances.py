@@ -13,6 +13,9 @@ UNANIMITY, MAJORITY = r"unanim", r"maiori"
 OPPOSES = r"discord|oposicao d|nao\b(?! \w)|(?<=votado )nao|(?<=votou )nao|(?<=votaram )nao"
 #: Said of someone who did not come.
 MISSES = r"falt(?:as?|ou|aram)\b"
+#: How a list of those who came, or of those who did not, is announced.
+ATTENDS = r"presentes\b|presencas?\b|comparec|chamada"
+STAYS_AWAY = rf"{MISSES}|falt(?:ando|os|ava)|ausen|(?:nao|deix\w+ de)\s(?:\w+\s)?(?:comparec|presente|respond)"
 #: Said of someone who takes no part in one vote.
 STANDS_ASIDE = r"nao (?:particip|vot|tom\w+ parte|est\w+ presente|se encontr)|ausen|imped|escus"
 #: Said of someone who goes out.
@@ -56,4 +59,4 @@ HEDGE = re.compile(
 _COLUMN = rf"(?:votos? )?(?:{PLAINLY_FAVOR}|{PLAINLY_AGAINST}|{ABSTENTION}\w+)"
 TABLE_HEAD = re.compile(rf"\b{_COLUMN}[ |]+{_COLUMN}[ |]+{_COLUMN}")
 #: As a note after a name in a list: "Ana Sá (ausente)", "Ana Sá – ausente, 1.ª Secretária".
-NOTED_ABSENT = r"(?:\(|[-–—] )(?:ausente|faltou|licenciad[oa](?= ?\)))(?= ?[),;.])| fj?(?: \|)?$"
+NOTED_ABSENT = r"(?:\(|[-–—] )(?:ausente|faltou|licenciad[oa](?= ?\)))(?= ?[),;.])| f[ji]?(?: \|)?$"

@@ -1,9 +1,9 @@
 """Find the passages that tell who was in the room: a minute's opening, and each coming and going."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from hybrid_ie.text.outline import Sentence
+from hybrid_ie.text.outline import Sentence, is_names
 from hybrid_ie.text.passages import SHORT_DOCUMENT, Passage, joined
 
 _MAY_BE_OPENING = 0.05
@@ -12,6 +12,7 @@ _MAY_BE_MOVEMENT = 0.05
 _SHORTEST_OMISSION = 400  # characters
 _WIDEST_GAP = 1800  # between two parts of one opening
 _RUN_ON = 700
+_A_NAME = 25
 _TITLE = 250
 _TITLE_BLOCK = 1500
 
@@ -41,7 +42,19 @@ def find_opening(passages: Sequence[Passage]) -> Passage | None:
     if first is None:
         return None
     above = [sentence for sentence in sentences[:first] if sentences[first].start - sentence.start < _TITLE_BLOCK]
-    return opening_of(passages, [*(above if len(above) == first else above[-2:]), *run_on(sentences[first:])])
+    taken = [*(above if len(above) == first else above[-2:]), *run_on(sentences[first:])]
+    rest = [sentence for sentence in sentences if sentence.start >= taken[-1].end]
+    return opening_of(passages, [*taken, *_rest_of_list(rest, passages[0].view.text)])
+
+
+def _rest_of_list(sentences: Sequence[Sentence], text: str) -> Iterator[Sentence]:
+    """A long sentence may run from the roll into a vote, and have been cut between two names."""
+    for sentence in sentences:
+        if text[sentence.start - 1] == "\n" or not is_names(text[sentence.start : sentence.start + _A_NAME]):
+            return
+        yield sentence
+        if sentence.result > _IS_RESULT:
+            return
 
 
 def opening_of(passages: Sequence[Passage], taken: Sequence[Sentence]) -> Passage:

@@ -10,6 +10,7 @@ from pathlib import Path
 from hybrid_ie.core.bag_network import BagNetwork, chances
 from hybrid_ie.core.folding import fold
 from hybrid_ie.core.locations import BUNDLED
+from hybrid_ie.portuguese.name_words import PARTICLES
 from hybrid_ie.portuguese.sentences import sentence_starts
 
 OUTLINE = "outline.npz"
@@ -96,3 +97,8 @@ def _features(text: str, plain: str, start: int, end: int) -> list[str]:
 
 def _shape(found: re.Match[str]) -> str:
     return _SHAPES[found.lastindex - 1][1] if found.lastindex else found[0]
+
+
+def is_names(words: str) -> bool:
+    names = [word for word in words.split() if word.lower() not in PARTICLES and word != "e" and word[-1] not in "-–"]
+    return 2 * sum(word.istitle() or word.isupper() for word in names) > len(names)

@@ -5,7 +5,7 @@ import pytest
 from hybrid_ie.core.document import Document, Span
 from hybrid_ie.core.frame import Frame
 from hybrid_ie.core.result import Result
-from hybrid_ie.record.meeting.reading import add_meeting
+from hybrid_ie.record.meeting.reading import add_meeting, read_meeting
 from hybrid_ie.text.passages import Passage
 from hybrid_ie.text.view import View
 
@@ -21,7 +21,7 @@ def read(text, domain=None, place="Sobro"):
     opening = Passage(Document(id="ata", text=text, domain=domain), view, 0, len(view.text), ((0, len(view.text)),))
     frames = [Frame(anchor=span(name, "PRESENT")) for name in ("Ana Sá", "Rui Lobo", "Dulce Faria")]
     result = Result(id="ata", text=text)
-    add_meeting(result, [opening], opening, [span(place, "PLACE")] if place in text else [], frames)
+    add_meeting(result, [opening], *read_meeting(opening, [span(place, "PLACE")] if place in text else [], frames))
     return result
 
 

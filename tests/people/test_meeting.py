@@ -119,7 +119,6 @@ def test_a_number_with_a_thousands_point(read_meeting, title):
     assert meeting.value("number") == "3600"
 
 
-@pytest.mark.xfail(reason="a known fault of the bundled model: see docs/model.md")
 def test_a_terse_roll_is_sure_enough_for_inferred_votes(read_meeting):
     meeting, _ = read_meeting(
         "CÂMARA MUNICIPAL DE VILA SERENA\n\nATA N.º 1\n\nREUNIÃO ORDINÁRIA DE 5 DE MARÇO DE 2001\n\n"

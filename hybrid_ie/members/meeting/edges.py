@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from hybrid_ie.core.document import Span, Tokens
 from hybrid_ie.core.folding import fold
 from hybrid_ie.members.meeting.roll import NAMES
-from hybrid_ie.portuguese.name_words import GIVEN_NAMES, SURNAMES, TITLES, may_be_name
+from hybrid_ie.portuguese.name_words import GIVEN_NAMES, PARTICLES, SURNAMES, TITLES, VENUES, may_be_name
 from hybrid_ie.portuguese.roles import role_at
 from hybrid_ie.text.passages import Passage
 
@@ -17,7 +17,7 @@ _CAPITALISED, _JOINT = r"[A-ZÀ-Ý][a-zà-ÿ]+", r"[,;] | e "
 _LISTED = re.compile(
     rf"(?P<before>{_JOINT})?(?P<name>{_CAPITALISED}(?: (?:d[aeo]s? )?{_CAPITALISED}){{1,6}})(?=(?P<after>{_JOINT})?)"
 )
-_VENUE = re.compile(r"\se\s(?:sala|salão|edifício|paços|sede)\b", re.I)
+_VENUE = re.compile(rf"\se\s(?:{'|'.join(sorted(VENUES))})\b")
 _NEXT_WORD = re.compile(r" (?:(?i:d[aeo]s?) )?([A-ZÀ-Ý][^\W\d]+)")
 
 
@@ -28,7 +28,10 @@ def mended(span: Span, opening: Passage) -> Iterator[Span]:
         yield span
         return
     start, end = place
-    places = [(start, _place_end(text, start, end))] if span.label == "PLACE" else _names(text, start, end)
+    if span.label == "PLACE":
+        places = [(start, _place_end(text, start, end))]
+    else:
+        places = [name for line in _lines(span, opening, start, end) for name in _names(text, *line)]
     for quote in filter(None, (opening.quote(*each) for each in places)):
         yield span.model_copy(update=dict(quote))
 
@@ -46,6 +49,17 @@ def passed_over(spans: Sequence[Span], opening: Passage) -> Iterator[Span]:
             yield Span(**dict(quote), label="NAME", confidence=0)
 
 
+def _lines(span: Span, opening: Passage, start: int, end: int) -> Iterator[tuple[int, int]]:
+    """Where the view has a name to a line, a span may have run into the next."""
+    shift = start - opening.view.locate(span)[0]
+    for edge in [each.start + shift for each in opening.sentences if start < each.start + shift < end]:
+        before, after = (fold(opening.text[slice(*side)]).split() for side in ((start, edge), (edge, end)))
+        if min(len(before), len(after)) > 1 and after[0] not in SURNAMES | PARTICLES:
+            yield start, edge - 1
+            start = edge
+    yield start, end
+
+
 def _names(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
     while (first := _FIRST_WORD.match(text, start, end)) and _is_title(fold(first[0])):
         start = first.end()
@@ -60,7 +74,7 @@ def _is_title(plain: str) -> bool:
 
 
 def _place_end(text: str, start: int, end: int) -> int:
-    if venue := _VENUE.search(text, start, end):
+    if venue := _VENUE.search(fold(text), start, end):
         return venue.start()
     while (word := _NEXT_WORD.match(text, end)) and may_be_name(fold(word[1])) and fold(word[1]) not in GIVEN_NAMES:
         if word[1].isupper() != text[end - 1].isupper() or fold(word[1]) in ("estado", "camara", "assembleia"):

@@ -14,6 +14,7 @@ from hybrid_ie.core.bag_network import BagNetwork, chances
 from hybrid_ie.core.document import Span
 from hybrid_ie.core.folding import fold
 from hybrid_ie.core.frame import Frame, Link
+from hybrid_ie.members.meeting.lists import OTHER, Named, settle
 from hybrid_ie.text.passages import Passage
 
 ROLL = "roll.npz"
@@ -23,36 +24,43 @@ OUTPUTS = ("PRESENT", "ABSENT", "party before", "party after", *STANDINGS)
 _TOKEN = re.compile(r"[a-z]+|\d+|[^\w ]")
 _ABBREVIATION = re.compile(r"\b([a-z]{1,4}|\d)\.(?= |[ºª])")  # its stop ends no sentence
 _SMALL = frozenset("a o as os e de da do das dos sr sra srs dr dra eng prof senhor senhora party".split())  # noqa: SIM905
-_TAGGER_SHARE = 0.3
 _SURE_OF_STANDING = 0.5
-_SURE_OF_PARTY = 0.9
 
 
 class Entry(NamedTuple):
-    """A name, its features, and the nearest party on each side."""
+    """A name, the text that leads to it, its features, and the nearest party on each side."""
 
     span: Span
+    lead: str
     features: list[str]
     parties: tuple[Span | None, Span | None]
 
 
 def read_roll(opening: Passage, spans: Sequence[Span], network: BagNetwork) -> list[Frame]:
-    """A frame for each name that is likelier a member's than not. The tagger's own label has a smaller say."""
+    """A frame for each name that is likelier a member's than not."""
     entries = roll_entries(opening, spans)
+    rows = chances(network.scores([entry.features for entry in entries]))
+    standings = _standings([entry.span for entry in entries], rows[:, 4:])
+    names = [Named(each.span, each.lead, standing) for each, standing in zip(entries, standings, strict=True)]
     frames = []
-    for entry, row in zip(entries, chances(network.scores([entry.features for entry in entries])), strict=True):
-        tagged = np.array([entry.span.label == label for label in OUTPUTS[:2]])
-        # Only a member is listed with a party, so there the tagger's doubt counts for little.
-        share = _TAGGER_SHARE / (3 if row[2:4].max() > _SURE_OF_PARTY and not tagged.any() else 1)
-        said = tagged if entry.span.confidence else row[:2]  # of a name that it passed over, it says nothing
-        status = (1 - share) * row[:2] + share * said
-        if status.sum() >= 0.5:
-            standing = STANDINGS[row[4:].argmax()] if row[4:].max() >= _SURE_OF_STANDING else entry.span.kind
-            anchor = entry.span.model_copy(update={"label": OUTPUTS[status.argmax()], "kind": standing})
+    for entry, row, standing, status in zip(entries, rows, standings, settle(names, rows[:, :2]), strict=True):
+        if status[OTHER] < 0.5:
+            anchor = entry.span.model_copy(update={"label": OUTPUTS[status[:OTHER].argmax()], "kind": standing})
             party = entry.parties[row[2:4].argmax()] if row[2:4].sum() >= 0.5 else None
             links = [Link(**dict(party), score=round(float(row[2:4].max()), 4))] if party else []
-            frames.append(Frame(anchor=anchor, score=round(float(status.max()), 4), links=links))
+            frames.append(Frame(anchor=anchor, score=round(float(status[:OTHER].max()), 4), links=links))
     return frames
+
+
+def _standings(names: Sequence[Span], rows: np.ndarray) -> list[str | None]:
+    """The roll's, or else the tagger's. But where they agree on who chairs, neither makes a second chair alone."""
+    rolled = [STANDINGS[row.argmax()] if row.max() >= _SURE_OF_STANDING else None for row in rows]
+    pairs = list(zip(rolled, (name.kind for name in names), strict=True))
+    if not any(pair == ("chair", "chair") and name.label == "PRESENT" for pair, name in zip(pairs, names, strict=True)):
+        return [roll or tagger for roll, tagger in pairs]
+    return [
+        next((kind for kind in pair if kind not in (None, "chair")), "chair" if pair[0] else None) for pair in pairs
+    ]
 
 
 def roll_entries(opening: Passage, spans: Sequence[Span]) -> list[Entry]:
@@ -60,9 +68,11 @@ def roll_entries(opening: Passage, spans: Sequence[Span]) -> list[Entry]:
     plain, done = fold(opening.text), 0
     names: list[Span] = []
     gaps: list[list[str]] = [[]]  # the words before each name, and after the last
+    leads = [""]
     parties: list[list[Span]] = [[]]
     for start, end, span in sorted(placed, key=lambda each: each[0]):
         gaps[-1] += _words(plain[done:start])
+        leads[-1] += plain[done:start]
         done = max(done, end)
         if span.label == "PARTY":
             gaps[-1].append("party")
@@ -70,12 +80,13 @@ def roll_entries(opening: Passage, spans: Sequence[Span]) -> list[Entry]:
         else:
             names.append(span)
             gaps.append([])
+            leads.append("")
             parties.append([])
     gaps[-1] += _words(plain[done : done + 300])
     before = _carried([each[-1] if each else None for each in parties])
     after = _carried([each[0] if each else None for each in reversed(parties)])[::-1]
     return [
-        Entry(name, features, (before[at], after[at + 1]))
+        Entry(name, leads[at], features, (before[at], after[at + 1]))
         for at, (name, features) in enumerate(zip(names, _features(names, gaps), strict=True))
     ]
 

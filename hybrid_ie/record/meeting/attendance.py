@@ -53,8 +53,12 @@ def read_attendance(opening: Passage, frames: Sequence[Frame], meeting: Meeting)
 def _noted_absent(found: Sequence[Attendee], text: str) -> set[int]:
     """Where the names start that a note of absence follows. After a party and an office, the roll misses it."""
     ends = [*(attendee.start for attendee in found[1:]), len(text)]
-    after = {each.start: text[each.end : min(end, each.end + _NOTE)] for each, end in zip(found, ends, strict=False)}
-    return {start for start, words in after.items() if re.search(NOTED_ABSENT, " ".join(fold(words).split()))}
+    noted = set()
+    for attendee, end in zip(found, ends, strict=False):
+        words = " ".join(fold(text[attendee.end : end]).split())
+        if (note := re.search(NOTED_ABSENT, words)) and note.end() < _NOTE:
+            noted.add(attendee.start)
+    return noted
 
 
 def _is_a_name(span: Span, opening: Passage) -> bool:

@@ -9,21 +9,20 @@ from hybrid_ie.core.folding import fold
 from hybrid_ie.core.messages import say
 from hybrid_ie.core.result import Fact, Meeting
 from hybrid_ie.portuguese.countries import brazilian_lead
-from hybrid_ie.portuguese.dates import find_dates
 from hybrid_ie.portuguese.names import proper_case
-from hybrid_ie.portuguese.number_words import NUMBER_IN_WORDS, number_value
+from hybrid_ie.portuguese.number_words import NUMBER_IN_WORDS
 from hybrid_ie.portuguese.roles import ASSEMBLY, BODY, CAMARA, JUNTA, PARISH_ASSEMBLY, body_named
+from hybrid_ie.record.meeting.numbering import Said, dates_at, mended_date_at, number_at
 from hybrid_ie.text.passages import Passage
 from hybrid_ie.text.view import View
 
 _BODIES = {"camara": CAMARA, "brazil": CAMARA, "junta": JUNTA, "assembly": ASSEMBLY, "parish_assembly": PARISH_ASSEMBLY}
-_NUMBER = re.compile(rf"(\d{{1,2}}\.\d{{3}}(?!\d)|\d{{1,6}}|{NUMBER_IN_WORDS})(-[a-z]\b)?")
 _ALL = re.compile(r".+", re.S)
 _NAMED_BODY = re.compile(rf"(?P<body>{BODY.pattern})")
 _NUMBERED = re.compile(
-    r"\bac?ta\b[a-z ]{0,12} n\W*[oº]?\W*(?P<after>\d[\d.]*)|\b(?P<before>\d[\d.]*)ª (?:reuniao|sessao)"
+    r"\b(?:ac?ta|sessao|reuniao)\b(?: [a-z]+){0,2} n\W*[oº]?\W*(?P<after>\d[\d.]*)"
+    rf"|(?P<before>\b\d[\d.]*\S?|{NUMBER_IN_WORDS})\s(?:reuniao|sessao)\s(?!legisl)"
 )
-_APPROVED_ON = re.compile(r"\baprovada (?:em|a|na (?:reuniao|sessao)[a-z ]* de)\s$")
 _KIND = re.compile(r"\b(extra)?ordinaria\b")
 _DRAFT = re.compile(
     r"^\W*(?:ac?ta\b[^\n.]{0,25}?|ac?ta n\S* ?\S+\W+(?:em )?)?\b(minuta\b|proje[ct]+o de ac?ta|rascunho)", re.M
@@ -41,8 +40,6 @@ _TITLE_BLOCK = 500
 _REST_OF_DATE = 70  # characters that a span may have missed
 _SURE = 0.8
 
-Said = tuple[Fact, float]
-
 
 def read_identity(opening: Passage, spans: Sequence[Span]) -> tuple[Meeting, list[str]]:
     """The meeting without its attendance, and warnings."""
@@ -50,16 +47,18 @@ def read_identity(opening: Passage, spans: Sequence[Span]) -> tuple[Meeting, lis
     labelled = defaultdict(list)
     for span in spans:
         labelled[span.label].append(span)
-    dates = [said for span in labelled["DATE"] for said in _date(span, view, plain)]
-    dates = (
-        dates or [said for span in _in_the_title(_ALL, "DATE", opening, plain) for said in _date(span, view, plain)][:1]
-    )
-    labelled["NUMBER"] = labelled["NUMBER"] or _in_the_title(_NUMBERED, "NUMBER", opening, plain)
+    dates = [said for span in labelled["DATE"] for said in dates_at(span, view, plain)]
+    dates = dates or [said for span in labelled["DATE"] for said in mended_date_at(span, view, plain)]
+    title = _in_the_title(_ALL, "DATE", opening, plain)
+    dates = dates or [said for span in title for said in dates_at(span, view, plain)][:1]
+    numbers = [said for span in labelled["NUMBER"] for said in number_at(span, view, plain)]
+    title = _in_the_title(_NUMBERED, "NUMBER", opening, plain)
+    numbers = numbers or [said for span in title for said in number_at(span, view, plain)]
     labelled["BODY"] = labelled["BODY"] or _in_the_title(_NAMED_BODY, "BODY", opening, plain)
     meeting = Meeting(
         body=_most_said(said for span in labelled["BODY"] for said in _body(span, view, plain)),
         date=_most_said(dates),
-        number=_most_said(said for span in labelled["NUMBER"] for said in _number(span, view, plain)),
+        number=_most_said(numbers),
     )
     places = [span for span in labelled["PLACE"] if _is_the_councils(span, view, plain)]
     place = _most_said((_fact(span, proper_case(_words(span, view))), span.confidence) for span in places)
@@ -119,33 +118,6 @@ def _body(span: Span, view: View, plain: str) -> Iterator[Said]:
     if value := body_named(named) if named and named[0] != "junta" else _BODIES.get(span.kind or ""):
         # An assembly's minutes often bear the câmara's letterhead, and never the reverse.
         yield _fact(span, value), span.confidence * (2 if value in (ASSEMBLY, PARISH_ASSEMBLY) else 1)
-
-
-def _date(span: Span, view: View, plain: str) -> Iterator[Said]:
-    start, end = view.locate(span)
-    origin = max(0, start - 12)
-    chance = min(1, 2 * span.confidence)  # much of its doubt is about its edges, which parsing has settled
-    if _APPROVED_ON.search(plain, max(0, start - 40), start):
-        return
-    for first, last, day in find_dates(plain[origin : end + _REST_OF_DATE].replace("\n", " ")):
-        if origin + first < end and start < origin + last:
-            yield Fact(**dict(view.quote(origin + first, origin + last)), value=day.isoformat()), chance
-
-
-def _number(span: Span, view: View, plain: str) -> Iterator[Said]:
-    start, end = view.locate(span)
-    if (
-        (found := _NUMBER.search(plain[start : end + 8].replace("\n", " ")))
-        and start + found.start() < end
-        and not _is_no_number(found, plain[start - 2 : start])
-    ):
-        value = f"{number_value(found[1])}{(found[2] or '').upper()}"
-        yield Fact(**dict(view.quote(start + found.start(), start + found.end())), value=value), span.confidence
-
-
-def _is_no_number(found: re.Match[str], before: str) -> bool:
-    """An article, a misread letter, or the last figures of "3.600"."""
-    return found[0] in ("uma", "0") or (before[:1].isdigit() and before[1:] == ".")
 
 
 def _words(span: Span, view: View) -> str:

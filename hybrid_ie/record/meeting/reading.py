@@ -12,11 +12,13 @@ from hybrid_ie.record.meeting.identity import read_identity
 from hybrid_ie.text.passages import Passage
 
 
-def read_meeting(opening: Passage, spans: Sequence[Span], frames: Sequence[Frame]) -> tuple[Meeting, list[str]]:
-    """The meeting, and warnings."""
+def read_meeting(
+    opening: Passage, spans: Sequence[Span], frames: Sequence[Frame], roll: Passage | None = None
+) -> tuple[Meeting, list[str]]:
+    """The meeting, and warnings. `roll` is where the frames were read, if that is more than the opening."""
     inside = [span for span in spans if span.start < opening.place.end]
     meeting, warnings = read_identity(opening, inside)
-    meeting.attendance = read_attendance(opening, frames, meeting)
+    meeting.attendance = read_attendance(roll or opening, frames, meeting)
     listed = {frame.anchor.start for frame in frames}
     meeting.movements = [
         Movement(**_place(span), direction="leaves" if span.label == "LEAVES" else "arrives")
@@ -27,11 +29,8 @@ def read_meeting(opening: Passage, spans: Sequence[Span], frames: Sequence[Frame
     return meeting, warnings
 
 
-def add_meeting(
-    result: Result, passages: Sequence[Passage], opening: Passage | None, spans: Sequence[Span], frames: Sequence[Frame]
-) -> None:
+def add_meeting(result: Result, passages: Sequence[Passage], meeting: Meeting, warnings: Sequence[str]) -> None:
     """`passages` are this meeting's, and follow those of the result's others. One cut from a minute has no meeting."""
-    meeting, warnings = read_meeting(opening, spans, frames) if opening else (Meeting(), [])
     is_later = passages[0].start > 0
     if meeting.attendance or (meeting.date and (meeting.number or meeting.body)):
         result.warnings += warnings

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 
 from hybrid_ie.core.result import Attendee
 from hybrid_ie.portuguese.names import fits, name_words
@@ -9,6 +10,7 @@ from hybrid_ie.portuguese.parties import same_party
 from hybrid_ie.portuguese.roles import COUNCILLOR, MEMBER
 
 _PROSE = 200  # characters
+_FAINT, _ALIKE = 0.55, 0.93
 
 
 def standing_apart(found: Sequence[Attendee], text: str) -> Sequence[Attendee]:
@@ -17,9 +19,6 @@ def standing_apart(found: Sequence[Attendee], text: str) -> Sequence[Attendee]:
         if len(" ".join(text[found[at - 1].end : found[at].start].split())) > _PROSE:
             return found[at:]
     return []
-
-
-_FAINT = 0.55
 
 
 def without_repeats(found: Sequence[Attendee], text: str) -> list[Attendee]:
@@ -33,6 +32,8 @@ def without_repeats(found: Sequence[Attendee], text: str) -> list[Attendee]:
         if not same and attendee.start in apart:  # there, a party that is read beside a name may be another's
             same = [earlier for earlier in alike if earlier.name == attendee.name and earlier.start not in apart]
         if len(same) == 1:
+            if attendee.start in apart and any(_office(each) == _office(attendee) for each in kept):
+                attendee.role = None  # the prose speaks of the one who holds it
             _complete(same[0], attendee)
         elif not same or attendee.status == "absent":
             kept.append(attendee)
@@ -53,7 +54,8 @@ def _repeats(attendee: Attendee, earlier: Attendee, text: str) -> bool:
     words, earlier_words = name_words(attendee.name), name_words(earlier.name)
     if words != earlier_words:
         offices = {_office(attendee), _office(earlier)} - {None}
-        if not (len(offices) == 1 and (fits(words, earlier_words) or fits(earlier_words, words))):
+        is_alike = fits(words, earlier_words) or fits(earlier_words, words) or _is_misspelt(words, earlier_words)
+        if not (len(offices) == 1 and is_alike):
             return False
     if attendee.party and earlier.party and not same_party(attendee.party.value, earlier.party.value):
         return False
@@ -61,6 +63,10 @@ def _repeats(attendee: Attendee, earlier: Attendee, text: str) -> bool:
         not any(mark in text[earlier.end : attendee.start] for mark in ".:") and attendee.status == earlier.status
     )
     return not in_one_list or _office(attendee) != _office(earlier)
+
+
+def _is_misspelt(words: Sequence[str], other: Sequence[str]) -> bool:
+    return SequenceMatcher(None, "".join(words), "".join(other)).ratio() >= _ALIKE
 
 
 def _office(attendee: Attendee) -> str | None:

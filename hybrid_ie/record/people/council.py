@@ -30,6 +30,9 @@ from hybrid_ie.text.view import View
 
 _CAMARA_SIZES = (5, 7, 9, 11, 13, 17)
 SURE_OF_SEAT, UNSURE_OF_SEAT = 0.7, 0.5
+_PRESIDES = re.compile(
+    r"(?P<tie>(?: \([^()]{1,30}\))?[\s,(–—-]{1,3}(?:que |na )?)?(?<!vice-)(?<!vice )\b(?P<word>presid)"
+)
 _TITLE_AND_NAME = 50  # characters
 
 
@@ -65,12 +68,14 @@ class Council:
 
     @cached_property
     def called_president(self) -> set[Person]:
-        """For a list that shows no chair: those whom the text names straight after that title."""
-        text, called = self.view.text[self.start : self.end], set()
-        for title in re.finditer(r"(?<!vice-)(?<!vice )\bpresiden", fold(text)):
-            wording = self.read(text[title.start() : title.start() + _TITLE_AND_NAME].partition("\n")[0])
-            if wording.names and all(role.office for role in wording.roles):
-                called.update(self.named(wording.names[0]))
+        """For a list that shows no chair: those who are named next to a word of presiding, as in a signature."""
+        text, called = self.view.text[self.start : self.end], set[Person]()
+        for title in _PRESIDES.finditer(fold(text)):
+            after = self.read(text[title.start("word") : title.start("word") + _TITLE_AND_NAME].partition("\n")[0])
+            lead = text[max(0, title.start() - _TITLE_AND_NAME) : title.start()] if title["tie"] else ""
+            before = [name for name in self.read(lead).names if lead.endswith(name)]
+            if all(role.office for role in after.roles):
+                called.update(person for name in (*after.names[:1], *before) for person in self.named(name))
         return called
 
     def note_the_roster(self) -> None:

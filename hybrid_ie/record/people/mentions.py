@@ -38,6 +38,9 @@ def holders_of(role: Role, wording: Wording, council: Council) -> list[Person]:
 
 
 def _namesakes(name: str, council: Council) -> list[Person]:
-    """For a name that is misspelt, or two that ran together."""
+    """For a name that is misspelt, or two that ran together. One shared surname out of several says nothing."""
     words = set(name_words(name))
-    return [person for person in council.listed if any(words.intersection(known) for known in person.spellings)]
+    fewest = 1 if len(words) <= 2 else 2
+    return [
+        each for each in council.listed if any(len(words.intersection(known)) >= fewest for known in each.spellings)
+    ]

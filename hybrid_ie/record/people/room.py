@@ -56,7 +56,7 @@ class Room:
             if movement.direction == "arrives":
                 self._arrive(people, start, wording)
             else:
-                self._leave(people if people or wording.names else set(self._council.listed), start)
+                self._leave(people if people or wording.names else self._unnamed(wording, start), start)
 
     def _arrive(self, people: set[Person], at: int, wording: Wording) -> None:
         is_known = len(people) == 1 and (wording.role or any(map(self._council.named, wording.names)))
@@ -94,9 +94,7 @@ class Room:
         for found in _PLAINLY_OUT.finditer(fold(text[council.start : council.end])):
             start, end = sentence_around(text, council.start + found.start())
             wording = council.read(text[start:end])
-            people = may_mean(wording, council)
-            if not people and (speaks_of_members(wording, council) or not (wording.roles or wording.names)):
-                people = set(council.listed)
+            people = may_mean(wording, council) or self._unnamed(wording, start)
             if found["leaves"] and any(start <= at < end for at in read):
                 continue
             # A clerk may tell of it after the vote that it bears on.
@@ -105,3 +103,14 @@ class Room:
                 self._leave(people, start)
             elif "pontos" in fold(text[start:end]):
                 self._unplaced |= people
+
+    def _unnamed(self, wording: Wording, at: int) -> set[Person]:
+        """Whom words that fit no member may mean. "Agradeceu e despediu-se" is said of the one last spoken of."""
+        council, text = self._council, self._view.text
+        start = sentence_around(text, at)[0]
+        if not (wording.roles or wording.names) and start and text[start - 1] != "\n":
+            wording = council.read(text[sentence_around(text, start - 1)[0] : start])
+            if people := may_mean(wording, council):
+                return people
+        is_open = speaks_of_members(wording, council) or not (wording.roles or wording.names)
+        return set(council.listed) if is_open else set()
