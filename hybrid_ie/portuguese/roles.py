@@ -25,6 +25,8 @@ _BODIES = {
     CAMARA: r"camara(?: municipal)?(?: d[eo]s? vereadores)?|executivo (?:municipal|camarario)",
 }
 BODY = re.compile("(?:" + "|".join(f"({pattern})".replace(" ", r"\s") for pattern in _BODIES.values()) + r")\b")
+#: What follows a body's name, in text that is not folded: " Municipal de Beja".
+OF_A_PLACE = re.compile(r"(?i:(?: municipal)? d[aeo]s?) ([A-ZÀ-Ý]\w+)")
 #: How a letterhead starts.
 INSTITUTION = f"(?:{'|'.join(map(fold, _BODIES))}|municipio de|estado d[eo])"
 #: What a body calls itself when it decides.

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 FOLDER = Path(__file__).parent / "minutes"
-KNOWN_FAULT = pytest.mark.xfail(reason="a known fault of the bundled model: see docs/model.md")
 
 
 @pytest.fixture
@@ -81,13 +80,9 @@ def test_a_vote_may_cite_its_own_day(read):
     assert (event.outcome, len(side(event, "favor"))) == ("approved", 5)
 
 
-@pytest.mark.parametrize("name", [pytest.param("another-council", marks=KNOWN_FAULT), "committee-vote"])
+@pytest.mark.parametrize("name", ["another-council", "committee-vote"])
 def test_another_bodys_vote_is_none(read, name):
     assert read(name).events == []
-
-
-def test_another_towns_vote_is_never_credited_to_these_members(read):
-    assert all("possibly_no_vote" in event.review and not event.voters for event in read("another-council").events)
 
 
 def test_a_blanket_clause_fills_in_only_what_a_vote_leaves_unsaid(read):

@@ -4,7 +4,7 @@ import re
 
 from hybrid_ie.core.folding import fold
 from hybrid_ie.core.result import Event
-from hybrid_ie.portuguese.roles import BODY, OTHER_BODIES, body_named, role_at
+from hybrid_ie.portuguese.roles import BODY, OF_A_PLACE, OTHER_BODIES, body_named, role_at
 from hybrid_ie.record.people.council import Council
 
 # The subject of the voting word, with at most the rest of its name and an aside after it.
@@ -12,7 +12,6 @@ _DECIDES = re.compile(
     rf"(?:^|[,:“\"«] ?|que )(?:[oa]|est[ea]) (?P<who>{OTHER_BODIES}|{BODY.pattern})"
     r"(?:(?!\b(?:foi|foram|e) )[^,]){0,40}(?:,[^,]{1,40},)? ?$"
 )
-_OF_A_PLACE = re.compile(r"(?i:(?: municipal)? d[aeo]s?) ([A-ZÀ-Ý]\w+)")
 
 
 def is_of_another_body(event: Event, council: Council) -> bool:
@@ -28,5 +27,5 @@ def is_of_another_body(event: Event, council: Council) -> bool:
 
 def _names_another_place(after_the_body: str, council: Council) -> bool:
     own = council.meeting.value("parish") or council.meeting.value("municipality")
-    place = _OF_A_PLACE.match(after_the_body)
+    place = OF_A_PLACE.match(after_the_body)
     return bool(own and place and fold(place[1]) not in fold(own) and not role_at(fold(place[1]), 0, None))

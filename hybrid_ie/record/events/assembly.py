@@ -9,6 +9,7 @@ from hybrid_ie.portuguese.stances import CASTING
 from hybrid_ie.portuguese.verbs import TAKES_NOTE
 from hybrid_ie.record.events.calibration import Calibration
 from hybrid_ie.record.events.decision import read_decision
+from hybrid_ie.record.events.elections import backers
 from hybrid_ie.record.events.linking import lay_out_votes
 from hybrid_ie.record.events.matter import settle_meaning
 from hybrid_ie.record.events.minute import NEAR, Minute, Vote
@@ -50,6 +51,9 @@ def _event(vote: Vote, minute: Minute, pages: Pages) -> Event:
     subject = read_subject(vote, minute)
     kind = read_kind(vote, subject.place, minute)
     voters, in_doubt = read_voters(vote, minute)
+    if kind == "election" and (elected_by := backers(vote, minute)) is not None:
+        vote.arguments = [mark for mark in vote.arguments if mark.label != "VOTER-FAVOR"]
+        voters = elected_by + [voter for voter in voters if voter.stance != "favor"]
     tally = read_tally(vote, kind, voters, minute)
     decision = read_decision(vote, tally, voters, minute)
     settle_meaning(decision, vote, tally, minute)

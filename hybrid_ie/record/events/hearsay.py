@@ -1,8 +1,10 @@
 """Signs that a vote was not taken by this body at this meeting: it was recalled, foreseen, or a committee's."""
 
 import re
+from difflib import get_close_matches
 
-from hybrid_ie.portuguese.roles import OTHER_BODIES
+from hybrid_ie.core.folding import fold
+from hybrid_ie.portuguese.roles import BODY, OF_A_PLACE, OTHER_BODIES
 from hybrid_ie.portuguese.stances import MAJORITY, UNANIMITY
 from hybrid_ie.portuguese.verbs import PLAIN_RESULT, RESOLVES
 from hybrid_ie.record.events.minute import Minute, Vote
@@ -27,13 +29,14 @@ _COMMITTEE_VOTES = re.compile(r"\bvot(?:aram|am|ando)(?: \w+)? os membros das? c
 _BY_A_COMMITTEE = re.compile(r"\b(?:n|pel|pelos membros d)as? comiss")
 _TO_THE_END_OF_ITS_CLAUSE = re.compile(r"[\W_]*(?:(?:por|de|dos?|das?|com|e|ambos|votos?|vereador\w*)\b[\W_]*)*")
 _TALLY_WORD = re.compile(rf"\b(?:{UNANIMITY}|{MAJORITY}|votos?\b|todos)")
-_CLAUSE = 60  # characters
+_CLAUSE, _OPENING = 60, 2000  # characters
+_MISSPELT = 0.75
 _NO_RESULT, _MAY_BE_NO_RESULT, _CLOSING = 0.3, 0.6, 0.95
 
 
 def is_no_vote(vote: Vote, minute: Minute) -> bool:
     """Only plain cases are dropped. A doubtful vote is kept, and goes to review."""
-    if _is_a_committees(vote, minute):
+    if _is_a_committees(vote, minute) or _is_another_towns(vote, minute):
         return True
     if _is_counted(vote, minute):
         return False
@@ -56,6 +59,19 @@ def _is_a_committees(vote: Vote, minute: Minute) -> bool:
     own = [mark for mark in vote.arguments if vote.voting.start <= mark.start < vote.end]
     rest = _TO_THE_END_OF_ITS_CLAUSE.match(minute.plain, max(mark.end for mark in (vote.voting, *own)))
     return bool(rest and _BY_A_COMMITTEE.match(minute.plain, rest.end()))
+
+
+def _is_another_towns(vote: Vote, minute: Minute) -> bool:
+    """The body is of a place that nothing before this item names, though the minute has said whose it is."""
+    body = BODY.search(minute.plain, vote.start, vote.voting.start)
+    place = body and body.start() <= vote.start + len("as ") and OF_A_PLACE.match(minute.text, body.end())
+    if not place or not place[1].istitle() or minute.text[place.end() : vote.voting.start].strip(" ,"):
+        return False
+    item, town = minute.item_start(vote.start), fold(place[1])
+    opening = minute.plain[: min(item, _OPENING)]
+    if minute.plain.find(town, 0, item) >= 0 or get_close_matches(town, opening.split(), 1, _MISSPELT):
+        return False
+    return any(OF_A_PLACE.match(minute.text, own.end()) for own in BODY.finditer(opening))
 
 
 def may_be_hearsay(vote: Vote, minute: Minute) -> bool:

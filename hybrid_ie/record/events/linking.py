@@ -20,7 +20,9 @@ def lay_out_votes(frames: Sequence[Frame], minute: Minute) -> list[Vote]:
     for vote in filter(None, (_vote(frame, minute) for frame in frames)):
         if is_no_vote(vote, minute):
             continue
-        if votes and _is_one_vote(votes[-1], vote, minute):
+        if votes and _is_declared(votes[-1], vote):
+            vote = _joined(votes.pop(), vote, minute)
+        elif votes and _is_one_vote(votes[-1], vote, minute):
             if _may_share_a_matter(votes[-1], vote, minute):
                 vote = _joined(votes.pop(), vote, minute)
             else:  # each has its own subject, so both are kept
@@ -29,9 +31,9 @@ def lay_out_votes(frames: Sequence[Frame], minute: Minute) -> list[Vote]:
     for earlier, later in pairwise(votes):
         if later.start < earlier.end:
             earlier.end = later.start = _clause_edge(earlier, later, minute)
-        if later.follow_on and earlier.voting.start >= later.lead_in:
-            later.subject = later.subject or earlier.subject
-        later.lead_in = max(later.lead_in, earlier.end)
+        if later.follow_on and earlier.voting.start >= later.lead_in and not _names_its_own_matter(later):
+            later.subject = earlier.subject or later.subject
+        later.since, later.lead_in = earlier.end, max(later.lead_in, earlier.end)
     return votes
 
 
@@ -43,6 +45,17 @@ def _vote(frame: Frame, minute: Minute) -> Vote | None:
     arguments = [mark for mark in marks if mark.label != "SUBJECT"]
     place = (*minute.sentence(voting.start), minute.item_start(voting.start))
     return Vote(frame, voting, subject, arguments, *place, follows_on(minute.plain, voting.start, voting.end))
+
+
+def _names_its_own_matter(vote: Vote) -> bool:
+    return bool(vote.subject and vote.subject.start >= vote.start and vote.subject.score >= _LIKELY)
+
+
+def _is_declared(count: Vote, result: Vote) -> bool:
+    """An election is counted, and then its winner is declared."""
+    is_election = count.frame.value("kind") == result.frame.value("kind") == "election"
+    is_open = count.frame.value("outcome") == "unknown" and result.frame.value("outcome") == "approved"
+    return is_election and is_open and result.start - count.end < _BESIDE
 
 
 def _is_one_vote(earlier: Vote, later: Vote, minute: Minute) -> bool:

@@ -68,6 +68,7 @@ class Vote:
     end: int
     lead_in: int  # where the text since the vote before it starts, in its item
     follow_on: bool
+    since: int = 0  # where the vote before it ends, in any item
     may_be_twin: bool = False  # it and the vote beside it may be one
     in_hand: list[Paper] = field(default_factory=list)  # the bill that the council is dealing with, if any
 
@@ -86,7 +87,6 @@ class Minute:
         located = (self.mark(span) for span in spans.values() if span.label not in _SLOTS)
         self.marks = sorted(filter(None, located), key=lambda mark: mark.start)
         self._mark_starts = [mark.start for mark in self.marks]
-        self._voting_starts = [0, *(mark.start for mark in self.marks if mark.label == "VOTING")]
         self._items = [passage.start for passage in passages]
         self._outline = [sentence for passage in passages for sentence in passage.sentences]
         self.furniture = {sentence.start for sentence in self._outline if sentence.furniture > _LIKELY}
@@ -114,10 +114,6 @@ class Minute:
     def item_end(self, offset: int) -> int:
         following = bisect_right(self._items, offset)
         return self._items[following] if following < len(self._items) else len(self.text)
-
-    def previous_vote(self, vote: Vote) -> int:
-        """Where the voting word before this vote stands, in any item, or else 0."""
-        return self._voting_starts[max(0, bisect_left(self._voting_starts, vote.start) - 1)]
 
     def is_first_in_item(self, vote: Vote) -> bool:
         return vote.lead_in == self.item_start(vote.start)

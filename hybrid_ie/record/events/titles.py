@@ -50,5 +50,5 @@ def repeated_title(vote: Vote, minute: Minute) -> Place | None:
     found = _IN_BRACKETS.match(minute.text, vote.end - 1)
     if not found or minute.voters_between(*found.span()):
         return None
-    earlier = minute.text.rfind(found[1][:_REPEATED], minute.previous_vote(vote), vote.start)
+    earlier = minute.text.rfind(found[1][:_REPEATED], vote.since, vote.start)
     return found.span(1) if earlier >= 0 else None

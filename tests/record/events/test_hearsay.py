@@ -1,0 +1,33 @@
+import pytest
+
+OPENING = "CÂMARA MUNICIPAL DE RIBALONGA\nAta da reunião.\n§"
+DECIDES = "[V deliberou], por unanimidade, aprovar a [S moção sobre as portagens]."
+
+
+@pytest.mark.parametrize(
+    ("marked", "votes"),
+    [
+        (f"{OPENING}A Câmara de Valdouro {DECIDES}", 0),
+        (f"{OPENING}A Câmara Municipal de Valdouro {DECIDES}", 0),
+        (f"{OPENING}A Câmara Municipal de Ribalonga {DECIDES}", 1),
+        (f"{OPENING}A Câmara Municipal de Ribalouga {DECIDES}", 1),
+        (f"{OPENING}A CÂMARA DE IMEDIATO {DECIDES}", 1),
+        (f"{OPENING}A Câmara de Valdouro pediu apoio, e esta Câmara {DECIDES}", 1),
+        (f"Ponto 1.\n§A Câmara de Valdouro {DECIDES}", 1),
+    ],
+)
+def test_another_towns_vote_is_none_where_the_minute_names_its_own(events, marked, votes):
+    assert len(events(marked)) == votes
+
+
+@pytest.mark.parametrize(
+    ("marked", "votes"),
+    [
+        ("O [S parecer] foi [V:approved aprovado] [COUNTING-UNANIMITY por todos] pela Comissão de Obras.", 0),
+        ("Votaram os membros da Comissão de Obras, sendo o [S pedido] [V:rejected rejeitado].", 0),
+        ("O [S parecer da Comissão de Obras] foi [V:approved aprovado] por unanimidade.", 1),
+        ("O [S projeto] foi [V:approved aprovado] pela Comissão de Obras e pelo plenário.", 1),
+    ],
+)
+def test_a_committees_own_vote_is_none(events, marked, votes):
+    assert len(events(marked)) == votes
