@@ -46,7 +46,7 @@ PARTIAL_VETO = re.compile(r"\bveto parcial|parcialmente")
 _KINDS = re.compile(
     r"(?:\w+ ){0,4}?(?:(?P<minutes>ac?tas?\b)|(?P<veto>vetos?\b)|(?P<election>eleic|chapa|lista [a-z]\b)"
     r"|(?P<amendment>(?:sub)?emendas?\b(?! a lei org)|substitutivo)"
-    r"|(?P<procedure>adiamento|urgencia|vistas?\b|retirada d[ao] (?:ponto|pauta|ordem)|intersticio))"
+    r"|(?P<procedure>adiamento|urgencia|vistas?\b|retirada d[ao] (?:ponto|pauta|ordem)|pedido de retirada|intersticio))"
 )
 # A request whose approval postpones or withdraws the matter.
 SETTING_ASIDE = re.compile(
@@ -55,9 +55,10 @@ SETTING_ASIDE = re.compile(
 )
 # The papers that are told apart within one item. The group that matches names the paper.
 PAPER_NOUN = re.compile(
-    r"\b(?:(?P<bill>projec?tos?|processos?|redacao final)|(?P<minutes>ac?tas?|minuta(?= d\w+ (?:presente )?ac?ta))"
+    r"\b(?:(?P<bill>projec?tos?|processos?|redacao final)|(?P<minutes>ac?tas?|minuta d\w+ (?:presente )?ac?ta)"
     r"|(?P<opinion>parecer(?:es)?)|(?P<amendment>(?:sub)?emendas?(?! a lei org)|substitutivos?)|(?P<veto>vetos?)"
-    r"|(?P<request>requerimentos?)|(?P<motion>moc(?:ao|oes))|(?P<suggestion>indicac(?:ao|oes)))\b"
+    r"|(?P<request>requerimentos?)|(?P<delay>pedido de (?:retirada|vistas?|adiamento))"
+    r"|(?P<motion>moc(?:ao|oes))|(?P<suggestion>indicac(?:ao|oes)))\b"
 )
 # These name a kind of paper, or only point back to it.
 SAYS_NOTHING = re.compile(

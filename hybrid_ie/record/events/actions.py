@@ -40,6 +40,14 @@ def actions_after(vote: Vote, minute: Minute) -> list[Action]:
     return [_read(verb, minute) for verb in found if _is_free(verb, minute.mark_at(verb.start("verb")))]
 
 
+def action_before(vote: Vote, minute: Minute) -> list[Action]:
+    """A decision may be set out first, and then said to be "tomada por unanimidade"."""
+    start = minute.sentence(max(0, vote.start - 2))[0]
+    if not vote.lead_in <= start < vote.start or not _opens_with_verb(start, minute):
+        return []
+    return [_read(verb, minute) for verb in _ACTION.finditer(minute.plain, start, vote.start)][:1]
+
+
 def _opens_with_verb(start: int, minute: Minute) -> bool:
     found = _ACTION.search(minute.plain, start, start + 40)
     return bool(found and found.start() - start <= _LIST_MARKER)

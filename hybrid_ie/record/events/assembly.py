@@ -1,6 +1,7 @@
 """Build each event from its frame."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from hybrid_ie.core.document import Pages
 from hybrid_ie.core.frame import Frame
@@ -49,6 +50,8 @@ def assemble_events(
 def _event(vote: Vote, minute: Minute, pages: Pages) -> Event:
     quote = minute.view.quote
     subject = read_subject(vote, minute)
+    if vote.subject and subject.place:
+        vote.subject = replace(vote.subject, start=subject.place[0], end=subject.place[1])
     kind = read_kind(vote, subject.place, minute)
     voters, in_doubt = read_voters(vote, minute)
     if kind == "election" and (elected_by := backers(vote, minute)) is not None:

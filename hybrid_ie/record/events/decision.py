@@ -10,7 +10,7 @@ from typing import cast
 
 from hybrid_ie.core.result import Outcome, Review, Voter
 from hybrid_ie.portuguese.verbs import AGREES, DEFEATS, RESOLVES, TELLS_OUTCOME
-from hybrid_ie.record.events.actions import Action, actions_after, linked_actions
+from hybrid_ie.record.events.actions import Action, action_before, actions_after, linked_actions
 from hybrid_ie.record.events.minute import Minute, Vote
 from hybrid_ie.record.events.tally import Tally
 
@@ -83,6 +83,8 @@ def _resolved(vote: Vote, resolves: bool, minute: Minute) -> Decision:
     found = [a for a in actions_after(vote, minute) if resolves or ":" in minute.text[vote.voting.end : a.start]]
     linked = linked_actions(vote, minute)
     actions = [*linked, *(a for a in found if not any(a.start < own.end and own.start < a.end for own in linked))]
+    if not actions and minute.words(vote.voting).startswith("deliberacao"):
+        actions = action_before(vote, minute)
     if not actions:
         return Decision()
     action, review = actions[0], []

@@ -31,6 +31,8 @@ class Declaration(NamedTuple):
 
 def read_declarations(vote: Vote, minute: Minute) -> Iterator[Declaration]:
     limit = minute.afterword_end(vote, 3 * NEAR)
+    if minute.text.endswith(":\n", 0, limit):
+        limit += NEAR  # the quoted text was taken for a new item
     found = list(_DECLARES.finditer(minute.plain, vote.voting.end, limit))
     for at, declares in enumerate(found, 1):
         end = min(found[at].start() if at < len(found) else limit, declares.end() + _HEARD_WITHIN)

@@ -4,6 +4,7 @@ import re
 from difflib import get_close_matches
 
 from hybrid_ie.core.folding import fold
+from hybrid_ie.portuguese.papers import PAPER_NOUN
 from hybrid_ie.portuguese.roles import BODY, OF_A_PLACE, OTHER_BODIES
 from hybrid_ie.portuguese.stances import MAJORITY, UNANIMITY
 from hybrid_ie.portuguese.verbs import PLAIN_RESULT, RESOLVES
@@ -16,6 +17,8 @@ _RECALLED = re.compile(
     r"|anterior) (?:reuniao|sessao),)"
 )
 _UNREAL = re.compile(r"\b(?:se for|seja|sejam|sera|serao|devera ser|vinha|fora|tinha sido|havia sido|uma \w+) $")
+_FORESEEN = re.compile(r"\b(?:for(?:em)?|sera|serao|pa?ra ser(?:em)?) $")
+_BY_THE_CHAIR = re.compile(r"(?:in)?deferid\w+ pel[ao] (?:mesa|(?:s\S+ )?presiden)")
 _REPORTED = re.compile(
     r"\b(?:conhecimento|nota|conta|(?:comunic|inform|particip|transmit)(?:a|e|am|ar|ou|ando|indo))"
     r"(?: [\w ]{1,40}?)?,? (?:de )?que\b"
@@ -40,6 +43,10 @@ def is_no_vote(vote: Vote, minute: Minute) -> bool:
         return True
     if _is_counted(vote, minute):
         return False
+    if _FORESEEN.search(minute.plain, max(vote.start, vote.voting.start - _CLAUSE), vote.voting.start):
+        return True
+    if _BY_THE_CHAIR.match(minute.plain, vote.voting.start) or PAPER_NOUN.match(minute.plain, vote.voting.start):
+        return True
     outlined, word = minute.outlined(vote.voting.start), minute.words(vote.voting)
     is_plain = re.search(PLAIN_RESULT, word) or RESOLVES.match(word) or vote.marks("ACTION")
     # "Lida e aprovada, vai ser assinada" is a formula, and "a mesa eleita" only an adjective.

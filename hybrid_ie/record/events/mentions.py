@@ -14,14 +14,13 @@ _WORD = re.compile(r"[a-z][a-z-]{2,}")
 _PUT_BEFORE = re.compile(r"(?:votacao|discussao|apreciacao|@),? (?:tod[oa]s )?d?[oa]s? $")
 _PUT_AFTER = re.compile(r",? (?:(?:foi|foram|e|sao) )?(?:@|(?:colocad|post|submetid)[oa]s? (?:em|a) )")
 _OPENS_A_PHRASE = re.compile(r"(?:^|[^\w ] ?|(?<!com )(?<!sobre )(?<!para )\b[oa]s? )$")
-_FARTHEST = 10_000  # characters
-_CLAUSE = 200
+_FARTHEST, _CLAUSE, _ARTICLE = 10_000, 200, 6  # characters
 
 
 def paper_put(vote: Vote, minute: Minute) -> re.Match[str] | None:
     """The last paper that the vote's own words put to the vote, as in "em discussão os pareceres"."""
     voting, plain = vote.voting, minute.plain
-    reach = (max(vote.start, voting.start - _CLAUSE), min(vote.end, voting.end + 30))
+    reach = (max(vote.lead_in, voting.start - _CLAUSE), min(vote.end, voting.end + 30))
     for noun in reversed(list(PAPER_NOUN.finditer(plain, *reach))):
         before, after = plain[max(0, noun.start() - 30) : noun.start()], plain[noun.end() : noun.end() + 30]
         if noun.start() > voting.start:
@@ -32,6 +31,16 @@ def paper_put(vote: Vote, minute: Minute) -> re.Match[str] | None:
         if is_put:
             return noun
     return None
+
+
+def is_the_only_paper(start: int, vote: Vote, minute: Minute) -> bool:
+    """Whether a numbered paper opens its sentence here, since the last vote, and no other comes before this one."""
+    noun, (first, end) = PAPER_NOUN.match(minute.plain, start), minute.sentence(start)
+    if not noun or not vote.lead_in <= start < min(vote.voting.start, first + _ARTICLE):
+        return False
+    later = PAPER_NOUN.finditer(minute.plain, max(noun.end(), min(end, vote.start)), vote.end)
+    has_rival = any(each.lastgroup != noun.lastgroup or _has_number(each, None, minute) for each in later)
+    return _has_number(noun, None, minute) and not has_rival
 
 
 def fuller_mention(mention: Place, heading: Place | None, vote: Vote, minute: Minute) -> Place | None:

@@ -222,8 +222,10 @@ def test_a_request_to_postpone_is_not_taken_for_the_bill(events):
     (granted,) = events("[S Projeto de Lei 4]. O pedido de adiamento foi [V:other aprovado].")
     (refused,) = events("[S Projeto de Lei 4]. Em discussão o pedido de adiamento. Em votação: [V rejeitado].")
     (unheard,) = events("[S Projeto de Lei 4]. O pedido de adiamento foi [V aprovado].")
-    assert (granted.outcome, granted.review) == ("other", [])
-    assert refused.review == unheard.review == ["uncertain_subject"]
+    assert [event.outcome for event in (granted, refused, unheard)] == ["other", "rejected", "other"]
+    for event in (granted, refused, unheard):
+        assert (event.subject.text, event.kind) == ("pedido de adiamento", "procedure")
+        assert event.matter.value == "Projeto de Lei 4"
 
 
 @pytest.mark.parametrize(

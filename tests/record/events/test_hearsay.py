@@ -31,3 +31,17 @@ def test_another_towns_vote_is_none_where_the_minute_names_its_own(events, marke
 )
 def test_a_committees_own_vote_is_none(events, marked, votes):
     assert len(events(marked)) == votes
+
+
+@pytest.mark.parametrize(
+    ("marked", "votes"),
+    [
+        ("A [S ata] será assinada na sessão em que for [V:approved aprovada].", 0),
+        ("[S Requerimento nº 4/25], de pesar. [V:approved Deferido] pela Mesa.", 0),
+        ("[S Requerimento nº 4/25], de pesar. [V:approved Deferido] pelo Plenário.", 1),
+        ("O [S plano] veio a ser [V:approved aprovado] por unanimidade.", 1),
+        ("O [S plano] veio a ser [V:approved aprovado].", 1),
+    ],
+)
+def test_what_is_foreseen_or_granted_by_the_chair_is_no_vote(events, marked, votes):
+    assert len(events(marked)) == votes

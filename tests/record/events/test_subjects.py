@@ -33,3 +33,24 @@ def test_a_follow_on_is_about_its_decisions_matter(events):
         "A Câmara [V deliberou] aprovar a [S doação do piano]. Mais [V deliberou] assinar o [S@2~0.3 respetivo] auto."
     )
     assert [event.subject.text for event in events(marked)] == ["doação do piano"] * 2
+
+
+def test_a_vote_on_the_minutes_of_a_sitting_is_not_on_the_sitting(events):
+    (event,) = events("A Ata da 3ª [S Sessão Ordinária] foi [V:approved aprovada].")
+    assert (event.subject.text, event.kind) == ("Ata da 3ª Sessão Ordinária", "minutes")
+
+
+def test_a_request_to_withdraw_is_not_its_bill(events):
+    (event,) = events(f"[S {BILL}]. Em discussão o pedido de retirada. Em votação: [V:approved aprovado].")
+    assert (event.subject.text, event.kind, event.outcome) == ("pedido de retirada", "procedure", "other")
+
+
+@pytest.mark.parametrize(("between", "is_sure"), [("Em discussão.", True), ("Há uma emenda.", False)])
+def test_a_numbered_paper_with_no_rival_is_a_sure_subject(events, between, is_sure):
+    (event,) = events(f"[S@1~0.5 {BILL}]. {between} Em votação: [V:approved aprovado].")
+    assert (not event.review) == is_sure
+
+
+def test_a_decision_may_be_set_out_before_its_vote(events):
+    (event,) = events("[S Obras no cais]\nTOMADO CONHECIMENTO.\n[V Deliberação] tomada por unanimidade.")
+    assert (event.outcome, event.action.text) == ("other", "TOMADO CONHECIMENTO")
