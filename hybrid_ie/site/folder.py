@@ -1,7 +1,7 @@
 """Change a site's files, all or none, in a folder that may also hold the user's own.
 
 New files are made in a draft, then moved in by a written plan. While the plan exists, each move can be taken back: at
-once if one fails, or by the next run if this one is killed.
+once if one fails, by a watching process if this one is killed, and by the next run after a power cut.
 """
 
 import json
@@ -9,6 +9,8 @@ import os
 import re
 import shutil
 import sqlite3
+import subprocess
+import sys
 from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -19,6 +21,8 @@ from hybrid_ie.core.errors import HybridIEError
 #: No path of a site leaves its folder, or names a hidden file.
 SITE_PATH = re.compile(r"^(?:[a-z0-9-]+/)*[a-z0-9-]+\.[a-z]+$")
 _DRAFT = ".hybrid-ie-draft"
+# Its input ends when the process that started it dies.
+_WATCHER = "import sys; sys.stdin.read(); from hybrid_ie.site.folder import recover; recover(sys.argv[1])"
 
 
 class Folder:
@@ -53,6 +57,13 @@ class Folder:
         for name in moves:
             if (self.path / name).is_dir():
                 raise _not_ours(self.path / name)
+        with _watched(self.path):
+            try:
+                self._move_in(moves)
+            finally:
+                self.discard_draft()
+
+    def _move_in(self, moves: list[str]) -> None:
         write_whole(self._plan, json.dumps({name: name in self._written for name in moves}))
         for name in moves:
             if os.path.lexists(self.path / name):
@@ -101,6 +112,23 @@ def open_folder(path: Path) -> Iterator[Folder]:
         for made in [path / _DRAFT, path] if is_new else [path / _DRAFT]:
             with suppress(OSError):
                 made.rmdir()
+
+
+def recover(path: str) -> None:
+    with open_folder(Path(path)):
+        pass
+
+
+@contextmanager
+def _watched(path: Path) -> Iterator[None]:
+    """The watcher has a session of its own, so that a signal to our whole process group spares it."""
+    command = [sys.executable, "-P", "-c", _WATCHER, str(path)]
+    pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
+    with subprocess.Popen(command, stdin=pipe, stdout=nowhere, stderr=nowhere, start_new_session=True) as watcher:
+        try:
+            yield
+        finally:
+            watcher.kill()
 
 
 @contextmanager

@@ -3,6 +3,7 @@ import json
 import os
 import subprocess
 import sys
+import time
 from itertools import count
 from pathlib import Path
 
@@ -89,9 +90,19 @@ def test_a_failure_at_any_move_leaves_the_old_site(tmp_path, monkeypatch):
     assert failing == 5 and held(tmp_path) == NEW
 
 
-def test_the_next_run_takes_back_one_that_was_killed(tmp_path):
+def test_a_run_that_is_killed_is_taken_back_with_no_further_build(tmp_path):
     write(tmp_path, OLD)
     assert subprocess.run([sys.executable, "-c", KILLED, tmp_path]).returncode == 9
+    deadline = time.monotonic() + 120
+    while (tmp_path / ".hybrid-ie-draft").exists() and time.monotonic() < deadline:
+        time.sleep(0.05)
+    assert held(tmp_path) == OLD
+
+
+def test_the_next_run_takes_back_one_that_a_power_cut_stopped(tmp_path):
+    write(tmp_path, OLD)
+    unwatched = f"import hybrid_ie.site.folder\nhybrid_ie.site.folder._WATCHER = ''\n{KILLED}"
+    assert subprocess.run([sys.executable, "-c", unwatched, tmp_path]).returncode == 9
     assert (tmp_path / "a.html").read_bytes() == b"4"
     with open_folder(tmp_path):
         pass
