@@ -13,7 +13,7 @@ from rich.table import Table
 
 from hybrid_ie.output.cells import Record, cell
 from hybrid_ie.output.jsonl import LINE_SEPARATORS
-from hybrid_ie.output.rows import kind_and_matter
+from hybrid_ie.output.rows import in_words, kind_and_matter
 from hybrid_ie.text.view import tidy
 
 _WIDTH_OFF_SCREEN = 240
@@ -82,7 +82,8 @@ def vote_for_reading(row: Record) -> Record:
             *counts,
             row["secret"] and "secret ballot",
             row["checked"],
-            row["review"] and "Review: " + ", ".join(row["review"]).replace("_", " "),
+            row["incomplete"] and "Incomplete: " + in_words(row["incomplete"]),
+            row["review"] and "Review: " + in_words(row["review"]),
         ],
         "source": [row["file"] + (f", page {row['page']}" if row["page"] else ""), f"“{row['quote']}”"],
     }

@@ -26,6 +26,7 @@ _EXTRAS = (
     "secret",
     "follow_on",
     "review",
+    "incomplete",
     "checked",
 )
 

@@ -48,6 +48,7 @@ class VoteRow(BaseModel):
     quote: str
     kind: VoteKind
     matter: str | None = Field(description="The numbered bill or proposal that the subject belongs to.")
+    incomplete: list[str] = Field(default=[], description="Why some members' part in it is not known.")
 
 
 COLUMNS = list(VoteRow.model_fields)
@@ -83,6 +84,10 @@ def kind_and_matter(kind: VoteKind, matter: str | None, subject: str | None) -> 
     return f"[{': '.join(filter(None, notes))}]" if any(notes) else ""
 
 
+def in_words(codes: Iterable[str]) -> str:
+    return ", ".join(codes).replace("_", " ")
+
+
 def _event_cells(event: Event) -> dict[str, Any]:
     as_they_are = ("outcome", "outcome_inferred", "counting", "secret", "follow_on", "review", "checked", "page")
     return {
@@ -90,6 +95,7 @@ def _event_cells(event: Event) -> dict[str, Any]:
         **{f"count_{side}": event.counts.get(side) for side in ("favor", "against", "abstention", "blank")},
         "subject": shown(event.subject),
         "kind": event.kind,
+        "incomplete": event.incomplete,
         "matter": event.matter and event.matter.value,
         "action": shown(event.action),
         "stance_on": "action" if event.action and event.carried is not False else "proposal",

@@ -12,7 +12,7 @@ from rich.text import Text
 
 from hybrid_ie.core.document import Quote
 from hybrid_ie.core.result import Event, Meeting, Result, Voter
-from hybrid_ie.output.rows import kind_and_matter
+from hybrid_ie.output.rows import in_words, kind_and_matter
 from hybrid_ie.text.view import tidy
 
 _WIDTH_OFF_SCREEN = 200
@@ -101,8 +101,10 @@ def _stances(event: Event) -> Text:
             lines.append(Text.assemble((f"{title}{count}", "bold"), f": {stated}" if stated else ""))
         if inferred:
             lines.append(Text(f"{title}, inferred: {inferred}", "dim"))
+    if event.incomplete:
+        lines.append(Text(f"Incomplete: {in_words(event.incomplete)}", "dim"))
     if event.review:
-        lines.append(Text(f"Review: {', '.join(event.review).replace('_', ' ')}", "yellow"))
+        lines.append(Text(f"Review: {in_words(event.review)}", "yellow"))
     return Text("\n").join(lines)
 
 

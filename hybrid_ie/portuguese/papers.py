@@ -27,12 +27,12 @@ _REQUESTS = {
 }
 _PAPERS = _BILLS | _REQUESTS
 _ANY_KIND = "|".join(f"({pattern})" for pattern in _PAPERS.values())
-_NUMBERED = (
+NUMBERED = (
     r",? ?(?:de )?(?:n(?:umero|r|\.? ?[º°o]s?)?[.:]? ?)?"
     r"(?P<number>\d{1,3}(?:\.\d{3})+|\d+)(?:(?:/| ?/ ?|-|,? de )(?P<year>(?:19|20)\d\d|(?<=/)\d\d)\b)?"
 )
-_PAPER = re.compile(rf"\b(?:{_ANY_KIND}){_NUMBERED}")
-_ASKED_FOR = re.compile(rf"(?:{_ANY_KIND})? ?{_NUMBERED}")
+_PAPER = re.compile(rf"\b(?:{_ANY_KIND}){NUMBERED}")
+_ASKED_FOR = re.compile(rf"(?:{_ANY_KIND})? ?{NUMBERED}")
 # A bill that was numbered earlier: "o Projeto de lei com a emenda nº 1".
 _BILL_AGAIN = re.compile(
     rf"\b(?P<paper>{'|'.join(_BILLS.values())}|projec?to)"

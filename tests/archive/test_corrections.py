@@ -3,6 +3,7 @@ import pytest
 from hybrid_ie import HybridIEError
 from hybrid_ie.archive import Archive, NotInArchive, StaleReading, VoteQuery
 from hybrid_ie.core.document import Quote
+from hybrid_ie.core.result import Attendee
 
 POOL, ROAD = "piscina nova: aprovar, com o voto contra Ana Sá", "estrada velha: aprovar, com o voto contra Ana Sá"
 FAIR = "feira anual: aprovar por unanimidade"
@@ -196,3 +197,21 @@ def test_a_file_overwritten_by_another_meeting_leaves_the_corrections_with_the_f
     archive.store("a", minute(ROAD, date="2024-03-19", number="8"))
     archive.store("b", minute(ROAD))
     assert [stance for _, stance, _ in stances(archive)] == ["abstention", "against"]
+
+
+def test_a_correction_opens_and_closes_a_gap_in_the_ballots(archive, minute):
+    result = minute("o orçamento: aprovar por unanimidade")
+    [read] = result.events
+    result.meeting.attendance = [
+        Attendee(start=0, end=0, text="", name=voter.person, status="present") for voter in read.voters
+    ]
+    archive.store("ata.pdf", result)
+
+    def gaps_after(**change):
+        [now] = archive.get("ata.pdf").result.events
+        archive.replace("ata.pdf", now.voting.start, now.model_copy(update=change))
+        return next(archive.votes()).incomplete
+
+    assert gaps_after(secret=True) == ["secret"]
+    assert gaps_after(secret=False) == []
+    assert gaps_after(counting="majority") == ["not_listed"]

@@ -1,11 +1,13 @@
 import json
+import sqlite3
+from contextlib import closing
 
 import pytest
 from pydantic import ValidationError
 
-from hybrid_ie.archive import NotInArchive, VoteQuery, histories
+from hybrid_ie.archive import Archive, NotInArchive, VoteQuery, histories
 from hybrid_ie.cli import main
-from hybrid_ie.core.result import Attendee, Fact, Review
+from hybrid_ie.core.result import Attendee, Event, Fact, Result, Review
 
 BILL = "Projeto de Lei 5206/2019"
 
@@ -160,3 +162,68 @@ def test_two_councils_with_no_name_share_no_matter(archive, minute):
         archive.store(key, result)
     matters = archive.matters(VoteQuery(matter="5206"))
     assert [len(archive.matter(matter.id).steps) for matter in matters] == [1, 1]
+
+
+@pytest.mark.parametrize(
+    ("subject", "first", "numbers"),
+    [
+        ("Projetos de Lei nºs 5, 6 e 8/2019", "Projeto de Lei 5", "5/2019 6/2019 8/2019"),
+        ("Requerimentos nº 071 a 073/19 e 80/18", "Requerimento 71", "71/2019 72/2019 73/2019 80/2018"),
+        ("PL 5/2019, que cria a feira, e o PL 6/2019", "Projeto de Lei 5/2019", "5/2019 6/2019"),
+        ("PL 5/2019, que revoga o PL 3/2018 e o PL 4/2018", "Projeto de Lei 5/2019", "5/2019"),
+        ("Projeto de Lei 5/2019, 20 dias depois", "Projeto de Lei 5/2019", "5/2019"),
+        ("Projetos de Lei 5/2019 e 6/2019, 3 de maio", "Projeto de Lei 5/2019", "5/2019 6/2019"),
+        ("Projetos de Lei 5/2019 a 9999999999/2019", "Projeto de Lei 5/2019", "5/2019"),
+    ],
+)
+def test_a_vote_on_several_papers_belongs_to_each(archive, hold, subject, first, numbers):
+    hold("2019-07-01", (subject, "matter", "approved", first))
+    assert sorted(matter.name.split()[-1] for matter in archive.matters()) == numbers.split()
+    assert len(archive.matters(limit=1)) == 1
+    for number in numbers.split():
+        assert story(archive, number) == ("approved", ["final!"], [])
+        assert len({row.start for row in archive.votes(VoteQuery(matter=number))}) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "voting", "count"),
+    [
+        ("Foram aprovados o PL 5/2019, da feira, e o PL 6/2019.", "aprovados", 2),
+        ("O PL 5/2019 e o PL 6/2019 foram aprovados, e o PL 7/2019 caiu.", "aprovados", 2),
+        ("Foi aprovado o PL 5/2019, e o PL 6/2019 ficou para depois.", "aprovado", 1),
+    ],
+)
+def test_a_plural_verb_takes_the_papers_that_follow_its_subject(text, voting, count):
+    def quote(words):
+        return {"start": text.index(words), "end": text.index(words) + len(words), "text": words}
+
+    subject = quote("PL 5/2019")
+    matter = Fact(**subject, value="Projeto de Lei 5/2019")
+    event = Event(voting=quote(voting), subject=subject, evidence=quote(text), matter=matter, outcome="approved")
+    assert len(histories([Result(id="ata", text=text, events=[event])])) == count
+
+
+def test_an_archive_of_schema_3_learns_the_other_papers_of_a_vote(archive, hold, tmp_path):
+    hold("2019-07-01", ("Projetos de Lei 5/2019 e 6/2019", "matter", "approved", "Projeto de Lei 5/2019"))
+    with closing(sqlite3.connect(tmp_path / "votes.db")) as old:
+        old.executescript(
+            "UPDATE events SET matter = 'Projeto de Lei 5/2019', matter_number = '5'; PRAGMA user_version = 3"
+        )
+    assert story(Archive(tmp_path / "votes.db"), "6") == ("approved", ["final!"], [])
+
+
+@pytest.mark.parametrize("unnamed", [{"municipality"}, {"body"}, {"municipality", "body"}])
+def test_a_matters_id_outlives_the_naming_of_its_council(archive, minute, unnamed):
+    def store(day, names, without):
+        result = minute("o projeto: aprovar por unanimidade", date=f"2019-07-0{day}", number=str(day))
+        result.events[0].matter = Fact(**dict(result.events[0].subject), value=BILL)
+        seats = [Attendee(start=0, end=0, text="", name=name, status="present") for name in names]
+        result.set_meetings([result.meeting.model_copy(update={"attendance": seats, **dict.fromkeys(without)})])
+        archive.store(f"{day}.pdf", result)
+        [matter] = archive.matters()
+        return matter.id
+
+    members = ["Berta Cruz", "Carlos Dias", "Dora Elias"]
+    ids = [store(1, members, unnamed), store(2, ["Abel Brás", *members], unnamed), store(3, members, ())]
+    assert ids[0] != ids[-1]
+    assert [archive.matter(id).id for id in ids] == [ids[-1]] * 3

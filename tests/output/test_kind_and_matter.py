@@ -50,3 +50,11 @@ def test_popolo_and_xmi_hold_them():
     cas = load_cas_from_xmi(BytesIO(_written("xmi")), load_typesystem(xmi.TYPE_SYSTEM.read_text("utf-8")))
     [event] = cas.select("hybrid_ie.Event")
     assert (event.kind, event.matter.value, event.matter.get_covered_text()) == ("amendment", BILL, "PL 12/25")
+
+
+@pytest.mark.parametrize("format_name", ["table", "csv", "popolo"])
+def test_each_says_why_a_votes_ballots_are_incomplete(format_name):
+    result = RESULT.model_copy(update={"events": [EVENT.model_copy(update={"incomplete": ["may_be_away"]})]})
+    write_results([result], format_name, destination := BytesIO())
+    assert "may be away" in destination.getvalue().decode().replace("_", " ")
+    assert "Incomplete: may be away" in vote_for_reading(next(vote_records([result])))["outcome"]

@@ -38,6 +38,7 @@ def test_upload_filter_correct_reload_download_and_train(page, client, examples,
     page.get_by_label("Stance").first.select_option("absent")
     press(page, "Save")
     expect(card).to_contain_text("Corrected")
+    expect(card.locator(".gaps")).to_have_text("The minute puts some members on no side.")
 
     press(page, "Meeting and attendance…")
     page.get_by_label("I checked the whole attendance list").check()

@@ -38,9 +38,13 @@ class Group:
 
     @property
     def id(self) -> str:
-        """Councils with no name are told apart by a member's."""
         names = (name for circle in self.circles if circle.is_list for roll in circle.rolls for name in roll)
-        return short_digest(*map(plain, self.facts), () if self.facts.place else min(names, default=()))
+        return council_id(self.facts, min(names, default=()))
+
+
+def council_id(facts: Facts, member: Name) -> str:
+    """Councils with no name are told apart by a member's."""
+    return short_digest(*map(plain, facts), () if facts.place else member)
 
 
 class Grouping:

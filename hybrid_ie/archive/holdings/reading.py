@@ -6,6 +6,7 @@ from functools import cache, cached_property, lru_cache
 from hashlib import sha256
 from sqlite3 import Connection, Row
 
+from hybrid_ie.archive.correcting.gaps import follow_gaps
 from hybrid_ie.archive.correcting.meeting import correct_meeting, follow_meeting, ground_of_ballots
 from hybrid_ie.archive.correcting.overlay import LATER_FIELDS, corrected
 from hybrid_ie.archive.correcting.relocation import PassageChanged, Relocation
@@ -110,6 +111,7 @@ def read(connection: Connection, account: int) -> Reading:
     if on_votes := [(on, each) for on, each in made if isinstance(each, Correction)]:
         _apply(connection, reading, on_votes)
         follow_meeting(completed, reading.corrections, ground_of_ballots(on_meeting))
+        follow_gaps(completed)
     if completion.parties:
         completed.events = [with_parties(event, completion) for event in completed.events]
     return reading

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from hybrid_ie.archive.matters.fate import role_of, settle
-from hybrid_ie.archive.matters.naming import Identity, identity_of, reference_of
+from hybrid_ie.archive.matters.naming import Identity, identities_of, reference_of
 from hybrid_ie.archive.matters.records import Matter, Step, subject_of
 from hybrid_ie.archive.names import first_numeral
 from hybrid_ie.core.result import Meeting, Result
@@ -14,26 +14,28 @@ def histories(results: Iterable[Result]) -> list[Matter]:
     """Every matter that these results vote on, the latest first."""
     steps: defaultdict[Identity, list[Step]] = defaultdict(list)
     meetings: dict[Identity, Meeting] = {}
+    names: dict[Identity, str] = {}
     for result in results:
         for meeting, events in result.by_meeting():
             where = {"key": result.id, "source": result.source}
             when = {"date": meeting.value("date"), "number": meeting.value("number")}
             for event in events:
-                if identity := identity_of(event, meeting):
+                for identity, name in identities_of(event, meeting).items():
+                    names[identity] = max(names.get(identity, ""), name, key=len)
                     meetings.setdefault(identity, meeting)
                     steps[identity].append(Step.model_validate({"role": role_of(event), "event": event} | where | when))
-    matters = {identity: _matter(identity, meetings[identity], own) for identity, own in steps.items()}
+    matters = {identity: _matter(identity, names[identity], meetings[identity], own) for identity, own in steps.items()}
     _doubt_unstated_years(matters)
     return sorted(matters.values(), key=lambda matter: (_order(matter.steps[-1]), matter.id), reverse=True)
 
 
-def _matter(identity: Identity, meeting: Meeting, steps: list[Step]) -> Matter:
+def _matter(identity: Identity, name: str, meeting: Meeting, steps: list[Step]) -> Matter:
     steps.sort(key=_order)
     result, doubts = settle(steps)
     subjects = [subject_of(step.event) for step in steps if step.role in ("reading", "final")]
     return Matter(
         id=identity.id,
-        name=max((step.event.matter.value for step in steps if step.event.matter), key=len),
+        name=name,
         title=max(subjects, key=len, default=None) or None,
         municipality=meeting.value("municipality"),
         body=meeting.council,

@@ -7,6 +7,7 @@ from hybrid_ie.archive.councils.sittings import store_sitting
 from hybrid_ie.archive.duplicates.counting import has_better_twin, left_out
 from hybrid_ie.archive.holdings.reading import pages_of, read
 from hybrid_ie.archive.holdings.stretches import shifted
+from hybrid_ie.archive.matters.naming import SEVERAL, papers_of
 from hybrid_ie.archive.names import first_numeral, plain
 from hybrid_ie.archive.queries.contested import is_contested
 from hybrid_ie.archive.queries.lineups import Lineups
@@ -42,13 +43,17 @@ def index(connection: Connection, account: int) -> None:
         connection.execute("INSERT INTO event_details VALUES (?, ?)", (indexed, details))
 
 
+def matter_columns(event: Event) -> dict[str, object]:
+    names = papers_of(event)
+    number = SEVERAL if len(names) > 1 else first_numeral("".join(names))
+    return {"matter": "\n".join(" ".join(name.split()) for name in names) or None, "matter_number": number}
+
+
 def _columns(event: Event) -> dict[str, object]:
-    matter = event.matter.value if event.matter else None
     return {
         **{name: getattr(event, name) for name in ("outcome", "kind", "confidence", "follow_on")},
         "start": event.voting.start,
-        "matter": matter,
-        "matter_number": first_numeral(matter or ""),
+        **matter_columns(event),
         "contested": is_contested(event),
         "to_review": bool(event.review),
         "checked": bool(event.checked),

@@ -4,7 +4,7 @@ import json
 from sqlite3 import Connection
 
 from hybrid_ie.archive.matters.history import histories
-from hybrid_ie.archive.matters.naming import Identity, identify
+from hybrid_ie.archive.matters.naming import SEVERAL, Identity, identify_all
 from hybrid_ie.archive.matters.records import Matter
 from hybrid_ie.archive.queries.query import MATTER_COLUMNS, Selection, VoteQuery
 
@@ -20,13 +20,13 @@ def find_matters(connection: Connection, query: VoteQuery, offset: int, limit: i
     wanted = _latest(Selection(connection, query), None if limit is None else offset + limit)[offset:]
     of_any_year = {identity._replace(period="") for identity in wanted}
 
-    def is_wanted(name: str, place: str | None, body: str | None, date: str | None) -> bool:
-        return identify(name, place, body, date)._replace(period="") in of_any_year
+    def is_wanted(names: str, place: str | None, body: str | None, date: str | None) -> bool:
+        return any(each._replace(period="") in of_any_year for each in identify_all(names, place, body, date))
 
     connection.create_function("is_wanted", 4, is_wanted)
     votes = Selection(connection, VoteQuery())
     votes.events += _OF_NUMBERS
-    votes.values["numbers"] = json.dumps([identity.number for identity in wanted])
+    votes.values["numbers"] = json.dumps([SEVERAL, *(identity.number for identity in wanted)])
     matters = {matter.id: matter for matter in histories(votes.results(0, None))}
     return [matters[identity.id] for identity in wanted]
 
@@ -40,8 +40,8 @@ def _latest(selection: Selection, most: int | None) -> list[Identity]:
         selection.values,
     )
     for row in rows:
-        if len(found) == most:
+        if most is not None and len(found) >= most:
             break
-        found[identify(*row)] = None
+        found |= dict.fromkeys(selection.matters_in(*row))
     rows.close()
-    return list(found)
+    return list(found)[:most]

@@ -9,7 +9,8 @@ from sqlite3 import Connection
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
-from hybrid_ie.archive.matters.naming import Wanted
+from hybrid_ie.archive.councils.renaming import names_now
+from hybrid_ie.archive.matters.naming import SEVERAL, Identity, Wanted, identify_all
 from hybrid_ie.archive.names import is_in_party, words
 from hybrid_ie.archive.queries.answers import answers
 from hybrid_ie.archive.queries.matching import municipality_test, voter_test
@@ -22,11 +23,11 @@ _TABLES = (
     "meetings CROSS JOIN accounts ON meeting = meetings.id CROSS JOIN documents ON documents.id = document"
     " CROSS JOIN events INDEXED BY events_by_account ON account = accounts.id"
 )
-#: What `identify` takes.
+#: What `identify_all` takes.
 MATTER_COLUMNS = "matter, coalesce(meetings.municipality, meetings.council), meetings.body, meetings.date"
+_OF_NUMBER = f"matter_number IN (:matter_number, '{SEVERAL}')"
 _OF_MATTER = (
-    "accounts.id IN (SELECT account FROM events WHERE matter_number = :matter_number)"
-    f" AND matter_number = :matter_number AND is_matter({MATTER_COLUMNS})"
+    f"accounts.id IN (SELECT account FROM events WHERE {_OF_NUMBER}) AND {_OF_NUMBER} AND is_matter({MATTER_COLUMNS})"
 )
 _FACTS = ("public_id", "council", "municipality", "body", "date", "number")
 _BY_NAME = "SELECT id FROM voters WHERE is_voter(name) OR person IN (SELECT person FROM spellings WHERE is_voter(name))"
@@ -104,10 +105,10 @@ class Selection:
         connection.create_function("is_party", 1, cache(partial(is_in_party, query.party or "")))
         self.is_municipality = municipality_test(connection, query.municipality)
         connection.create_function("is_municipality", 1, self.is_municipality)
-        if query.matter:
-            wanted = Wanted(query.matter)
-            self.values["matter_number"] = wanted.number
-            connection.create_function("is_matter", 4, wanted.fits)
+        self.matters = Wanted(query.matter, partial(names_now, connection)) if query.matter else None
+        if self.matters:
+            self.values["matter_number"] = self.matters.number
+            connection.create_function("is_matter", 4, lambda *columns: bool(self.matters_in(*columns)))
         people = (
             (query.voter, f"voter IN ({_BY_NAME})"),
             (query.person, f"voter IN ({_BY_ID})"),
@@ -155,6 +156,10 @@ class Selection:
             self.values,
         )
         yield from answers(self.connection)
+
+    def matters_in(self, names: str, place: str | None, body: str | None, date: str | None) -> list[Identity]:
+        """Those that are asked for, among a vote's."""
+        return [each for each in identify_all(names, place, body, date) if not self.matters or each in self.matters]
 
     def count(self) -> int:
         return self.connection.execute(f"SELECT count(*) {self.events}", self.values).fetchone()[0]

@@ -11,12 +11,12 @@ from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 
 from hybrid_ie.archive.councils.settling import settle
-from hybrid_ie.archive.storage.migration import migrate_from_1, migrate_from_2
+from hybrid_ie.archive.storage.migration import migrate_from_1, migrate_from_2, migrate_from_3
 from hybrid_ie.archive.storage.schema import create_tables
 from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.messages import say
 
-SCHEMA_VERSION = 3
+SCHEMA_VERSION = 4
 _APPLICATION_ID = int.from_bytes(b"HyIE")
 _PATIENCE_SECONDS = 60
 _CODES = {
@@ -55,7 +55,7 @@ class Database:
         if connection.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
             raise HybridIEError(f"{self.path} is another program's database. Choose another file for the archive.")
         version = connection.execute("PRAGMA user_version").fetchone()[0]
-        if version not in (1, 2, SCHEMA_VERSION):
+        if version not in (1, 2, 3, SCHEMA_VERSION):
             raise HybridIEError(
                 f"{self.path} has schema version {version}, and this program reads {SCHEMA_VERSION}. Upgrade hybrid-ie."
             )
@@ -71,6 +71,8 @@ class Database:
             migrate_from_1(connection)
         elif version == 2:
             migrate_from_2(connection)
+        elif version == 3:
+            migrate_from_3(connection)
         settle(connection)
         connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
         connection.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")

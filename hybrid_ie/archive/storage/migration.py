@@ -6,10 +6,11 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from hybrid_ie.archive.holdings import accounts, documents
+from hybrid_ie.archive.queries.index import matter_columns
 from hybrid_ie.archive.records import Correction
-from hybrid_ie.archive.storage.schema import create_tables, insert
+from hybrid_ie.archive.storage.schema import create_tables, insert, update
 from hybrid_ie.core.citing import cite_id, name_to_show
-from hybrid_ie.core.result import Result
+from hybrid_ie.core.result import Event, Result
 
 _SET_ASIDE = {
     "old_documents": "SELECT key, name, stamp, result FROM documents JOIN contents ON document = id ORDER BY key",
@@ -24,6 +25,13 @@ _KEPT_FROM_2 = {
     "corrections": "id, account, correction",
     "rulings": "words, other, verdict",
 }
+
+
+def migrate_from_3(connection: Connection) -> None:
+    """Its index held only the first paper of each vote."""
+    of_papers = "SELECT id, json FROM events JOIN event_details ON event = id WHERE matter IS NOT NULL"
+    for event, stored in connection.execute(of_papers).fetchall():
+        update(connection, "events", event, matter_columns(Event.model_validate_json(zlib.decompress(stored))))
 
 
 def migrate_from_2(connection: Connection) -> None:

@@ -189,8 +189,8 @@ CREATE TABLE events (
     start INTEGER NOT NULL,     -- of its verb
     outcome TEXT NOT NULL,
     kind TEXT NOT NULL,
-    matter TEXT,                -- in its standard form
-    matter_number TEXT,         -- "5206" for "Projeto de Lei 5.206/2019"
+    matter TEXT,                -- the papers voted on, in their standard form, one to a line
+    matter_number TEXT,         -- "5206" for "Projeto de Lei 5.206/2019", or "*" for several
     contested INTEGER NOT NULL,
     to_review INTEGER NOT NULL,
     checked INTEGER NOT NULL,

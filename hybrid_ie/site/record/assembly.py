@@ -17,7 +17,7 @@ def assemble(passed: Passed) -> list[Council]:
         council = votes[0].sitting.council
         council.matters.append(Matter(council, identity, name, result, doubts, assembly.votes.get(id(deciding)), votes))
         for vote, (_, role) in zip(votes, steps, strict=True):
-            vote.matter, vote.role = council.matters[-1], role
+            vote.matters[council.matters[-1]] = role
     for identity, person in assembly.people.items():
         person.may_be = [assembly.people[each] for each in passed.members[identity].may_be if each in assembly.people]
     for council in assembly.councils.values():

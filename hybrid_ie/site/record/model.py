@@ -118,9 +118,8 @@ class Vote:
     action: str | None
     quote: str | None
     address: str = ""
-    matter: Matter | None = None
-    #: In its matter's history.
-    role: str | None = None
+    #: Each that it is a vote on, with its role in that one's history.
+    matters: dict[Matter, str] = field(default_factory=dict)
     ballots: list[Ballot] = field(default_factory=list)
     #: The day on which it was first published.
     since: str = ""

@@ -56,7 +56,7 @@ def _searched(site: Site, council: Council) -> Iterator[tuple[str, str, str, str
     for vote in council.votes:
         labels = [t.outcome(vote) if vote.is_verified else "", t(f"standing.{vote.standing}")]
         title = t.title(vote)
-        further = [vote.subject if "…" in title else "", vote.matter.name if vote.matter else ""]
+        further = [vote.subject if "…" in title else "", *(matter.name for matter in vote.matters)]
         yield page(vote), title, about(t.date(vote.sitting.date), *labels), " ".join(filter(None, further))
     for sitting in council.sittings:
         yield page(sitting), t.sitting(sitting), about(t.particulars(sitting)), sitting.date or ""

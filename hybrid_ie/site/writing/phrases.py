@@ -61,18 +61,20 @@ class Phrases(Words):
 
     def role(self, vote: Vote) -> str:
         """What kind of vote it is, unless it is the only one on a plain matter."""
-        if vote.role and vote.is_verified and vote.matter and len(vote.matter.votes) > 1:
-            return self(f"role.{vote.role}")
+        roles = {role for matter, role in vote.matters.items() if len(matter.votes) > 1}
+        if vote.is_verified and len(roles) == 1:
+            return self(f"role.{roles.pop()}")
         kinds = [f"kind.{vote.event.kind}" if vote.event.kind != "matter" else "", vote.event.follow_on and "follow_on"]
         return " · ".join(self(kind) for kind in kinds if kind)
 
     def title(self, vote: Vote, length: int = 160) -> str:
-        title = vote.subject or (vote.matter.name if vote.matter else self("noSubject"))
+        name = vote.event.matter.value if vote.matters and vote.event.matter else ""
+        title = vote.subject or name or self("noSubject")
         if len(title) > length:
             title = title[:length].rsplit(" ", 1)[0].rstrip(",;:") + "…"
         # "Emenda n.º 1" says little without its bill.
-        if vote.matter and (first_numeral(vote.matter.name) or "") not in (vote.subject or title).replace(".", ""):
-            title += f" ({vote.matter.name})"
+        if name and (first_numeral(name) or "") not in (vote.subject or title).replace(".", ""):
+            title += f" ({name})"
         return _sentence_case(title)
 
     def outcome(self, vote: Vote) -> str:
@@ -102,7 +104,7 @@ class Phrases(Words):
         adds_words = event.action and not event.action.overlaps(event.voting)
         if adds_words and event.carried is not False and not (event.outcome == "approved" and vote.ballots):
             said.insert(0, self("remark.action", vote.action))
-        if event.kind in ("amendment", "procedure") or vote.role == "opinion":
+        if event.kind in ("amendment", "procedure") or "opinion" in vote.matters.values():
             said.append(self("remark.aside"))
         return " ".join(said)
 

@@ -31,6 +31,7 @@ export function card(event, options = {}) {
     event.subject ? h("h3", { lang: "pt" }, tidy(event.subject.text)) : h("h3.missing", t("noSubject")),
     event.matter && h("p.matter", matterName(event.matter.value, options)),
     stances(event, options),
+    event.incomplete?.length > 0 && h("p.gaps", event.incomplete.map((gap) => t(`gap.${gap}`)).join(" ")),
     event.review.length > 0 &&
       h(
         "ul.doubts",
