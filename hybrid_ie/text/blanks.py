@@ -1,7 +1,7 @@
 """Blank parts of a text, at the same length, so that every offset holds."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from hybrid_ie.text.line_numbers import line_numbers
 from hybrid_ie.text.options import unticked_options
@@ -10,6 +10,9 @@ BLANK = "\0"
 # No word is this long, and a network would read it almost letter by letter. Dashes and stops may be fill, or a link.
 _UNBROKEN = re.compile(r"(?<![^\s\0._=*–—-])[^\s\0._=*–—-]{200,}")
 _KEPT_OF_UNBROKEN = 20  # characters at each end
+# Three letters that are not all hexadecimal digits, or four that are spaced out.
+_WORD = re.compile(r"(?<![\w+/])(?:(?![a-f]+\b)[^\W\d]{3,30}|(?:[^\W\da-f] [^\W\d] ){2}[^\W\d])(?![\w+/])", re.I)
+_LONGEST_WORDLESS = 1000  # characters
 
 
 def blank_within_lines(text: str) -> str:
@@ -18,9 +21,19 @@ def blank_within_lines(text: str) -> str:
 
 
 def blank_runs(text: str) -> str:
-    """The text at the same length, with BLANK in the middle of each run that is too long for a word."""
-    middles = [(run.start() + _KEPT_OF_UNBROKEN, run.end() - _KEPT_OF_UNBROKEN) for run in _UNBROKEN.finditer(text)]
-    return blanked(text, middles, BLANK)
+    """The text at the same length, with BLANK in the middle of each run that is too long for a word, or holds none."""
+    runs = [*(run.span() for run in _UNBROKEN.finditer(text)), *_data(text)]
+    return blanked(text, [(start + _KEPT_OF_UNBROKEN, end - _KEPT_OF_UNBROKEN) for start, end in runs], BLANK)
+
+
+def _data(text: str) -> Iterator[tuple[int, int]]:
+    """Long stretches with many digits and no word, such as a dump of bytes."""
+    start = 0
+    while start < len(text):
+        end = word.start() if (word := _WORD.search(text, start)) else len(text)
+        if end - start > _LONGEST_WORDLESS and 10 * sum(map(str.isdigit, text[start:end])) > end - start:
+            yield start, end
+        start = end + _LONGEST_WORDLESS // 10  # to look at every word would be slow
 
 
 def blanked(text: str, places: Iterable[tuple[int, int]], filler: str) -> str:

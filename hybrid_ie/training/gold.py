@@ -20,7 +20,7 @@ def gold_passages(
     example: Example, selection: Selection | None, task: Task
 ) -> Iterator[tuple[Passage, Sequence[Located]]]:
     """Each selected passage, with its gold spans as ranges of `passage.text`."""
-    for passage in select(cut_passages(example, task), selection):
+    for passage in select(cut_passages(example, task), selection, sparing=False):
         inside = [span for span in example.spans if passage.place.start <= span.start < passage.place.end]
         located = [(*place, span) for span in inside if (place := passage.locate(span))]
         located += _mentions_standing_in(example.frames or [], passage, located)

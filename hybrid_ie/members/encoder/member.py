@@ -29,6 +29,7 @@ from hybrid_ie.text.passages import Passage
 onnxruntime.disable_telemetry_events()  # on Windows it is on, whatever ORT_DISABLE_TELEMETRY says
 
 WEIGHTS, TOKENIZER, SETTINGS = "model.onnx", "tokenizer.json", "encoder.json"
+_REMEMBERED_WINDOWS = 16  # an opening is read to part a file into meetings, and then again for its roll
 
 # The bundled encoders have the same one, which takes 50 ms and 30 MB to build.
 _tokenizer = lru_cache(maxsize=1)(Tokenizer.from_buffer)
@@ -75,8 +76,12 @@ class EncoderMember:
         except Exception as error:  # tokenizers and ONNX Runtime raise nothing narrower
             raise HybridIEError(f"the encoder in {folder} is damaged or incomplete: {error}") from error
 
+        @lru_cache(_REMEMBERED_WINDOWS)
+        def scores(ids: tuple[int, ...], shapes: tuple[int, ...]) -> np.ndarray:
+            return session.run(None, {"ids": np.array([ids], np.int64), "shapes": np.array([shapes], np.int64)})[0][0]
+
         def network(ids: Integers, shapes: Integers) -> np.ndarray:
-            return session.run(None, {"ids": ids[None], "shapes": shapes[None]})[0][0]
+            return scores(tuple(ids.tolist()), tuple(shapes.tolist()))
 
         link_head = BagNetwork.read(folder / LINK_HEAD) if (folder / LINK_HEAD).exists() else None
         return cls(name, codec, CRF(codec.tags, settings.transitions), network, core_count(), link_head)
