@@ -8,14 +8,15 @@ from hybrid_ie.core import limits
 from hybrid_ie.core.document import Document
 from hybrid_ie.core.errors import Unreadable
 from hybrid_ie.core.messages import say
+from hybrid_ie.readers.doc_ticks import signs_as_boxes, with_ticks_as_signs
 from hybrid_ie.readers.markup import read_html
 
 
 def read_doc(data: bytes, name: str) -> Document:
     try:
-        document = office_oxide.Document.from_bytes(data, "doc")
+        document = office_oxide.Document.from_bytes(with_ticks_as_signs(data), "doc")
         limits.check(len(document.plain_text()), limits.CHARACTERS, "characters")
-        page = document.to_html()
+        page = signs_as_boxes(document.to_html())
     except office_oxide.OfficeOxideError as error:
         if "encrypted" in str(error):
             raise Unreadable("encrypted", say("encrypted")) from error

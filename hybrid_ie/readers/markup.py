@@ -11,6 +11,7 @@ from hybrid_ie.core.document import Document
 from hybrid_ie.core.errors import Unreadable
 from hybrid_ie.core.messages import say
 from hybrid_ie.readers.numbering import list_number
+from hybrid_ie.readers.paging import with_true_pages
 from hybrid_ie.readers.stances import is_taken_stance
 from hybrid_ie.readers.tables import SPANNED, Row, table_paragraphs
 from hybrid_ie.readers.ticks import TICKED, UNTICKED, as_drawn
@@ -37,7 +38,7 @@ def read_html(text: str, name: str) -> Document:
     if any(error.level == etree.ErrorLevels.FATAL for error in parser.error_log):
         raise Unreadable("corrupt", say("corrupt_html"))
     warnings = [] if root is None else keep_only_what_stands(root)
-    return Document(id=name, text=_whole_text(root, html=True), warnings=warnings)
+    return Document(id=name, text=with_true_pages(_whole_text(root, html=True)), warnings=warnings)
 
 
 def read_xml(text: str, name: str) -> Document:

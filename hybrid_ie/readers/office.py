@@ -13,6 +13,7 @@ from hybrid_ie.core.document import Document
 from hybrid_ie.core.errors import Unreadable
 from hybrid_ie.core.messages import say
 from hybrid_ie.readers.numbering import list_number
+from hybrid_ie.readers.office_ticks import odt_with_ticks, rtf_with_ticks
 from hybrid_ie.readers.packages import markup_parts
 from hybrid_ie.readers.struck import Struck
 from hybrid_ie.readers.tables import SPANNED, Cell, table_paragraphs
@@ -29,7 +30,7 @@ def read_rtf(data: bytes, name: str) -> Document:
     limits.check(len(data), limits.MARKUP_BYTES, "mb_of_markup")
     if not data.rstrip(b"\0\x1a \t\r\n").endswith(b"}") or _open_groups(data) > 0:
         raise Unreadable("corrupt", say("cut_short"))
-    return _read(_UNSEEN_RTF.sub(lambda found: found[1] or rb"\strike", data), "rtf", name)
+    return _read(_UNSEEN_RTF.sub(lambda found: found[1] or rb"\strike", rtf_with_ticks(data)), "rtf", name)
 
 
 def read_odt(data: bytes, name: str) -> Document:
@@ -38,7 +39,7 @@ def read_odt(data: bytes, name: str) -> Document:
         for path, part in parts.items():
             if b'text:display="none"' in part:
                 part = _UNSEEN_ODT.sub(rb"\1" + _ODT_STRIKE, part.replace(b'style:text-line-through-style="none"', b""))
-            package.writestr(path, part)
+            package.writestr(path, odt_with_ticks(part) if path == "content.xml" else part)
     return _read(marked.getvalue(), "odt", name)
 
 

@@ -116,6 +116,13 @@ def test_each_page_break_counts_once(read, blocks):
     assert [page.strip() for page in read(word(*blocks), "a.docx").text.split("\f")] == ["um", "dois"]
 
 
+def test_typed_breaks_give_no_page_numbers_where_other_pages_turn_unrecorded(read):
+    blocks = paragraph(run("debate " * 1000), PAGE), paragraph(run("Aprovado."))
+    assert "\f" not in read(word(*blocks), "a.docx").text
+    assert read(word(paragraph(run("Ata"), DRAWN), *blocks), "a.docx").text.count("\f") == 2
+    assert "\f" not in read(f"<p>{'debate ' * 1000}<p style='page-break-before: always'>Aprovado.", "a.html").text
+
+
 def test_a_document_of_pictures_is_a_scan(read):
     assert read(word(paragraph("<w:r><w:drawing/></w:r>")), "a.docx").cause == "no_text_layer"
 

@@ -83,6 +83,12 @@ def test_a_smudged_word_is_marked(read, picture):
     assert [word.score < 0.6 for word in document.ocr.poorly_read] == [True]
 
 
+def test_a_struck_word_is_marked(read, picture):
+    picture.paste(0, (52, 119, 114, 121))  # through "não"
+    document = read(saved(picture, "PNG"), "a.png")
+    assert [document.text[word.start : word.end] for word in document.ocr.poorly_read if word.score < 0.6] == ["não"]
+
+
 def test_without_the_extra_a_picture_gives_the_command(read, picture, without_ocr):
     result = read(saved(picture, "PNG"), "a.png")
     assert result.cause == "no_text_layer"

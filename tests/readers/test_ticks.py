@@ -1,6 +1,8 @@
 """Tables of ticks, however the ticks were made."""
 
 import io
+import zipfile
+from pathlib import Path
 
 import docx
 import pytest
@@ -9,6 +11,7 @@ from docx.oxml.ns import nsdecls
 
 from hybrid_ie.readers.tables import UNTOLD
 
+FILES = Path(__file__).parent / "files"
 CALL = "Nome\n\nA favor: Ana Reis.\n\nContra: Ivo Sá."
 BOX = '<w:fldChar w:fldCharType="begin"><w:ffData><w:checkBox>{}</w:checkBox></w:ffData></w:fldChar>'
 FONT = '<w:rPr><w:rFonts w:ascii="{}"/></w:rPr><w:t>{}</w:t>'
@@ -83,3 +86,39 @@ def test_a_row_that_cannot_be_told_gives_no_stance(read, extractor, cells):
     (event,) = extractor.extract(document).events
     assert "favor" not in [voter.stance for voter in event.voters]
     assert "garbled_text" in event.review
+
+
+@pytest.mark.parametrize(("name", "lost"), [("ticks.doc", 0), ("ticks.odt", 0), ("ticks.rtf", 1)])
+def test_in_the_older_and_open_formats(read, name, lost):
+    """Five kinds of tick, each in a table and in a line, as LibreOffice saves them. In RTF it drops a field's state."""
+    text = read((FILES / name).read_bytes(), name).text.replace("✓", "☒")
+    assert (text.count(CALL), text.count("Aprovado ☒ Rejeitado"), text.count(UNTOLD)) == (5 - lost, 5 - lost, lost)
+    assert text.count("☐ Aprovado") == 4 - lost
+
+
+@pytest.mark.parametrize(
+    ("state", "sign"),
+    [(r"\ffres1\ffdefres0", "☒"), (r"\ffres25\ffdefres1", "☒"), (r"\ffres25\ffdefres0", "☐"), (r"\ffres0", "☐")],
+)
+def test_a_field_in_rtf(read, state, sign):
+    field = r"{\field{\*\fldinst {FORMCHECKBOX }{\*\formfield{\fftype1" + state + r"}}}{\fldrslt }}"
+    assert read(rf"{{\rtf1 {field} Aprovado}}", "a.rtf").text == f"{sign} Aprovado"
+
+
+def test_a_box_whose_state_was_lost_flags_its_vote(read, extractor):
+    box = r"{\field{\*\fldinst { FORMCHECKBOX }}{\fldrslt {}}}"
+    document = read(rf"{{\rtf1 Posta a votos, a proposta de apoio foi: {box} aprovada {box} rejeitada.}}", "a.rtf")
+    events = extractor.extract(document).events
+    assert events and all("garbled_text" in event.review for event in events)
+
+
+def test_a_forms_controls_in_odt(read):
+    form = (
+        '<office:forms><form:form><form:checkbox form:id="a" form:label="Adiado"/>'
+        '<form:checkbox form:id="b" form:label="Retirado" form:current-state="checked"/></form:form></office:forms>'
+        '<text:p><draw:control draw:control="a"/> <draw:control draw:control="b"/></text:p></office:text>'
+    )
+    with zipfile.ZipFile(FILES / "ticks.odt") as saved, zipfile.ZipFile(file := io.BytesIO(), "w") as changed:
+        for name in saved.namelist():
+            changed.writestr(name, saved.read(name).replace(b"</office:text>", form.encode()))
+    assert read(file.getvalue(), "a.odt").text.endswith("☐ Adiado ☒ Retirado")

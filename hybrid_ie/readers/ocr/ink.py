@@ -1,12 +1,13 @@
-"""Ink that the networks do not account for: a table's ruled lines, and smudges that may have been words."""
+"""Ink that the networks do not account for: a table's ruled lines, smudges that may have been words, and strikes."""
 
 import cv2
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from hybrid_ie.readers.pdf.geometry import Box, Word, level
 
 _MOST = 1500
-_BESIDE_SMUDGE = 0.3  # the score of a word next to one
+_DOUBTED = 0.3  # the score of a word that is struck, or next to a smudge
 
 
 class Ink:
@@ -30,8 +31,22 @@ class Ink:
             beside = [at for at, word in enumerate(words) if level(word.box, smudge) and word.text[0].isalpha()]
             gaps = {at: max(words[at].box.left - smudge.right, smudge.left - words[at].box.right) for at in beside}
             if gaps and gaps[nearest := min(gaps, key=gaps.__getitem__)] < self._height:
-                words[nearest] = words[nearest]._replace(score=min(words[nearest].score, _BESIDE_SMUDGE))
+                words[nearest] = words[nearest]._replace(score=min(words[nearest].score, _DOUBTED))
         return words
+
+    def doubting_strikes(self, words: list[Word]) -> list[Word]:
+        """The networks read through a line, and so would keep what a clerk has taken back."""
+        return [word._replace(score=min(word.score, _DOUBTED)) if self._is_struck(word) else word for word in words]
+
+    def _is_struck(self, word: Word) -> bool:
+        """Some row of its small letters is inked without a gap over most of its box, whose ends are rough."""
+        left, top, right, bottom = (max(round(edge), 0) for edge in word.box)
+        third = (bottom - top) // 3
+        middle = self._ink[top + third : bottom - third, left:right]
+        if len(word.text) < 3 or not word.text.rstrip(".,;:").isalpha() or len(middle) < 2 or not middle.size:
+            return False
+        stretches = sliding_window_view(np.maximum(middle[1:], middle[:-1]), max(3 * middle.shape[1] // 4, 1), axis=1)
+        return bool(stretches.all(axis=2).any())
 
     def _smudges(self, words: list[Word]) -> list[Box]:
         height = self._height

@@ -37,7 +37,7 @@ def read_page(picture: np.ndarray) -> Page:
     placed = [_placed(line, words) for line, words in zip(lines, read, strict=True) if _is_text(words)]
     ink = Ink(picture, height)
     words = ink.doubting_smudges([word for line in in_reading_order(placed) for word in line])
-    return _in_points(words, ink.rules(), _LINE_HEIGHT / height)
+    return _in_points(ink.doubting_strikes(words), ink.rules(), _LINE_HEIGHT / height)
 
 
 def _samples(picture: np.ndarray, lines: list[Line]) -> list[np.ndarray]:

@@ -1,6 +1,7 @@
 """Word documents (DOCX), transitional or Strict. Only the parts that hold text are opened."""
 
 import posixpath
+import re
 
 from lxml import etree
 
@@ -8,6 +9,7 @@ from hybrid_ie.core.document import Document
 from hybrid_ie.core.errors import Unreadable
 from hybrid_ie.core.messages import say
 from hybrid_ie.readers.packages import markup_parts
+from hybrid_ie.readers.paging import with_true_pages
 from hybrid_ie.readers.word.body import Body
 from hybrid_ie.readers.word.elements import Element, W
 
@@ -30,7 +32,10 @@ def read_docx(data: bytes, name: str) -> Document:
     body = Body(document, parts)
     if not body.text.strip() and body.has_pictures:
         raise Unreadable("no_text_layer", say("only_pictures"))
-    return Document(id=name, text=body.text, warnings=body.warnings)
+    stated = re.search(rb"<Pages>(\d{1,6})<", files.get("docprops/app.xml", b""))
+    is_drawn = next(document.iter(f"{W}lastRenderedPageBreak"), None) is not None
+    text = body.text if is_drawn else with_true_pages(body.text, int(stated[1]) if stated else 0)
+    return Document(id=name, text=text, warnings=body.warnings)
 
 
 def _parse(part: bytes) -> Element:
