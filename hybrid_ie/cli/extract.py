@@ -15,10 +15,9 @@ from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.progress import note, track
 from hybrid_ie.core.result import Result
 from hybrid_ie.core.task import VOTING_TASK
-from hybrid_ie.labelled.examples import is_corpus_file, read_examples
 from hybrid_ie.output import FORMATS, write_companions, write_results
 from hybrid_ie.pipeline.jobs import Job, Runner, cited_apart, jobs_for, jobs_in, run_here
-from hybrid_ie.privacy import without_private
+from hybrid_ie.readers.formats import is_named_as_document
 
 
 def run(args: Namespace) -> int:
@@ -38,10 +37,12 @@ def run(args: Namespace) -> int:
     statuses = set()
 
     def jobs(file: str) -> Iterator[Job]:
-        if file in args.paths and is_corpus_file(Path(file)):
-            return jobs_for(
-                (Document(id=each.id, text=each.text) for each in read_examples([Path(file)])), file, citations[file]
-            )
+        if file in args.paths and not is_named_as_document(file):
+            from hybrid_ie.labelled.examples import is_corpus_file, read_examples  # 20 ms
+
+            if is_corpus_file(Path(file)):
+                documents = (Document(id=each.id, text=each.text) for each in read_examples([Path(file)]))
+                return jobs_for(documents, file, citations[file])
         return jobs_in(file, citations[file])
 
     def watched(results: Iterator[Result]) -> Iterator[Result]:
@@ -68,6 +69,10 @@ def run(args: Namespace) -> int:
         else:
             done = runner(cited_apart(((citations[file], jobs(file)) for file in files), citations.values()))
             results = watched(result for _, result in done)
-            write_results(without_private(results) if args.hide_private else results, format_name, destination, task)
+            if args.hide_private:
+                from hybrid_ie.privacy import without_private  # 50 ms
+
+                results = without_private(results)
+            write_results(results, format_name, destination, task)
     write_companions(format_name, args.output)
     return 1 if "failed" in statuses else 0

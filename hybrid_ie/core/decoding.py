@@ -2,8 +2,6 @@
 
 import re
 
-from charset_normalizer import from_bytes
-
 from hybrid_ie.core.errors import Unreadable
 from hybrid_ie.core.messages import say
 
@@ -13,6 +11,8 @@ _MISREAD_UTF8 = re.compile("Ã[¡¢£§©ª\xad³´µº]")
 
 
 def decode(data: bytes) -> str:
+    from charset_normalizer import from_bytes  # 10 ms, which a PDF is spared
+
     # Dash fill looks like a wrong encoding to the library, so no amount of it may rule one out.
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
     best = min(matches, key=lambda match: match.encoding == "cp1252", default=None)

@@ -27,6 +27,10 @@ _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
 _HTML = re.compile(r"<(!doctype html|html|body|p|div|table|h1)[\s>]", re.I)
 
 
+def is_named_as_document(name: str) -> bool:
+    return _suffix(name) in (*_SUFFIXES, *_BINARY_SUFFIXES)
+
+
 def binary_format(data: bytes, name: str) -> BinaryFormat | None:
     """None for what may be text."""
     suffix = _suffix(name)

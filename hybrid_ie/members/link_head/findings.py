@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from hybrid_ie.core.document import Span
@@ -19,6 +19,7 @@ _TOKEN = re.compile(r"[a-z]+|\d+|[^\w ]")
 _FARTHEST = 60_000  # characters
 _LONGEST_ITEM, _LONGEST_CLAUSE = 8000, 400
 _RIVALS = 6
+_REMEMBERED = 4096
 
 
 class Candidate(NamedTuple):
@@ -50,6 +51,7 @@ class Findings:
     def __init__(self, read: Sequence[tuple[Passage, Sequence[Candidate]]], task: Task) -> None:
         self.task, self.all = task, list[Finding]()
         self._text = read[0][0].view.text if read else ""
+        self._stems = lru_cache(_REMEMBERED)(_stems)  # each span is in many pairs
         sentences = 0
         for at, (passage, candidates) in enumerate(read):
             starts = sentence_starts(passage.view.text[passage.start : passage.end]) if candidates else []
@@ -112,8 +114,11 @@ class Findings:
 
     def words(self, start: int, end: int) -> list[str]:
         """Stems and marks. A number is "0"."""
-        tokens = _TOKEN.findall(fold(self._text[max(0, start) : max(0, end)]))
-        return ["0" if token.isdigit() else token[:7].replace("\n", "¶") for token in tokens]
+        return list(self._stems(self._text[max(0, start) : max(0, end)]))
+
+
+def _stems(text: str) -> tuple[str, ...]:
+    return tuple("0" if token.isdigit() else token[:7].replace("\n", "¶") for token in _TOKEN.findall(fold(text)))
 
 
 def _start(sentence: Sentence) -> int:
