@@ -14,10 +14,9 @@ _RECALLED = re.compile(
     r"\b(?:recordou|lembrou|relembrou|(?:disse|referiu|afirmou|informou|explicou|considerando) que|entao$"
     r"|ja (?:tinha|havia|foi)"
     r"|em (?:19|20)\d\d\b|(?:em|na|na sua|em sua) (?:reuniao|sessao)[\w ]{0,30} (?:de|em|dia) \d|(?:ultima"
-    r"|anterior) (?:reuniao|sessao),)"
+    r"|anterior) (?:reuniao|sessao),|(?:sejam?|vinha|fora|(?:tinha|havia) sido|uma \w+) $)"
 )
-_UNREAL = re.compile(r"\b(?:se for|seja|sejam|sera|serao|devera ser|vinha|fora|tinha sido|havia sido|uma \w+) $")
-_FORESEEN = re.compile(r"\b(?:for(?:em)?|sera|serao|pa?ra ser(?:em)?) $")
+_FORESEEN = re.compile(r"\b(?:for(?:em)?|sera|serao|devera ser|pa?ra ser(?:em)?) $")
 _BY_THE_CHAIR = re.compile(r"(?:in)?deferid\w+ pel[ao] (?:mesa|(?:s\S+ )?presiden)")
 _REPORTED = re.compile(
     r"\b(?:conhecimento|nota|conta|(?:comunic|inform|particip|transmit)(?:a|e|am|ar|ou|ando|indo))"
@@ -25,12 +24,9 @@ _REPORTED = re.compile(
 )
 _OTHER_BODY = re.compile(
     rf"^\W*(?:[oa]|est[ea]) (?:{OTHER_BODIES})\b"
-    r"|\b(?:membros d|n)as? comiss|comissao.* de seus membros"
+    r"|\b(?:membros d|n|pel)as? comiss|comissao.* de seus membros"
 )
-# The committee's members are who votes, before the voting word or after it.
 _COMMITTEE_VOTES = re.compile(r"\bvot(?:aram|am|ando)(?: \w+)? os membros das? comiss")
-_BY_A_COMMITTEE = re.compile(r"\b(?:n|pel|pelos membros d)as? comiss")
-_TO_THE_END_OF_ITS_CLAUSE = re.compile(r"[\W_]*(?:(?:por|de|dos?|das?|com|e|ambos|votos?|vereador\w*)\b[\W_]*)*")
 _TALLY_WORD = re.compile(rf"\b(?:{UNANIMITY}|{MAJORITY}|votos?\b|todos)")
 _CLAUSE, _OPENING = 60, 2000  # characters
 _MISSPELT = 0.75
@@ -61,11 +57,7 @@ def _is_counted(vote: Vote, minute: Minute) -> bool:
 def _is_a_committees(vote: Vote, minute: Minute) -> bool:
     if "plenario" in minute.plain[vote.start : vote.end] or any(mark.is_body for mark in vote.arguments):
         return False
-    if _COMMITTEE_VOTES.search(minute.plain, vote.start, vote.voting.start):
-        return True
-    own = [mark for mark in vote.arguments if vote.voting.start <= mark.start < vote.end]
-    rest = _TO_THE_END_OF_ITS_CLAUSE.match(minute.plain, max(mark.end for mark in (vote.voting, *own)))
-    return bool(rest and _BY_A_COMMITTEE.match(minute.plain, rest.end()))
+    return bool(_COMMITTEE_VOTES.search(minute.plain, vote.start, vote.voting.start))
 
 
 def _is_another_towns(vote: Vote, minute: Minute) -> bool:
@@ -92,7 +84,6 @@ def may_be_hearsay(vote: Vote, minute: Minute) -> bool:
         is_faint
         or minute.unmarked(_RECALLED, vote.start, voting.start)
         or minute.unmarked(_REPORTED, body, voting.start)
-        or _UNREAL.search(minute.plain[max(vote.start, voting.start - 30) : voting.start])
         or minute.words(voting).endswith(("ere", "erar"))
         or any(not minute.mark_at(vote.start + found.start()) for found in elsewhere)
         or (ends_a_quote and "“" not in minute.text[vote.start : vote.start + 3])

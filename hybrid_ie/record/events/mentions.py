@@ -75,6 +75,7 @@ def _same_paper(noun: re.Match[str], number: str | None, before: int, vote: Vote
     """Since the last vote, the first mention introduces the paper. Farther back, it is the bill in hand."""
     found = PAPER_NOUN.finditer(minute.plain, max(0, before - _FARTHEST), before)
     alike = [each for each in found if each.lastgroup == noun.lastgroup]
+    alike = [each for each in alike if noun[0].endswith("s") or not each[0].endswith("s")]  # one is not several
     numbered = [each for each in alike if _has_number(each, number, minute)]
     own = [each for each in numbered if each.start() >= vote.lead_in]
     own += [each for each in alike if each.start() >= vote.lead_in and not number]

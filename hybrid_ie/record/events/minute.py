@@ -13,7 +13,7 @@ from hybrid_ie.core.result import Stance
 from hybrid_ie.portuguese.papers import Paper
 from hybrid_ie.portuguese.roles import DECIDING_BODY
 from hybrid_ie.portuguese.sentences import sentence_starts
-from hybrid_ie.text.outline import Sentence
+from hybrid_ie.text.outline import PARTS, Sentence
 from hybrid_ie.text.passages import Passage
 
 NEAR = 400  # characters
@@ -25,6 +25,7 @@ _MEMBERS_DECIDE = re.compile(
     r"(?:os )?(?:restantes|demais|membros|presentes)\b[\w ]{0,40}?(?:,[\w ]{1,40},)? (?:deliberaram|decidiram)"
 )
 _LIKELY = 0.5
+_NOT_OUTLINED = Sentence(0, 0, **{part: float(part == "result") for part in PARTS})
 _SLOTS = ("ACTION", "MATTER", "SHARE")  # these may lie inside other spans
 _LONGEST_SENTENCE = 2500  # on each side of a place; a text without stops is not read to its ends for every vote
 
@@ -106,7 +107,8 @@ class Minute:
 
     def outlined(self, offset: int) -> Sentence:
         """What the outline says of this place."""
-        return self._outline[max(0, bisect_right(self._outline, offset, key=lambda sentence: sentence.start) - 1)]
+        at = bisect_right(self._outline, offset, key=lambda sentence: sentence.start)
+        return self._outline[at - 1] if at else _NOT_OUTLINED
 
     def item_start(self, offset: int) -> int:
         return self._items[bisect_right(self._items, offset) - 1]

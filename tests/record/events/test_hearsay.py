@@ -23,10 +23,9 @@ def test_another_towns_vote_is_none_where_the_minute_names_its_own(events, marke
 @pytest.mark.parametrize(
     ("marked", "votes"),
     [
-        ("O [S parecer] foi [V:approved aprovado] [COUNTING-UNANIMITY por todos] pela Comissão de Obras.", 0),
         ("Votaram os membros da Comissão de Obras, sendo o [S pedido] [V:rejected rejeitado].", 0),
         ("O [S parecer da Comissão de Obras] foi [V:approved aprovado] por unanimidade.", 1),
-        ("O [S projeto] foi [V:approved aprovado] pela Comissão de Obras e pelo plenário.", 1),
+        ("Votaram os membros da Comissão e o plenário, sendo o [S projeto] [V:approved aprovado].", 1),
     ],
 )
 def test_a_committees_own_vote_is_none(events, marked, votes):
