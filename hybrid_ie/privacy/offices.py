@@ -23,7 +23,7 @@ def follows_in_a_list(tagged: Tagged, name: range, earlier: range) -> bool:
     """Only marks, titles, articles and a party's initials stand between the two."""
     words, between = tagged.words, range(earlier.stop, name.start)
     solid = (at for at in between if words.plain[at].isalpha() and words.plain[at] not in {*JOINTS, "o", "a"})
-    is_bare = all(TITLES.fullmatch(words.plain[at]) or words.written[at].isupper() for at in solid)
+    is_bare = all(TITLES.fullmatch(words.plain[at]) or _may_be_initials(tagged, at) for at in solid)
     return len(between) <= _LIST_GAP and is_bare
 
 
@@ -31,6 +31,8 @@ def _stands_before(tagged: Tagged, name: range, first: int) -> bool:
     plain = tagged.words.plain
     for at in reversed(range(first, name.start + 1)):
         if PRIVATE_PARTS.fullmatch(plain[at]) or tagged.ends_a_sentence(at):
+            return False
+        if plain[at] == "e" and "," in plain[max(at - 2, 0) : at]:  # the list goes on to someone else
             return False
         if IN_OFFICE.match(plain[at]):
             return True
@@ -48,3 +50,8 @@ def _stands_after(tagged: Tagged, name: range) -> bool:
         if word in (".", ";", "e"):
             return False
     return False
+
+
+def _may_be_initials(tagged: Tagged, at: int) -> bool:
+    """In a text that is all capitals, case does not tell."""
+    return tagged.words.written[at].isupper() and (len(tagged.words.plain[at]) <= 4 or not tagged.is_ordinary(at))
