@@ -17,6 +17,7 @@ from hybrid_ie.archive import Archive
 from hybrid_ie.cli import main
 from hybrid_ie.members.llm import LLMSettings
 from hybrid_ie.output import FORMATS, write_results
+from hybrid_ie.privacy import without_private
 from hybrid_ie.readers import Failure, read_documents
 from hybrid_ie.record.people.roster import Roster
 
@@ -28,6 +29,9 @@ def library(load: Workload, extractor: Extractor) -> Work:
     for kind, path in load.files.items():
         yield f"read {kind}", partial(_read, path)
     yield "extract", partial(extractor.extract, load.text)
+    for name, text in load.oddities.items():
+        yield f"extract: {name}", partial(extractor.extract, text)
+    yield "hide private details", lambda: list(without_private([load.result]))
     for name in FORMATS:
         yield f"write {name}", partial(_write, load.result, [name])
     yield "people, with a roster", partial(assembled, load.shapes[ORDINARY], Roster.read(load.roster))
@@ -75,11 +79,12 @@ def service(load: Workload, client: httpx.Client) -> Work:
     key = {"key": ask("GET", "documents")().json()[0]["key"]}
     at = ask("GET", "document", params=key)().json()["result"]["events"][0]["voting"]["start"]
     yield "open it", ask("GET", "document", params=key)
+    yield "its private details", ask("GET", "document/privacy", params=key)
     yield "confirm a vote", ask("POST", "document/corrections", params=key, json={"kind": "confirm", "at": at})
     yield "undo", ask("DELETE", "document/corrections", params=key)
     for name in ("xlsx", "html"):
         yield f"download {name}", ask("GET", "document/download", params=key | {"format": name})
-    for path in ("documents", "votes", "events", "totals", "agreement"):
+    for path in ("documents", "votes", "events", "totals", "agreement", "people", "attendance", "matters", "queue"):
         yield f"list {path}", ask("GET", path)
     yield "delete it", ask("DELETE", "document", params=key)
 
@@ -92,8 +97,10 @@ def _on_spans(load: Workload, shape: str) -> Commands:
 
 
 def _on_records(load: Workload) -> Commands:
-    for option in ("--format=table", "--format=csv", "--totals", "--agreement"):
+    for option in ("--format=table", "--format=csv", "--totals", "--agreement", "--attendance", "--matters"):
         yield f"votes {option}", ["votes", "--db", load.archive, option]
+    yield "people", ["people", "--db", load.archive]
+    yield "archive queue", ["archive", "queue", "--db", load.archive]
     yield "label", ["label", load.records, load.notices]
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from datetime import date, timedelta
+from itertools import permutations
 from random import Random
 
 import hybrid_ie.corpus
@@ -39,6 +40,11 @@ def opening(number: int) -> str:
         f"REUNIÃO ORDINÁRIA DE {meeting_day(number):%d/%m/%Y}\n\n"
         f"Estiveram presentes o Presidente {president} e os Vereadores {', '.join(others)}.\n\nORDEM DO DIA"
     )
+
+
+def long_roll(members: int) -> str:
+    names = [" ".join((given, *family)) for given in GIVEN for family in permutations(FAMILY, 3)]
+    return opening(0).replace("Vereadores ", f"Vereadores {', '.join(Random(0).sample(names, members))}, ")
 
 
 def agenda(characters: int, seed: int) -> list[Part]:

@@ -2,6 +2,7 @@
 
 import runpy
 from pathlib import Path
+from random import Random
 
 import invented
 from aligner import cases
@@ -22,6 +23,7 @@ from hybrid_ie.record.step import add_people
 from hybrid_ie.text.passages import cut_passages
 
 CHARACTERS, VOTES_IN_ONE_ITEM, ARCHIVED_VOTES, NOTICES, DISTURBED_ITEMS = 20_000, 200, 560, 50, 10
+NAMES, DUMPED_BYTES = 100, 40_000
 ORDINARY = "a minute"
 _AGREEMENTS = Path(__file__).parents[1] / "examples/agreements/invent.py"
 
@@ -47,6 +49,10 @@ class Workload:
             "an endless paragraph": invented.endless_paragraph(items),
             "votes in one item": invented.one_item(VOTES_IN_ONE_ITEM * times),
             "one quote repeated": invented.one_item(VOTES_IN_ONE_ITEM * times, alike=True),
+        }
+        self.oddities = {
+            "a long roll": invented.long_roll(NAMES * times),
+            "a dump of bytes": f"{invented.opening(0)}\n{Random(seed).randbytes(DUMPED_BYTES * times).hex(' ')}",
         }
         self.text, self.result = self.shapes[ORDINARY].text, assembled(self.shapes[ORDINARY])
         self.files = {kind: save(self.text, folder / f"ata.{kind}") for kind in INPUT_FORMATS}

@@ -54,8 +54,9 @@ def _repeats(attendee: Attendee, earlier: Attendee, text: str) -> bool:
     words, earlier_words = name_words(attendee.name), name_words(earlier.name)
     if words != earlier_words:
         offices = {_office(attendee), _office(earlier)} - {None}
-        is_alike = fits(words, earlier_words) or fits(earlier_words, words) or _is_misspelt(words, earlier_words)
-        if not (len(offices) == 1 and is_alike):
+        if len(offices) != 1:
+            return False
+        if not (fits(words, earlier_words) or fits(earlier_words, words) or _is_misspelt(words, earlier_words)):
             return False
     if attendee.party and earlier.party and not same_party(attendee.party.value, earlier.party.value):
         return False
