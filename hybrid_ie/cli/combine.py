@@ -10,6 +10,7 @@ from hybrid_ie.arbiter.merging.report import summary
 from hybrid_ie.arbiter.rules import Rule
 from hybrid_ie.cli.arguments.combine import FORMATS
 from hybrid_ie.cli.options import chosen_format
+from hybrid_ie.cli.tuning import collector_paused
 from hybrid_ie.core.destination import open_destination
 from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.example import Example
@@ -19,6 +20,7 @@ from hybrid_ie.labelled import read_examples
 from hybrid_ie.output import write_companions, write_results
 
 
+@collector_paused()
 def run(args: Namespace) -> None:
     if args.strategy in ("weighted", "best") and not args.dev:
         raise HybridIEError(f"the {args.strategy} rule weighs systems by F1: give labelled dev data with --dev")

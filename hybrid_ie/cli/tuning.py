@@ -16,3 +16,15 @@ def tuned_interpreter() -> Iterator[None]:
     gc.set_threshold(20_000)
     yield
     gc.freeze()  # or Python would search every module for garbage on its way out
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """For work that builds many objects and keeps them all. To search those for garbage would take half its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

@@ -1,6 +1,6 @@
 """Pair the votes of two accounts of a meeting by their wording. Minutes repeat themselves, so each has one partner."""
 
-from collections import Counter
+from collections import Counter, deque
 from dataclasses import dataclass
 from itertools import product
 
@@ -12,6 +12,7 @@ from hybrid_ie.text.view import View
 
 _HEADING_LETTERS = 80
 _SHORTEST_LEAD = 3  # words. After less, a vote follows on the one before, and shares its lead
+_LONGEST_RUN = 8  # votes that share a lead
 _STEM = 5
 _REWORDED = 0.7  # the share of two subjects' words that both must have
 
@@ -51,12 +52,14 @@ def sentences(event: Event) -> Quote:
 
 def wordings(view: View, events: list[Event]) -> list[Wording]:
     """`events` are in text order."""
-    found, lead_start, done = [], 0, 0
+    found, done = [], 0
+    lead_starts = deque[int](maxlen=_LONGEST_RUN)
     for event in events:
         start, end = view.locate(sentences(event))
         if len(words(view.text[done:start])) >= _SHORTEST_LEAD:
-            lead_start = done
-        lead, sentence = words(view.text[lead_start:start]), words(view.text[start:end])
+            lead_starts.clear()
+        lead_starts.append(done)
+        lead, sentence = words(view.text[lead_starts[0] : start]), words(view.text[start:end])
         subject = _stems(words(view.text[slice(*view.locate(event.subject))])) if event.subject else frozenset()
         heading = "".join(lead)[-_HEADING_LETTERS:]
         said = subject | _stems(sentence) | _stems(words(view.text[max(done, start - _HEADING_LETTERS) : start]))
