@@ -1,17 +1,16 @@
 """Time `hybrid-ie extract` beside the paper's recipe, on whole minutes as they are; then start-up and memory.
 
-python benchmarks/speed.py MINUTES [--no-reference] [--no-memory] [--model DIR]
+python benchmarks/speed.py MINUTES... [--no-reference] [--no-memory] [--model DIR]
 """
 
 import argparse
-import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import invented
 import numpy as np
-from measuring import Cost, command_cost, processor
+from measuring import Cost, command_cost, cost_of, processor
 from onnxruntime import InferenceSession
 from saving import pages_of, save
 from tokenizers import Tokenizer
@@ -28,16 +27,14 @@ PAGES = 300
 EXAMPLE = Path(__file__).parents[1] / "examples/ata.pdf"
 
 
-def read_minutes(path: Path) -> list[str]:
-    if path.is_dir():
-        return [
-            example.text for example in read_examples(sorted(set(path.glob("*.json")) - {path / "split_info.json"}))
-        ]
-    return [document.text for document in read_documents([path])]
+def read_minutes(paths: list[Path]) -> list[str]:
+    if citilink := sorted(file for path in paths for file in path.glob("*.json") if file.stem != "split_info"):
+        return [example.text for example in read_examples(citilink)]
+    return [document.text for document in read_documents(paths)]
 
 
-def reference(tokens: list[list[int]], task: Task) -> float:
-    """Seconds of inference alone, without loading, tokenizing or decoding."""
+def reference(tokens: list[list[int]], task: Task) -> Cost:
+    """Of inference alone, without loading, tokenizing or decoding."""
     import torch
     from transformers import AutoModelForTokenClassification, AutoTokenizer, logging
 
@@ -54,10 +51,7 @@ def reference(tokens: list[list[int]], task: Task) -> float:
     ]
     with torch.inference_mode():
         model(windows[0])
-        began = time.perf_counter()
-        for window in windows:
-            model(window)
-    return time.perf_counter() - began
+        return cost_of(lambda: [model(window).logits for window in windows])
 
 
 def median_cost(runs: int, *arguments: object) -> Cost:
@@ -93,8 +87,13 @@ def ratio(folder: Path, extract: list[object], args: argparse.Namespace) -> None
         "core seconds": f"{ours.core_seconds:.1f}",
     }
     if args.reference:
-        seconds = reference(tokens, Manifest.read(args.model or BUNDLED).task)
-        row |= {"the reference's seconds": f"{seconds:.1f}", "ratio": f"{seconds / ours.seconds:.1f}"}
+        theirs = reference(tokens, Manifest.read(args.model or BUNDLED).task)
+        row |= {
+            "the reference's seconds": f"{theirs.seconds:.1f}",
+            "its core seconds": f"{theirs.core_seconds:.1f}",
+            "ratio": f"{theirs.seconds / ours.seconds:.1f}",
+            "in core seconds": f"{theirs.core_seconds / ours.core_seconds:.1f}",
+        }
     print(f"| {' | '.join(row)} |\n{'|--:' * len(row)}|\n| {' | '.join(map(str, row.values()))} |")
 
 
@@ -115,7 +114,9 @@ def start_up_and_memory(folder: Path, extract: list[object], runs: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("minutes", type=Path, help="a JSONL file of minutes, or a folder of CitiLink files")
+    parser.add_argument(
+        "minutes", nargs="+", type=Path, help="files that `extract` reads, or a folder of CitiLink files"
+    )
     parser.add_argument("--no-reference", dest="reference", action="store_false", help="it takes minutes")
     parser.add_argument("--no-memory", dest="memory", action="store_false", help="leaves out start-up and 300 pages")
     parser.add_argument("--runs", type=int, default=5, help="of hybrid-ie; the median is shown (default: 5)")
