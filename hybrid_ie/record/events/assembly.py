@@ -18,6 +18,7 @@ from hybrid_ie.record.events.papers import bill_in_hand, read_kind, read_matter
 from hybrid_ie.record.events.review import doubts
 from hybrid_ie.record.events.subjects import read_subject
 from hybrid_ie.record.events.tally import Tally, read_tally
+from hybrid_ie.record.events.voter_doubts import is_bystander
 from hybrid_ie.record.events.voters import read_voters
 from hybrid_ie.text.passages import Passage
 
@@ -53,6 +54,7 @@ def _event(vote: Vote, minute: Minute, pages: Pages) -> Event:
     if vote.subject and subject.place:
         vote.subject = replace(vote.subject, start=subject.place[0], end=subject.place[1])
     kind = read_kind(vote, subject.place, minute)
+    vote.arguments = [mark for mark in vote.arguments if not is_bystander(mark, vote, minute)]
     voters, in_doubt = read_voters(vote, minute)
     if kind == "election" and (elected_by := backers(vote, minute)) is not None:
         vote.arguments = [mark for mark in vote.arguments if mark.label != "VOTER-FAVOR"]

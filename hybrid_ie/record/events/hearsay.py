@@ -79,7 +79,8 @@ def may_be_hearsay(vote: Vote, minute: Minute) -> bool:
     body = max([vote.start, *(mark.end for mark in vote.arguments if mark.is_body and mark.end <= voting.start)])
     elsewhere = _OTHER_BODY.finditer(minute.plain[vote.start : vote.end] if body == vote.start else "")
     ends_a_quote = "”" in minute.text[voting.end : vote.end + 1].partition("“")[0]
-    is_faint = minute.outlined(voting.start).result < _MAY_BE_NO_RESULT and not _is_counted(vote, minute)
+    is_plain = body > vote.start or _is_counted(vote, minute)
+    is_faint = minute.outlined(voting.start).result < _MAY_BE_NO_RESULT and not is_plain
     return bool(
         is_faint
         or minute.unmarked(_RECALLED, vote.start, voting.start)

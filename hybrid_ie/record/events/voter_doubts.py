@@ -21,6 +21,7 @@ _NAMES_DISSENT = re.compile(
 _RECUSAL = re.compile(words.RECUSES)
 _REPLACED = re.compile(r"(?:em substituicao d|no lugar d|substitui\w* )\w+ (?:[^\s,]+ ){0,2}$")
 _NEXT_NAME = re.compile(r"(?:,| e) ([A-ZÀ-Ý][a-zà-ÿ]+(?:(?: d[aeo]s?)? [A-ZÀ-Ý][a-zà-ÿ]+){1,6})(?=[,.;]| e |$)")
+_PROSE = 150  # characters
 
 
 def voters_in_doubt(event: Event, vote: Vote, minute: Minute) -> bool:
@@ -34,6 +35,15 @@ def voters_in_doubt(event: Event, vote: Vote, minute: Minute) -> bool:
         or _misses_someone(event, vote, minute)
         or any(check(mark, minute) for mark in vote.marks("VOTER") for check in checks)
     )
+
+
+def is_bystander(mark: Mark, vote: Vote, minute: Minute) -> bool:
+    """A name in prose apart from the vote, with no word of voting anywhere near, as in a list of applicants."""
+    start, end = minute.sentence(mark.start)
+    if not mark.is_voter or mark.stance != "favor" or start <= vote.voting.start <= end or end - start < _PROSE:
+        return False
+    around = minute.plain[max(0, start - _PROSE) : end]
+    return "vot" not in around and not _STANCE_WORD.search(around)
 
 
 def _is_changed(event: Event, vote: Vote, minute: Minute) -> bool:

@@ -410,3 +410,13 @@ def test_two_verbs_that_agree_are_one_vote(events, verb, count):
 def test_spans_of_whole_tokens_read_as_their_words(events):
     (event,) = events("Feira do mel: nota.\n[+ -A Câmara] [V deliberou,] aprovar. [S (Apoio à feira do mel)]")
     assert (event.body.text, event.voters, event.subject.text) == ("-A Câmara", [], "(Apoio à feira do mel)")
+
+
+@pytest.mark.parametrize(("lead", "voters"), [("Pediram a bolsa", 0), ("Deram o seu voto", 2)])
+def test_names_in_prose_with_no_word_of_voting_are_no_voters(events, lead, voters):
+    (event,) = events(
+        f"{lead}, depois de conferidos pelos serviços todos os documentos que o regulamento exige para este ano "
+        "letivo e ouvido o agrupamento de escolas: [+@1 Tiago Lume] e [+@1 Sara Vento]. "
+        "O Executivo [V deliberou] aprovar as [S bolsas de estudo]."
+    )
+    assert len(event.voters) == voters
