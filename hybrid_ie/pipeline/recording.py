@@ -15,7 +15,7 @@ from hybrid_ie.portuguese.names import name_words
 from hybrid_ie.record.events import assemble_events
 from hybrid_ie.record.events.calibration import Calibration
 from hybrid_ie.record.meeting.reading import add_meeting, read_meeting
-from hybrid_ie.text.later_rolls import with_later_lists
+from hybrid_ie.text.later_rolls import faint_opening, with_later_lists
 from hybrid_ie.text.openings import find_moves, find_opening
 from hybrid_ie.text.passages import Passage
 
@@ -39,10 +39,12 @@ def add_attendance(
     """Add the meeting whose passages these are."""
     if not passages:
         return
-    if not (opening := find_opening(passages)):
+    found = find_opening(passages)
+    opening = found or faint_opening(passages)
+    reading = reader.read(opening, find_moves(passages, opening) if opening else [])
+    if not opening or not (found or _present(reading.frames or []) > _BOARD):
         add_meeting(result, passages, Meeting(), [])
         return
-    reading = reader.read(opening, find_moves(passages, opening))
     roll, reading.frames = _fullest_roll(opening, reading.frames or [], passages, reader)
     submissions = [Submission.of(reader.name, reading, reader.manifest.members)]
     for member in members:

@@ -25,7 +25,9 @@ RECUSES = (
     r"nao (?:particip|tom|interv|assist)\w+ [\w ,]{0,30}(?:votacao|deliberacao|ponto)"
     r"|(?:declar|consider)\w+-se impedid|pedi\w+ escusa"
 )
-PLAINLY_STANDS_ASIDE = rf"{RECUSES}|nao vot(?:ou|aram)|(?:declar|consider)\w+ suspeicao"
+PLAINLY_STANDS_ASIDE = (
+    rf"{RECUSES}|nao (?:vot(?:ou|aram)|particip\w+ [ao]s? (?:sr|senhor|vere))|(?:declar|consider)\w+ suspeicao"
+)
 PLAINLY_LEAVES = (
     r"ausent(?:ou|aram)|despedi(?:u|ram)-se|se retir(?:ou|aram)|retir(?:ou|aram)-se(?! [ao] (?:ponto|propost|assunto))"
     r"|sai(?:u|ram) [ao]s? (?:sr|senhor|vere|deput)"

@@ -9,6 +9,7 @@ from hybrid_ie.core.messages import say
 from hybrid_ie.core.result import Event, Meeting, Result, Review
 from hybrid_ie.portuguese.sentences import sentence_starts
 from hybrid_ie.record.ballots.completion import complete_ballots, outnumbers_the_seats
+from hybrid_ie.record.ballots.gaps import Gap
 from hybrid_ie.record.ballots.majorities import apply_special_majority
 from hybrid_ie.record.ballots.other_votes import is_of_another_body
 from hybrid_ie.record.ballots.sheet import Sheet
@@ -55,6 +56,15 @@ def _add_ballots(events: list[Event], council: Council, items: list[int], spans:
         first, last = (bisect_left(spans, edge, key=lambda span: span.start) for edge in (evidence.start, evidence.end))
         sheet = Sheet(event, stated, council, room.seats)
         complete_ballots(sheet, room, spans[first:last], _around(view.text, *record, edges))
+    _check_the_roll(events)
+
+
+def _check_the_roll(events: list[Event]) -> None:
+    """A tally that does not fit the room shows a misread list or a missed departure, which a unanimity would hide."""
+    if any(Gap.TALLY_DIFFERS in event.incomplete and event.kind != "election" for event in events):
+        for event in events:
+            if not event.counts.get("favor") and any(voter.inferred for voter in event.voters):
+                _flag(event, Review.ATTENDANCE_MISMATCH)
 
 
 def _check(event: Event, stated: list[Stated], council: Council, room: Room) -> None:
@@ -66,8 +76,9 @@ def _check(event: Event, stated: list[Stated], council: Council, room: Room) -> 
         _flag(event, Review.AMBIGUOUS_PERSON)
     if council.listed and is_of_another_body(event, council):
         _flag(event, Review.POSSIBLY_NO_VOTE)
-    if council.has_quorum and outnumbers_the_seats(event, room):
-        _flag(event, Review.TALLY_MISMATCH)
+    if council.has_quorum and outnumbers_the_seats(event, room.most_votes):
+        is_too_many = outnumbers_the_seats(event, room.most_votes + council.unlisted)
+        _flag(event, Review.TALLY_MISMATCH if is_too_many else Review.ATTENDANCE_MISMATCH)
 
 
 def _around(text: str, start: int, end: int, edges: list[int]) -> tuple[int, int]:

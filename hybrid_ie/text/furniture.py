@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 
 from hybrid_ie.core.folding import fold
+from hybrid_ie.portuguese.name_words import PARTICLES
 from hybrid_ie.portuguese.roles import INSTITUTION
 from hybrid_ie.portuguese.sentences import ends_sentence
 from hybrid_ie.portuguese.stances import ABSTENTION, AGAINST, FAVOR, MAJORITY, UNANIMITY
@@ -148,6 +149,8 @@ def _may_be_header(line: str, above: str, in_header: bool, copies: Counter[str])
     stands_out = is_short and line.lstrip()[0].isupper() and line.rstrip()[-1].isalnum()
     if not (stands_out and len(line) < _LONGEST_LINE and _HEADER_LINE.match(plain := fold(line))):
         return False
+    if line.split()[-1] in PARTICLES:
+        return False  # a title that runs on into the minute's first sentence
     if _CONTENT.search(plain) or (plain.lstrip().startswith("junta") and not is_set_apart):
         return False  # a parish may be a voter
     # After "remeter à", a lone "Assembleia Municipal" is the sentence going on.
@@ -157,7 +160,8 @@ def _may_be_header(line: str, above: str, in_header: bool, copies: Counter[str])
 def _is_unfinished(above: str, below: str) -> bool:
     last = above.rstrip()[-1:]
     is_wrapped = _SHORTEST_WRAP <= len(above) < _LONGEST_LINE / 0.7 and (last.islower() or last == ",")
-    return is_wrapped or (last.isalnum() and below.lstrip()[0].islower())
+    is_title = above[:1].isupper() and _HEADER_LINE.match(fold(above)) and "," not in above
+    return (is_wrapped and not is_title) or (last.isalnum() and below.lstrip()[0].islower())
 
 
 def _keys(line: str, page: int) -> Iterator[_Key]:

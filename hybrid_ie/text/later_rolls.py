@@ -11,7 +11,8 @@ from hybrid_ie.text.outline import Sentence, is_names
 from hybrid_ie.text.passages import Passage
 
 _ATTENDS = re.compile(rf"\b(?:{ATTENDS})")
-_LIKELY = 0.5
+_FAINT, _LIKELY = 0.25, 0.5
+_FIRST_LINES = 900  # characters
 _FEWEST_CAPITALS = 10
 _MOST_LISTS = 4
 _MOST_SENTENCES = 80
@@ -24,10 +25,18 @@ def with_later_lists(opening: Passage, passages: Sequence[Passage]) -> Iterator[
         yield opening_of(passages, [*opening.sentences, *names])
 
 
+def faint_opening(passages: Sequence[Passage]) -> Passage | None:
+    """The first lines of a text in which the outline found no opening, if it found something like one or a closing."""
+    sentences = [sentence for passage in passages for sentence in passage.sentences]
+    first = [sentence for sentence in sentences if sentence.start - sentences[0].start < _FIRST_LINES]
+    is_whole = any(each.opening > _FAINT for each in first) or any(each.closing > _LIKELY for each in sentences)
+    return opening_of(passages, first) if is_whole and len(first) < len(sentences) else None
+
+
 def _lists(sentences: Sequence[Sentence], text: str) -> Iterator[Sequence[Sentence]]:
     done = 0
     for at, sentence in enumerate(sentences):
-        is_call = sentence.result < _LIKELY and _ATTENDS.search(fold(text[sentence.start : sentence.end]))
+        is_call = (at == 0 or sentence.result < _LIKELY) and _ATTENDS.search(fold(text[sentence.start : sentence.end]))
         if at >= done and (is_call or max(sentence.opening, sentence.closing) > _LIKELY):
             taken = _with_its_names(sentences[at : at + _MOST_SENTENCES], text)
             done, words = at + len(taken), text[taken[0].start : taken[-1].end].split()

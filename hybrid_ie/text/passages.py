@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate, groupby, pairwise
@@ -19,6 +19,8 @@ _LIKELY, _PLAIN, _SURE = 0.5, 0.6, 0.85
 _MAY_BE_MATTER = 0.1
 _LONGEST_ITEM = 500  # sentences
 _ASIDE = re.compile(r"\([^\W\d]{4}")
+_NUMBER = re.compile(r"(?<![^\n])(\d{1,3})\. [A-ZÀ-Ý]")
+_DECISION = re.compile(r"(?:delibera[çc][ãa]o|decis[ãa]o)\b[^\n]{0,20}:\n", re.I)
 _MARKED = re.compile(r"\W*(?:\d{1,3}\W(?!\d{4})|[A-ZÀ-Ý]{4}|[IVX]+\W|(?i:ponto|item) )")
 
 
@@ -103,7 +105,9 @@ def joined(places: Iterable[tuple[int, int]], shortest_gap: int) -> tuple[tuple[
 def _items(sentences: Sequence[Sentence], text: str, whole_lines: bool) -> list[Sequence[Sentence]]:
     """A wrong cut parts a vote from its heading, so an item with no result yet is slow to end."""
     starts = [at for at, sentence in enumerate(sentences) if at == 0 or sentence.item > _LIKELY]
-    starts = [at - _opens_too_late(sentences, at) for at in starts]
+    starts = sorted(
+        {*(at - _opens_too_late(sentences, at) for at in starts), *_next_in_number(sentences, starts, text)}
+    )
     if whole_lines:  # the outline knows only minutes, and in other prose may cut through a name
         starts = [at for at in starts if at == 0 or text[sentences[at].start - 1] == "\n"]
     items: list[Sequence[Sentence]] = []
@@ -114,6 +118,19 @@ def _items(sentences: Sequence[Sentence], text: str, whole_lines: bool) -> list[
         else:
             items.append(item)
     return items
+
+
+def _next_in_number(sentences: Sequence[Sentence], starts: Sequence[int], text: str) -> Iterator[int]:
+    """After item 7 and its result, a line numbered 8 is the next item, unless a list inside the item leads up to it."""
+    for first, stop in pairwise([*starts, len(sentences)]):
+        heading = _NUMBER.match(text, sentences[first].start)
+        due, listed = int(heading[1]) + 1 if heading else None, 0
+        for at in range(first + 1, stop) if due else ():
+            if found := _NUMBER.match(text, sentences[at].start):
+                if int(found[1]) == due != listed + 1 and _has_result(sentences[first:at]):
+                    yield at
+                    break
+                listed = int(found[1])
 
 
 def _opens_too_late(sentences: Sequence[Sentence], at: int) -> bool:
@@ -130,7 +147,10 @@ def _goes_on(earlier: Sequence[Sentence], item: Sequence[Sentence], text: str) -
     if _is_opening(earlier) or len(earlier) > _LONGEST_ITEM or _has_result(earlier):
         return False
     is_bare = _has_result(item) and all(sentence.matter < _PLAIN for sentence in item)
-    return is_bare or bool(_MARKED.match(text, earlier[0].start) and not _MARKED.match(text, item[0].start))
+    is_decision = bool(_DECISION.match(text, item[0].start))  # the label of the earlier item's
+    return (
+        is_bare or is_decision or bool(_MARKED.match(text, earlier[0].start) and not _MARKED.match(text, item[0].start))
+    )
 
 
 def _is_opening(passage: Sequence[Sentence]) -> bool:

@@ -4,13 +4,15 @@ import re
 from itertools import groupby
 
 from hybrid_ie.core.folding import fold
-from hybrid_ie.portuguese.decisive_words import DECISIVE_WORDS, JOINING_WORDS
+from hybrid_ie.portuguese.decisive_words import JOINING_WORDS, MENDED_WORDS
 
 GONE = "\u200b"
 # Accents that stand alone, and the combining ones that they stand for.
 LOOSE_ACCENTS = dict(zip("˜´`ˆ¸¨~^", "\u0303\u0301\u0300\u0302\u0327\u0308\u0303\u0302", strict=True))
 
-_LOOK_ALIKES = {"o": "o0", "i": "il1|!", "l": "li1|", "s": "s5", "ã": "ae&34"}
+_LOOK_ALIKES = {"o": "o0", "i": "il1|!", "l": "li1|", "s": "s5", "ã": "ae&34", "e": "ec", "n": "nu", "a": "as"}
+_LOOK_ALIKES |= {"m": "mr", "r": "ri", "t": "tl"}
+_REST_OF_M = "(?<=r)n"  # read as "rn"
 _BREAK = r"(?: |-[ \t]*+\r?\n\s*+\d{1,4} +|-)"  # the line after a hyphen may keep its number
 _SPACED_OUT = re.compile(r"(?<![\w.ºª/-])(?:[A-ZÀ-Ý](?: [A-ZÀ-Ý]\b){4,}|[A-ZÀ-Ýa-zà-ÿ](?: [a-zà-ÿ]\b){4,})")
 _SURELY_LOOSE = re.compile("˜[aoAO]|¸[cC]")  # "d´água" only has an odd apostrophe
@@ -22,14 +24,14 @@ def _any_of(words: list[str], *, inside: bool = False) -> str:
     branches = []
     for letter, group in groupby(sorted(filter(None, words)), key=lambda word: word[0]):
         rest = _any_of([word[1:] for word in group], inside=True)
-        branches.append(f"[{_LOOK_ALIKES.get(letter, fold(letter))}]{rest}")
+        branches.append(("(?:m|rn)" if letter == "m" else f"[{_LOOK_ALIKES.get(letter, fold(letter))}]") + rest)
     if not branches:
         return ""
     return f"(?:{_BREAK + '?' if inside else ''}(?:{'|'.join(branches)})){'?' if '' in words else ''}"
 
 
-_DECISIVE = re.compile(rf"(?<![\w-]){_any_of(list(DECISIVE_WORDS))}(?!\w)")
-_SOUND = {fold(word) for word in DECISIVE_WORDS} - {"nao"}
+_DECISIVE = re.compile(rf"(?<![\w-]){_any_of(list(MENDED_WORDS))}(?!\w)")
+_SOUND = {fold(word) for word in MENDED_WORDS} - {"nao"}
 # "Contrato" and "favorecer" are one word each.
 _WITHIN_LETTERS = re.compile("|".join(sorted({"nao", *_SOUND} - {"contra", "favor"}, key=len, reverse=True)))
 
@@ -61,15 +63,16 @@ def _closed_up(found: re.Match[str]) -> str:
 
 
 def _respelt(written: str) -> str:
-    pieces = re.split(f"({_BREAK})", written)
+    pieces = re.split(f"({_BREAK}|{_REST_OF_M})", written, flags=re.I)
     parts = pieces[::2]
     is_spaced_out = all(len(part) == 1 for part in parts)
-    if len(parts) > 1 and not is_spaced_out and not JOINING_WORDS.isdisjoint(map(fold, parts)):
-        return written
     plain = fold("".join(parts))
-    if plain == "neo" and "é" not in written:
+    word = next((word for word in MENDED_WORDS if _resembles(plain, word)), None)
+    if word is None or (plain == "neo" and "é" not in written):
         return written
-    word = next(word for word in DECISIVE_WORDS if _resembles(plain, word))
+    may_be_two = len(parts) > 1 and not is_spaced_out and not word.startswith("unanim")
+    if may_be_two and not JOINING_WORDS.isdisjoint(map(fold, parts)):
+        return written
     if sum(map(str.isupper, written)) > len(word) / 2:
         word = word.upper()
     letters = iter(word.capitalize() if written[0].isupper() and word.islower() else word)

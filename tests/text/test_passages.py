@@ -37,7 +37,6 @@ def test_items_run_into_one_paragraph():
     assert [opening[:10] for opening in openings(text)] == ["Ponto um –", "Ponto dois"]
 
 
-@pytest.mark.xfail(reason="the bundled outline misses the start of item 8, which has no vote")
 def test_an_item_starts_after_a_list_of_voters():
     text = f"7. Feira anual.\nAprovado.\nVotaram contra:\n1. Abel Pires\n2. Rosa Dias\n8. Rede de água.\n{PROSE}"
     assert openings(text) == ["7. Feira anual.", "8. Rede de água."]
@@ -81,10 +80,7 @@ def test_form_fields_and_recitals_stay_with_their_heading():
 @pytest.mark.parametrize(
     "body",
     [
-        pytest.param(
-            f"{PROSE}\nDELIBERAÇÃO N.º 8/96:\nTOMADO CONHECIMENTO DO OFÍCIO.",
-            marks=pytest.mark.xfail(reason="the bundled outline takes a numbered decision with no vote for an item"),
-        ),
+        f"{PROSE}\nDELIBERAÇÃO N.º 8/96:\nTOMADO CONHECIMENTO DO OFÍCIO.",
         f"{PROSE}\n-VISTO O PARECER DOS SERVIÇOS, A CÂMARA DELIBEROU APROVAR.",
         f"{PROSE.upper()}\nNINGUÉM QUIS USAR DA PALAVRA SOBRE O ASSUNTO.\nAPROVADO POR UNANIMIDADE.",
     ],

@@ -12,13 +12,34 @@ from hybrid_ie.text.passages import Passage
 
 _TWO_NAMES = re.compile(r"\S+\s\S.*?(\s[eE]\s)(\S+)\s\S", re.S)
 _FIRST_WORD = re.compile(r"[^\W\d]+\.?\s+")
-_STRAY_WORDS = re.compile(r"(?:\s(?:e|d[aeo]s?|pel[ao]s?|com|em))+$")
+_STRAY_WORDS = re.compile(r"(?:\s(?:[a-z]|d[aeo]s?|com|em|pel[ao]s?\b.*))+$", re.S)
 _CAPITALISED, _JOINT = r"[A-ZÀ-Ý][a-zà-ÿ]+", r"[,;] | e "
 _LISTED = re.compile(
-    rf"(?P<before>{_JOINT})?(?P<name>{_CAPITALISED}(?: (?:d[aeo]s? )?{_CAPITALISED}){{1,6}})(?=(?P<after>{_JOINT})?)"
+    rf"(?P<before>{_JOINT})?(?P<name>{_CAPITALISED}(?: (?:d[aeo]s? )?{_CAPITALISED}){{0,6}})(?=(?P<after>{_JOINT})?)"
 )
 _VENUE = re.compile(rf"\se\s(?:{'|'.join(sorted(VENUES))})\b")
 _NEXT_WORD = re.compile(r" (?:(?i:d[aeo]s?) )?([A-ZÀ-Ý][^\W\d]+)")
+
+
+def rejoined(spans: Sequence[Span], opening: Passage) -> list[Span]:
+    """The tagger may split a name at a rare word, or at one that a scan split: "Lúcio Eustá" and "quio Paz"."""
+    whole, text = list[Span](), opening.view.source
+    for span in spans:
+        last = whole[-1] if whole and {whole[-1].label, span.label} <= set(NAMES) else None
+        if last and text[last.end : span.start].isspace() and _goes_on(last, span, text):
+            whole[-1] = last.model_copy(update={"end": span.end, "text": text[last.start : span.end]})
+        else:
+            whole.append(span)
+    return whole
+
+
+def _goes_on(first: Span, second: Span, text: str) -> bool:
+    """A line's end parts two names, unless the list has commas for that."""
+    if second.text[0].islower():
+        return not first.text.islower()
+    is_one_word = any(sum(word[0].isupper() for word in each.text.split()) == 1 for each in (first, second))
+    has_commas = text[max(0, first.start - 4) : first.start].rstrip().endswith((",", " e"))
+    return is_one_word and (has_commas or text[first.end : second.start] == " ")
 
 
 def mended(span: Span, opening: Passage) -> Iterator[Span]:
@@ -43,9 +64,11 @@ def passed_over(spans: Sequence[Span], opening: Passage) -> Iterator[Span]:
     starts, ends = ({place[side] for place, label in placed if label in NAMES} for side in (0, 1))
     for found in _LISTED.finditer(text):
         first, stop = taken.touched(*found.span("name"))
-        is_beside = (found["before"] and found.start() in ends) or (found["after"] and found.end("after") in starts)
-        is_name = first >= stop and fold(found["name"].split()[0]) in GIVEN_NAMES
-        if is_beside and is_name and (quote := opening.quote(*found.span("name"))):
+        beside = (found["before"] and found.start() in ends, found["after"] and found.end("after") in starts)
+        words = fold(found["name"]).split()
+        is_plain = any(beside) and len(words) > 1 and words[0] in GIVEN_NAMES
+        is_nickname = all(beside) and may_be_name(words[0]) and not _is_title(f"{words[0]} ")
+        if first >= stop and (is_plain or is_nickname) and (quote := opening.quote(*found.span("name"))):
             yield Span(**dict(quote), label="NAME", confidence=0)
 
 

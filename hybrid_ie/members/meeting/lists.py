@@ -15,6 +15,7 @@ from hybrid_ie.portuguese.stances import ATTENDS, STAYS_AWAY
 PRESENT, ABSENT, OTHER = range(3)
 _STATUS = re.compile(rf"\b(?:(?P<absent>{STAYS_AWAY})|{ATTENDS})")
 _NOTE = re.compile(r"^\W*[(|–—-][^\n;).]*")  # on the name before
+_OPENS = re.compile(r"\W*(?:que )?(?:abriu|declar\w+ abert|deu (?:por abert|inicio)|iniciou)")
 _WORD = re.compile(r"\([^()]*\)|[a-z]+")
 # In log odds. The two readers weigh about the same, and most signs less than either.
 _SUREST_ROLL = 0.01
@@ -31,17 +32,20 @@ class Named(NamedTuple):
     span: Span
     lead: str  # the folded text since the name before it, without parties
     standing: str | None
+    has_party: bool
 
 
 def settle(names: Sequence[Named], roll: np.ndarray) -> np.ndarray:
     """From the roll's chances of present and absent, (names, 2), to those of present, absent and other, (names, 3)."""
     odds = np.log(np.column_stack([roll, 1 - roll.sum(axis=1)]).clip(_SUREST_ROLL))
     has_chair = any(name.standing == "chair" and name.span.label == "PRESENT" for name in names)
-    for row, name in zip(odds, names, strict=True):
+    for row, name, after in zip(odds, names, [*(name.lead for name in names[1:]), ""], strict=False):
         share = _LEAST_SHARE + (1 - _LEAST_SHARE) * name.span.confidence if name.span.confidence else 0
         row += share * np.array(_TAGGER.get(name.span.label, _TAGGER_OF_OTHERS))
         if has_chair and name.standing == "chair" and name.span.label == "NAME":
             row[OTHER] += 2 * _SIGN  # another body's president, or this one's again
+        elif name.standing == "chair" and not has_chair and _OPENS.match(after):
+            row[PRESENT] += _PLAIN_SIGN
     members, is_prose = 0, False
     for first, stop in _lists(names):
         own, lead = odds[first:stop], names[first].lead
@@ -81,7 +85,7 @@ def _signs(first: Named, length: int, members: int, is_prose: bool) -> np.ndarra
         odds[PRESENT] -= _SIGN
     if _names_no_member(first.lead) or (is_prose and not (said or is_members)):
         odds[OTHER] += _PLAIN_SIGN
-    elif is_members or titles or first.standing == "chair":
+    elif is_members or titles or first.standing == "chair" or first.has_party:
         odds[OTHER] -= _SIGN
     elif length == 1 and members >= _LONG_LIST and first.standing is None:
         odds[OTHER] += 1.5 * _SIGN

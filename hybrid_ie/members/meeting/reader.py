@@ -7,7 +7,7 @@ from pathlib import Path
 from hybrid_ie.core.bag_network import BagNetwork
 from hybrid_ie.core.locations import BUNDLED
 from hybrid_ie.core.task import MEETING_TASK
-from hybrid_ie.members.meeting.edges import mended, passed_over
+from hybrid_ie.members.meeting.edges import mended, passed_over, rejoined
 from hybrid_ie.members.meeting.roll import ROLL, read_roll
 from hybrid_ie.members.model import MANIFEST, Manifest, load_member
 from hybrid_ie.members.protocol import Member, Reading
@@ -35,7 +35,7 @@ class MeetingReader:
         if not opening:
             return Reading(frames=[])
         reading = self._member.read([opening, *moves])
-        reading.spans = [each for span in reading.spans for each in mended(span, opening)]
+        reading.spans = [each for span in rejoined(reading.spans, opening) for each in mended(span, opening)]
         reading.spans += list(passed_over(reading.spans, opening))
         reading.frames = read_roll(opening, reading.spans, self._roll)
         return reading

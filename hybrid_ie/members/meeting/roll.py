@@ -25,6 +25,7 @@ _TOKEN = re.compile(r"[a-z]+|\d+|[^\w ]")
 _ABBREVIATION = re.compile(r"\b([a-z]{1,4}|\d)\.(?= |[ºª])")  # its stop ends no sentence
 _SMALL = frozenset("a o as os e de da do das dos sr sra srs dr dra eng prof senhor senhora party".split())  # noqa: SIM905
 _SURE_OF_STANDING = 0.5
+_SURE_OF_PARTY = 0.9
 
 
 class Entry(NamedTuple):
@@ -41,7 +42,10 @@ def read_roll(opening: Passage, spans: Sequence[Span], network: BagNetwork) -> l
     entries = roll_entries(opening, spans)
     rows = chances(network.scores([entry.features for entry in entries]))
     standings = _standings([entry.span for entry in entries], rows[:, 4:])
-    names = [Named(each.span, each.lead, standing) for each, standing in zip(entries, standings, strict=True)]
+    names = [
+        Named(entry.span, entry.lead, standing, any(entry.parties) and row[2:4].max() > _SURE_OF_PARTY)
+        for entry, row, standing in zip(entries, rows, standings, strict=True)
+    ]
     frames = []
     for entry, row, standing, status in zip(entries, rows, standings, settle(names, rows[:, :2]), strict=True):
         if status[OTHER] < 0.5:

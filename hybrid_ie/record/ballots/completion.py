@@ -40,9 +40,9 @@ def _is_doubtful(sheet: Sheet) -> bool:
     return bool(_ABOUT_THE_STANCES.intersection(review)) or (has_sides and Review.UNCERTAIN_VOTER in review)
 
 
-def outnumbers_the_seats(event: Event, room: Room) -> bool:
-    """Whether the tally, or its shares where a side has no total, holds more votes than there were people."""
+def outnumbers_the_seats(event: Event, seats: int) -> bool:
+    """Whether the tally, or its shares where a side has no total, holds more votes than this."""
     uncounted = [voter for voter in event.voters if voter.stance not in (*event.counts, "absent")]
     shares = sum(voter.count or bool(voter.person and not voter.casting) for voter in uncounted)
     has_numbers = bool(event.counts) or any(voter.count for voter in uncounted)
-    return has_numbers and sum(event.counts.values()) + shares > room.most_votes
+    return has_numbers and sum(event.counts.values()) + shares > seats

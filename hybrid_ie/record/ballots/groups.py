@@ -4,11 +4,12 @@ import re
 from dataclasses import dataclass
 
 from hybrid_ie.core.result import Stance
+from hybrid_ie.portuguese.names import name_words
 from hybrid_ie.portuguese.parties import INDEPENDENT, same_party, share_party
 from hybrid_ie.portuguese.roles import COUNCILLOR, MEMBER, PARISH_PRESIDENT, PRESIDENT
 from hybrid_ie.record.ballots.gaps import Gap
 from hybrid_ie.record.ballots.sheet import Sheet
-from hybrid_ie.record.people.mentions import may_mean
+from hybrid_ie.record.people.mentions import may_mean, misspelt
 from hybrid_ie.record.people.person import Person
 from hybrid_ie.record.people.resolution import Stated
 
@@ -87,8 +88,11 @@ def _group(stated: Stated, sheet: Sheet) -> _Group:
 def _may_be(stated: Stated, sheet: Sheet) -> list[Person]:
     """Words that fit nobody may be a nickname, or a list's other name."""
     meant = may_mean(stated.wording, sheet.council)
-    seats = sheet.open_seats
-    if meant.intersection(seats) and all(_is_familiar(name, stated, sheet) for name in stated.wording.names):
+    seats, names = sheet.open_seats, stated.wording.names
+    is_placed = all(misspelt(name, sheet.council) or len(name_words(name)) > 2 for name in names)
+    if stated.voter.stance == "absent" and names and is_placed:  # a full name is no nickname
+        return [person for person in seats if person in meant]
+    if meant.intersection(seats) and all(_is_familiar(name, stated, sheet) for name in names):
         return [person for person in seats if person in meant]
     others = [party for each in sheet.unplaced if _is_party(each) for party in each.wording.parties]
     return [person for person in seats if stated.doubt or not any(same_party(person.party, party) for party in others)]
@@ -98,7 +102,7 @@ def _is_familiar(name: str, stated: Stated, sheet: Sheet) -> bool:
     """Whether it names a place, or starts as some member's name does. A shared surname says too little."""
     if stated.wording.role and stated.wording.role.body:
         return True
-    return any(sheet.council.named(word) for word in (name, name.split()[0]))
+    return any(sheet.council.named(word) for word in (name, name.split()[0])) or bool(misspelt(name, sheet.council))
 
 
 def _is_party(stated: Stated) -> bool:

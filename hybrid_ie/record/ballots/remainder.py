@@ -30,9 +30,10 @@ def place_remainder(sheet: Sheet, spans: Sequence[Span]) -> Gap | None:
     total = sheet.total(side) if event.counts else _headcount(sheet)
     if total is not None:
         unnamed = total - sheet.seated(side)
-        if not len(people) <= unnamed <= len(sheet.open_seats):
+        most = len(sheet.open_seats) + sheet.council.unlisted
+        if not len(people) <= unnamed <= most:
             return Gap.TALLY_DIFFERS
-        people = sheet.sure(sheet.open_seats, counted=unnamed == len(sheet.open_seats))
+        people = sheet.sure(sheet.open_seats, counted=unnamed == most)
     elif not rest and (gap := _stops_elimination(sheet, side)):
         return gap
     sheet.infer(people, side, ground or event.voting)

@@ -7,6 +7,7 @@ from hybrid_ie.core.document import Span
 from hybrid_ie.core.folding import fold
 from hybrid_ie.core.frame import Frame
 from hybrid_ie.core.result import Attendee, Fact, Meeting
+from hybrid_ie.portuguese.name_words import GIVEN_NAMES, PARTICLES, SURNAMES
 from hybrid_ie.portuguese.names import proper_case
 from hybrid_ie.portuguese.parties import standard_party
 from hybrid_ie.portuguese.stances import NOTED_ABSENT
@@ -18,6 +19,9 @@ _FEWEST_PRESENT = 2
 _IN_DOUBT = 0.5
 _NOTE = 50  # characters
 _SHORTEST_TITLE = 3
+_LONGEST_PIECE = 3
+_BETWEEN_NAMES, _KNOWN = PARTICLES | {"e"}, GIVEN_NAMES | SURNAMES
+_SHORT_NAMES = _KNOWN | {"ze"}
 _WHOLE_LIST = 5
 _WIDEST_GAP = 1200  # characters
 
@@ -34,7 +38,7 @@ def read_attendance(opening: Passage, frames: Sequence[Frame], meeting: Meeting)
             start=frame.anchor.start,
             end=frame.anchor.end,
             text=frame.anchor.text,
-            name=proper_case(_words(frame.anchor, opening)),
+            name=proper_case(_unsplit(_words(frame.anchor, opening), opening.view.text)),
             status="present" if frame.anchor.label == "PRESENT" else "absent",
             role=offices.of(frame),
             party=_fact(parties[0], standard_party(_words(parties[0], opening))) if parties else None,
@@ -91,6 +95,20 @@ def _words(span: Span, opening: Passage) -> str:
     """The view's marks for the edge of a cell are no part of a name."""
     words = opening.view.text[slice(*opening.view.locate(span))]
     return " ".join(words.replace("|", " ").replace("#", " ").split())
+
+
+def _unsplit(name: str, text: str) -> str:
+    """A scan's "Si lva" is one word. A nickname's "João vaqueiro" is two."""
+    words: list[str] = []
+    for word in name.split():
+        before = words[-1] if words else "e"
+        is_piece = word.islower() and word not in _BETWEEN_NAMES and (before == "d" or before not in _BETWEEN_NAMES)
+        is_short = len(word) <= _LONGEST_PIECE or (len(before) <= _LONGEST_PIECE and fold(before) not in _SHORT_NAMES)
+        if is_piece and not name.islower() and (is_short or before + word in text or fold(before + word) in _KNOWN):
+            words[-1] += word
+        else:
+            words.append(word)
+    return " ".join(words)
 
 
 def _fact(span: Span, value: str) -> Fact:

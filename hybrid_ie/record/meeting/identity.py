@@ -10,19 +10,12 @@ from hybrid_ie.core.messages import say
 from hybrid_ie.core.result import Fact, Meeting
 from hybrid_ie.portuguese.countries import brazilian_lead
 from hybrid_ie.portuguese.names import proper_case
-from hybrid_ie.portuguese.number_words import NUMBER_IN_WORDS
 from hybrid_ie.portuguese.roles import ASSEMBLY, BODY, CAMARA, JUNTA, PARISH_ASSEMBLY, body_named
-from hybrid_ie.record.meeting.numbering import Said, dates_at, mended_date_at, number_at
+from hybrid_ie.record.meeting.numbering import Said, read_dates, read_numbers
 from hybrid_ie.text.passages import Passage
 from hybrid_ie.text.view import View
 
 _BODIES = {"camara": CAMARA, "brazil": CAMARA, "junta": JUNTA, "assembly": ASSEMBLY, "parish_assembly": PARISH_ASSEMBLY}
-_ALL = re.compile(r".+", re.S)
-_NAMED_BODY = re.compile(rf"(?P<body>{BODY.pattern})")
-_NUMBERED = re.compile(
-    r"\b(?:ac?ta|sessao|reuniao)\b(?: [a-z]+){0,2} n\W*[oº]?\W*(?P<after>\d[\d.]*)"
-    rf"|(?P<before>\b\d[\d.]*\S?|{NUMBER_IN_WORDS})\s(?:reuniao|sessao)\s(?!legisl)"
-)
 _KIND = re.compile(r"\b(extra)?ordinaria\b")
 _DRAFT = re.compile(
     r"^\W*(?:ac?ta\b[^\n.]{0,25}?|ac?ta n\S* ?\S+\W+(?:em )?)?\b(minuta\b|proje[ct]+o de ac?ta|rascunho)", re.M
@@ -47,18 +40,12 @@ def read_identity(opening: Passage, spans: Sequence[Span]) -> tuple[Meeting, lis
     labelled = defaultdict(list)
     for span in spans:
         labelled[span.label].append(span)
-    dates = [said for span in labelled["DATE"] for said in dates_at(span, view, plain)]
-    dates = dates or [said for span in labelled["DATE"] for said in mended_date_at(span, view, plain)]
-    title = _in_the_title(_ALL, "DATE", opening, plain)
-    dates = dates or [said for span in title for said in dates_at(span, view, plain)][:1]
-    numbers = [said for span in labelled["NUMBER"] for said in number_at(span, view, plain)]
-    title = _in_the_title(_NUMBERED, "NUMBER", opening, plain)
-    numbers = numbers or [said for span in title for said in number_at(span, view, plain)]
-    labelled["BODY"] = labelled["BODY"] or _in_the_title(_NAMED_BODY, "BODY", opening, plain)
+    dates = read_dates(labelled["DATE"], opening, plain)
+    labelled["BODY"] = labelled["BODY"] or _body_in_the_title(opening, plain)
     meeting = Meeting(
         body=_most_said(said for span in labelled["BODY"] for said in _body(span, view, plain)),
         date=_most_said(dates),
-        number=_most_said(numbers),
+        number=_most_said(read_numbers(labelled["NUMBER"], opening, plain)),
     )
     places = [span for span in labelled["PLACE"] if _is_the_councils(span, view, plain)]
     place = _most_said((_fact(span, proper_case(_words(span, view))), span.confidence) for span in places)
@@ -77,10 +64,9 @@ def read_identity(opening: Passage, spans: Sequence[Span]) -> tuple[Meeting, lis
     return meeting, [say("two_dates", used=str(meeting.value("date")), other=day) for day in others[:1]]
 
 
-def _in_the_title(words: re.Pattern[str], label: str, opening: Passage, plain: str) -> list[Span]:
-    """Where the tagger found no such span, the plainest form of one is looked for in the first lines."""
-    found = words.search(plain, opening.start, min(opening.end, opening.start + _TITLE_BLOCK))
-    return [Span(**dict(opening.view.quote(*found.span(found.lastgroup or 0))), label=label)] if found else []
+def _body_in_the_title(opening: Passage, plain: str) -> list[Span]:
+    found = BODY.search(plain, opening.start, min(opening.end, opening.start + _TITLE_BLOCK))
+    return [Span(**dict(opening.view.quote(*found.span())), label="BODY")] if found else []
 
 
 def _is_the_councils(place: Span, view: View, plain: str) -> bool:

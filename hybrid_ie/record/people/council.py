@@ -31,7 +31,7 @@ from hybrid_ie.text.view import View
 _CAMARA_SIZES = (5, 7, 9, 11, 13, 17)
 SURE_OF_SEAT, UNSURE_OF_SEAT = 0.7, 0.5
 _PRESIDES = re.compile(
-    r"(?P<tie>(?: \([^()]{1,30}\))?[\s,(–—-]{1,3}(?:que |na )?)?(?<!vice-)(?<!vice )\b(?P<word>presid)"
+    r"(?P<tie>(?: \([^()]{1,30}\))?[\s,(–—-]{1,3}(?:que |na )?)?(?<!vice-)(?<!vice )\b(?P<word>presid|dirigiu os)"
 )
 _TITLE_AND_NAME = 50  # characters
 
@@ -61,6 +61,13 @@ class Council:
     def has_quorum(self) -> bool:
         """If not, the list is only a part of those present, such as the board."""
         return 2 * len(self.present) > self.fewest_seats
+
+    @property
+    def unlisted(self) -> int:
+        """How many seats the list surely lacks. A Brazilian câmara's are odd in number."""
+        seats = sum(not person.stands_in for person in self.listed)
+        is_even = self.meeting.brazilian and seats % 2 == 0
+        return max(self.fewest_seats - len(self.listed), is_even, 0) if not self.in_office else 0
 
     @property
     def off_the_roster(self) -> list[str]:

@@ -1,11 +1,16 @@
 """Whom some words may mean. This errs on the wide side, since it only decides whose seat is in doubt."""
 
+from collections.abc import Sequence
+from difflib import get_close_matches
+
 from hybrid_ie.portuguese.names import name_words
 from hybrid_ie.portuguese.parties import share_party
 from hybrid_ie.portuguese.roles import ACTING_PRESIDENT, COUNCILLOR, MEMBER, PARISH_PRESIDENT, PRESIDENT, Role
 from hybrid_ie.record.people.council import Council
 from hybrid_ie.record.people.person import Person
 from hybrid_ie.record.people.wording import Wording
+
+_ALIKE = 0.85
 
 
 def may_mean(wording: Wording, council: Council) -> set[Person]:
@@ -37,10 +42,27 @@ def holders_of(role: Role, wording: Wording, council: Council) -> list[Person]:
     return holders
 
 
+def misspelt(name: str, council: Council) -> list[Person]:
+    """Those whose name, or a short form of it, this is but for a slip or two."""
+    words = name_words(name)
+    return [
+        person
+        for person in (council.listed if len(words) > 1 else ())
+        if any(_is_alike(words, known) for known in person.spellings)
+    ]
+
+
+def _is_alike(words: Sequence[str], known: Sequence[str]) -> bool:
+    forms = [known, *((known[0], surname) for surname in known[1:])]
+    return bool(get_close_matches("".join(words), map("".join, forms), 1, _ALIKE))
+
+
 def _namesakes(name: str, council: Council) -> list[Person]:
     """For a name that is misspelt, or two that ran together. One shared surname out of several says nothing."""
-    words = set(name_words(name))
+    words = name_words(name)
     fewest = 1 if len(words) <= 2 else 2
-    return [
-        each for each in council.listed if any(len(words.intersection(known)) >= fewest for known in each.spellings)
+    return misspelt(name, council) or [
+        person
+        for person in council.listed
+        if any(len(set(words) & set(known)) >= fewest or set(known[:1]) & set(words[1:]) for known in person.spellings)
     ]

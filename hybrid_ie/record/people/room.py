@@ -15,6 +15,10 @@ from hybrid_ie.record.people.person import Person
 from hybrid_ie.record.people.wording import Wording
 
 _PLAINLY_OUT = re.compile(rf"\b(?:(?P<leaves>{PLAINLY_LEAVES})|{PLAINLY_STANDS_ASIDE})")
+_EXCUSED = re.compile(r"justific\w+ (?:as? )?(?:ausencia|falta)s? (?=d[oa]s? (?:sr|senhor|ver|edi|deput))")
+_ANOTHER_TIME = re.compile(r"\b(?:anterior|passad|ultim|proxim|d[oe] dia|(?:sessao|reuniao)[a-z ]* de \d)")
+_END_OF_NAMES = re.compile(r"[;:]| (?:que|por|pel[oa]|sendo|substitu)")
+_NAMES_EXCUSED = 200  # characters
 _END_OF_THE_OPENING = 400  # characters after the attendance list
 
 
@@ -36,6 +40,7 @@ class Room:
         if council.listed:
             self._follow_movements()
             self._check_the_text()
+            self._check_for_excuses()
         #: Everyone who is listed, and was there at some time.
         self.seats = [person for person in council.listed if person.present or person in self.arrivals]
         self.most_votes = len(self.seats) + self._strangers
@@ -103,6 +108,17 @@ class Room:
                 self._leave(people, start)
             elif "pontos" in fold(text[start:end]):
                 self._unplaced |= people
+
+    def _check_for_excuses(self) -> None:
+        """A check on the list: someone on it as present is excused further on, and not for another meeting."""
+        text, council = self._view.text, self._council
+        for found in _EXCUSED.finditer(fold(text[council.start : council.end])):
+            start = council.start + found.end()
+            words = text[start : sentence_around(text, start)[1]][:_NAMES_EXCUSED]
+            if not _ANOTHER_TIME.search(fold(words)):
+                names = council.read(_END_OF_NAMES.split(words)[0]).names
+                named = {person for name in names if len(people := council.named(name)) == 1 for person in people}
+                self._unplaced |= {person for person in named if person.present and person not in self.arrivals}
 
     def _unnamed(self, wording: Wording, at: int) -> set[Person]:
         """Whom words that fit no member may mean. "Agradeceu e despediu-se" is said of the one last spoken of."""
