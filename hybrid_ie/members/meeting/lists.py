@@ -10,12 +10,13 @@ import numpy as np
 from hybrid_ie.core.document import Span
 from hybrid_ie.portuguese.name_words import FILLERS, TITLES, VENUES
 from hybrid_ie.portuguese.roles import COUNCILLOR, MEMBER, Role, role_at
-from hybrid_ie.portuguese.stances import ATTENDS, STAYS_AWAY
+from hybrid_ie.portuguese.stances import ATTENDS, NOTED_ABSENT, STAYS_AWAY
 
 PRESENT, ABSENT, OTHER = range(3)
 _STATUS = re.compile(rf"\b(?:(?P<absent>{STAYS_AWAY})|{ATTENDS})")
 _NOTE = re.compile(r"^\W*[(|–—-][^\n;).]*")  # on the name before
 _OPENS = re.compile(r"\W*(?:que )?(?:abriu|declar\w+ abert|deu (?:por abert|inicio)|iniciou)")
+_NOTED = re.compile(rf"[ ()]*?(?:{NOTED_ABSENT})")
 _WORD = re.compile(r"\([^()]*\)|[a-z]+")
 # In log odds. The two readers weigh about the same, and most signs less than either.
 _SUREST_ROLL = 0.01
@@ -39,8 +40,11 @@ def settle(names: Sequence[Named], roll: np.ndarray) -> np.ndarray:
     """From the roll's chances of present and absent, (names, 2), to those of present, absent and other, (names, 3)."""
     odds = np.log(np.column_stack([roll, 1 - roll.sum(axis=1)]).clip(_SUREST_ROLL))
     has_chair = any(name.standing == "chair" and name.span.label == "PRESENT" for name in names)
-    for row, name, after in zip(odds, names, [*(name.lead for name in names[1:]), ""], strict=False):
+    leads = [*(name.lead for name in names), "", ""]
+    for row, name, after, after_next in zip(odds, names, leads[1:], leads[2:], strict=False):
         share = _LEAST_SHARE + (1 - _LEAST_SHARE) * name.span.confidence if name.span.confidence else 0
+        if name.span.label == "ABSENT" and _NOTED.match(after_next) and not _NOTED.match(after):
+            share = _LEAST_SHARE  # the note on the next name misleads it
         row += share * np.array(_TAGGER.get(name.span.label, _TAGGER_OF_OTHERS))
         if has_chair and name.standing == "chair" and name.span.label == "NAME":
             row[OTHER] += 2 * _SIGN  # another body's president, or this one's again

@@ -98,10 +98,8 @@ def _date_at(span: Span, view: View, plain: str) -> Iterator[Said]:
     for first, last, day in written or [(start, end, None)]:
         if _APPROVED_ON.search(plain, max(0, first - 40), first):
             continue
-        if day and plain[first].isdigit() and plain[last - 1].isdigit():
-            mended = day
-        else:
-            mended = _mended_date(plain, first, last, needs_year=not day) or day
+        is_in_figures = day and plain[first].isdigit() and plain[last - 1].isdigit()
+        mended = day if is_in_figures else _mended_date(plain, first, last, needs_year=not day) or day
         if mended:
             yield Fact(**dict(view.quote(first, last)), value=mended.isoformat()), chance / (1 if day else 2)
 
