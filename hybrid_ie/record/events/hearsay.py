@@ -1,4 +1,4 @@
-"""Signs that a vote was not taken by this body at this meeting: it was recalled, foreseen, or a committee's."""
+"""Signs that a vote was not taken by this body at this meeting: it was recalled, foreseen, or another's."""
 
 import re
 from difflib import get_close_matches
@@ -30,7 +30,7 @@ _COMMITTEE_VOTES = re.compile(r"\bvot(?:aram|am|ando)(?: \w+)? os membros das? c
 _TALLY_WORD = re.compile(rf"\b(?:{UNANIMITY}|{MAJORITY}|votos?\b|todos)")
 _CLAUSE, _OPENING = 60, 2000  # characters
 _MISSPELT = 0.75
-_NO_RESULT, _MAY_BE_NO_RESULT, _CLOSING = 0.3, 0.6, 0.95
+_NO_RESULT, _MAY_BE_NO_RESULT, _CLOSING, _SURE = 0.3, 0.6, 0.95, 0.9
 
 
 def is_no_vote(vote: Vote, minute: Minute) -> bool:
@@ -43,10 +43,23 @@ def is_no_vote(vote: Vote, minute: Minute) -> bool:
         return True
     if _BY_THE_CHAIR.match(minute.plain, vote.voting.start) or PAPER_NOUN.match(minute.plain, vote.voting.start):
         return True
-    outlined, word = minute.outlined(vote.voting.start), minute.words(vote.voting)
-    is_plain = re.search(PLAIN_RESULT, word) or RESOLVES.match(word) or vote.marks("ACTION")
-    # "Lida e aprovada, vai ser assinada" is a formula, and "a mesa eleita" only an adjective.
-    return outlined.closing > _CLOSING or (outlined.result < _NO_RESULT and not is_plain)
+    return _is_closing_formula(vote, minute) or _is_stray_word(vote, minute)
+
+
+def _is_closing_formula(vote: Vote, minute: Minute) -> bool:
+    """As in "lida e aprovada, vai ser assinada"."""
+    after = minute.plain[vote.voting.start : vote.voting.end + 2 * _CLAUSE]
+    if minute.outlined(vote.voting.start).closing < _CLOSING or "minuta" in after:
+        return False
+    return "assin" in after or vote.frame.score < _SURE
+
+
+def _is_stray_word(vote: Vote, minute: Minute) -> bool:
+    """As in "saudou a mesa eleita": no verb of voting, in no sentence of result, and the member is unsure."""
+    word = minute.words(vote.voting)
+    if re.search(PLAIN_RESULT, word) or RESOLVES.match(word) or vote.marks("ACTION"):
+        return False
+    return minute.outlined(vote.voting.start).result < _NO_RESULT and vote.frame.score < _SURE
 
 
 def _is_counted(vote: Vote, minute: Minute) -> bool:

@@ -12,7 +12,7 @@ from hybrid_ie.text.furniture import is_letterhead
 
 _PART = re.compile(rf"(?:ponto|alinea|numero)s? (?:n\W*[oº]?\W*)?(?:{NUMBER}|[a-z]\b|[ivx]+\b)[\W\d]*")
 _WORD_OR_NUMBER = re.compile(r"[a-z]{3,}|\d+")
-_REST_OF_NUMBER = re.compile(r"(?<=\d)(?:[.,/]\d+)+(?: (?:euros|€))?")
+_REST_OF_NUMBER = re.compile(r"(?:(?<=[º°])\s\d+|(?<=\d))(?:[.,/]\d+)*(?: (?:euros|€))?")
 _GUESS = 0.5  # about how often a subject that no member chose is right
 _PLAIN = 0.98  # and one that the layout leaves in no doubt
 
