@@ -88,11 +88,11 @@ def as_docx(rows):
     return file.getvalue(), "ata.docx"
 
 
-def as_pdf(rows, ruled=False, alignment=0, valign="TOP"):
+def as_pdf(rows, ruled=False, alignment=0, valign="TOP", width=None):
     style = ParagraphStyle("cell", alignment=alignment)
     cells = [[Paragraph(cell.replace("\n", "<br/>"), style) for cell in row] for row in rows]
     look = [("VALIGN", (0, 0), (-1, -1), valign), *[("GRID", (0, 0), (-1, -1), 0.5, "black")] * ruled]
-    story = [Paragraph(BEFORE), Spacer(0, 6), Table(cells, style=look), Spacer(0, 6), Paragraph(AFTER)]
+    story = [Paragraph(BEFORE), Spacer(0, 6), Table(cells, width, style=look), Spacer(0, 6), Paragraph(AFTER)]
     SimpleDocTemplate(file := io.BytesIO()).build(story)
     return file.getvalue(), "ata.pdf"
 
@@ -143,3 +143,9 @@ def test_entries_that_miss_their_headings_are_doubted(read, pdf):
     document = read(pdf(page), "ata.pdf")
     assert "A favor: Ana Reis." in document.text
     assert document.warnings == ["page 1: a table of votes can be read in more than one way; check its names"]
+
+
+@pytest.mark.parametrize("valign", ["TOP", "MIDDLE"])
+def test_a_long_name_in_a_justified_cell_stays_whole(read, valign):
+    rows = [["Nome", "Voto"], [LONG, "Contra"], ["Gil Paz", "Abstenção"]]
+    assert f"Contra: {LONG}." in read(*as_pdf(rows, alignment=4, valign=valign, width=135)).text

@@ -9,6 +9,7 @@ from hybrid_ie.core.document import Document, Ocr, PoorlyRead
 from hybrid_ie.core.messages import say
 from hybrid_ie.readers.pdf.fragments import page_fragments
 from hybrid_ie.readers.pdf.geometry import Page
+from hybrid_ie.readers.pdf.justified import with_whole_lines
 from hybrid_ie.readers.pdf.layout import lay_out
 from hybrid_ie.readers.pdf.margins import drop_line_numbers, without_stamps
 from hybrid_ie.readers.pdf.rows import page_rows
@@ -22,7 +23,7 @@ def assemble(pages: list[Page], data: bytes, name: str) -> Document:
     drop_line_numbers(pages)
     rows, asides = [], []
     for page in pages:
-        fragments, stamps = without_stamps(page_fragments(page))
+        fragments, stamps = without_stamps(with_whole_lines(page_fragments(page)))
         rows.append(page_rows(fragments))
         asides.append(["\n".join(line.text for line in stamps), page.askew])
     texts, warnings = lay_out(rows)
