@@ -34,7 +34,7 @@ _LONGEST_ROLL = 40  # parts of a sentence
 _FARTHEST = 150  # sentences
 _SHORTEST_OMISSION = 90  # characters
 _TITLE_BLOCK = 500
-_LONG_DOCUMENT = 4000  # characters; to read less of a shorter one would save no time
+_LONG_DOCUMENT = 4000  # characters; to cut down the items of a shorter one saves no time, and loses subjects
 _OF_A_VOTE = re.compile(
     rf"\b(?:{PLAIN_RESULT}|{DEFEATS}|{ELECTS}|{RESOLVES.pattern}|vot[oa]|escrut|{UNANIMITY}|{MAJORITY}"
     rf"|{FAVOR}|{AGAINST}|{ABSTENTION}|{STANDS_ASIDE}|{LEAVES})"
@@ -53,7 +53,9 @@ def select(passages: Iterable[Passage], selection: Selection | None, *, sparing:
         return passages
     if selection.outline == "people":
         return people_passages(passages)
-    sparing = sparing and len(passages[0].view.text) >= _LONG_DOCUMENT
+    if sparing and selection.outline and len(passages[0].view.text) < _LONG_DOCUMENT:
+        voted = (p for p in passages if _around_results(p, sparing=False, formulas=set()))
+        return [replace(passage, kept=_without_own_day(passage.kept, passage)) for passage in voted]
     formulas = _formulas(passages) if sparing and selection.outline else set()
     parts = (
         (p, _around_results(p, sparing, formulas) if selection.outline else around_cues(p, selection)) for p in passages

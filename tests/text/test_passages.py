@@ -59,6 +59,14 @@ def test_the_selector_drops_items_without_a_cue_and_keeps_a_long_roll_call():
     assert select(passages, None) == passages
 
 
+def test_a_voted_item_is_read_whole_only_in_a_short_document():
+    talk = "O Senhor Vereador Abel Pires disse que já em janeiro tinha chamado a atenção para o estado do recinto. "
+    texts = [f"1. Feira anual.\n{talk * times}\nAprovado por unanimidade." for times in (15, 60)]
+    short, long = (select(cut_passages(Document(id="", text=text)), Task.load().selection)[0] for text in texts)
+    assert short.text.count("Abel Pires") == 15
+    assert long.text.count("Abel Pires") < 15
+
+
 def test_the_selector_keeps_the_votes_of_real_minutes(shared_data):
     task = Task.load()
     kept = []
