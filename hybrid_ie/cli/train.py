@@ -27,7 +27,8 @@ def run(args: Namespace) -> None:
     if shared := {example.id for example in examples} & {example.id for example in dev or ()}:
         raise HybridIEError(f"the id {min(shared)!r} is in both DATA and --dev; keep each example on one side")
     train_model(examples, task, config, args.out, dev=dev, keep_checkpoints=args.keep_checkpoints)
-    if examples and len(config.members) + bool(llm) > 1:
+    can_hold_out = config.arbiter_folds or config.dev_share or dev
+    if examples and can_hold_out and len(config.members) + bool(llm) > 1:
         note(f"the members are trained. If fitting the arbiter is cut short, fit-arbiter --model {args.out} goes on")
         fit_model_arbiter(args.out, [*examples, *(dev or ())], llm)
     note(f"wrote {args.out}; use it with: hybrid-ie extract --model {args.out} FILE")

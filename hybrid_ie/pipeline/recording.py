@@ -23,7 +23,11 @@ _BOARD = 4  # members
 
 
 def add_votes(
-    result: Result, passages: Sequence[Passage], submissions: Sequence[Submission], task: Task, calibration: Calibration
+    result: Result,
+    passages: Sequence[Passage],
+    submissions: Sequence[Submission],
+    task: Task,
+    calibration: Calibration | None,
 ) -> None:
     for submission in submissions:
         if submission.frames is None:

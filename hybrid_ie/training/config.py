@@ -102,6 +102,7 @@ class TrainingConfig(BaseModel):
     selector: bool = Field(default=True, description="Train on the text that the selector keeps.")
     members: list[MemberConfig] = Field(default=[EncoderConfig()], min_length=1)
     outline: Literal["new", "adapt"] | None = Field(default=None, description="Without it, the bundled one serves.")
+    calibrate: bool = Field(default=False, description="Fit the confidence anew, as `link_minutes` also does.")
     meeting: EncoderConfig | None = Field(default=None, description="The tagger of openings; likewise.")
     arbiter_folds: Literal[0, 2, 3, 4, 5, 6, 7, 8, 9, 10] = Field(
         default=3, description="Folds that members are retrained in for the arbiter. With 0 it has only the dev data."

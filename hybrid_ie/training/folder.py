@@ -55,9 +55,8 @@ def train_model(
     if config.outline and task.name == VOTING_TASK:
         _train_outline(config, run, folder)
     first = config.members[0]
-    if task.name == VOTING_TASK and isinstance(first, EncoderConfig) and first.link_minutes:
-        calibration = fit_calibration(load_member(folder, manifest.members[0], task), task, config.seed)
-        write_whole(folder / CALIBRATION, calibration.model_dump_json() + "\n")
+    if task.name == VOTING_TASK and (config.calibrate or (isinstance(first, EncoderConfig) and first.link_minutes)):
+        write_whole(folder / CALIBRATION, fit_calibration(folder, manifest).model_dump_json() + "\n")
     if config.meeting and task.name == VOTING_TASK:
         _train_meeting(config.meeting, run, folder / MEETING_TASK)
     if examples:

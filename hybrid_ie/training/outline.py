@@ -18,6 +18,7 @@ from hybrid_ie.text.view import View
 from hybrid_ie.training.bag_network import Lesson, fit_network, new_network
 
 _MINUTES = 4000
+_REPEATS = 4  # of each labelled document, or the invented minutes drown it
 _PART_OF = {
     **dict.fromkeys(["PRESENT", "ABSENT", "PARTY", "DATE", "NUMBER", "BODY", "PLACE"], "opening"),
     **dict.fromkeys(["LEAVES", "ARRIVES", "BLANKET"], "movement"),
@@ -39,13 +40,27 @@ def fit_outline(seed: int) -> BagNetwork:
 
 
 def adapt_outline(network: BagNetwork, examples: Iterable[Example], seed: int) -> BagNetwork:
-    """Labelled data shows only which sentences must be read. Invented minutes keep the rest in place."""
+    """Labelled data shows only what must be read, and where no item starts. Invented minutes hold the rest."""
     lessons = invented_lessons(200, seed)
     for example in examples:
         spans = [*example.spans, *(frame.anchor for frame in example.attendance or ())]
-        bags, targets = _lesson(example.text, [(span.start, span.end, span.label) for span in spans])
-        lessons.append(Lesson(bags, np.where(targets > 0, 1, -1)))
+        view = View(example.text)
+        bags, marked = _lesson(view, [(span.start, span.end, span.label) for span in spans])
+        targets, sentences = np.where(marked > 0, 1, -1), Tokens(sentence_places(view.text))
+        for vote in _whole_votes(example):
+            first, stop = sentences.touched(*view.locate(vote))
+            targets[first + 1 : stop, _ITEM] = 0
+        lessons += [Lesson(bags, targets)] * _REPEATS
     return fit_network(network, lessons, epochs=3, rate=1e-3, forget=0.2, seed=seed)
+
+
+def _whole_votes(example: Example) -> list[Quote]:
+    """From each vote's first span to its last. With no links, that is known only in a text of one vote."""
+    votes = [[frame.anchor, *frame.links] for frame in example.frames or ()]
+    labels = Counter(span.label for span in example.spans)
+    if not votes and labels["VOTING"] == 1 and labels["SUBJECT"] <= 1:
+        votes = [list(example.spans)]
+    return [Quote(start=min(s.start for s in vote), end=max(s.end for s in vote), text="") for vote in votes]
 
 
 def invented_lessons(minutes: int, seed: int) -> list[Lesson]:
@@ -59,7 +74,7 @@ def invented_lessons(minutes: int, seed: int) -> list[Lesson]:
 def _lesson_of(draft: Draft, voting: re.Pattern[str], is_bound: int) -> Lesson:
     marks = [(mark.start, mark.end, mark.label) for mark in draft.marks]
     bags, targets = _lesson(
-        draft.text, marks + [(*found.span(), _LOOKALIKE) for found in voting.finditer(fold(draft.text))]
+        View(draft.text), marks + [(*found.span(), _LOOKALIKE) for found in voting.finditer(fold(draft.text))]
     )
     # An item that was not voted has no subject marked, and lone items mark nobody's leaving.
     is_open = (targets[:, _ITEM] > 0) & (targets[:, _MATTER] == 0)
@@ -69,8 +84,7 @@ def _lesson_of(draft: Draft, voting: re.Pattern[str], is_bound: int) -> Lesson:
     return Lesson(bags, targets)
 
 
-def _lesson(text: str, marks: list[tuple[int, int, str]]) -> Lesson:
-    view = View(text)
+def _lesson(view: View, marks: list[tuple[int, int, str]]) -> Lesson:
     places = sentence_places(view.text)
     sentences, targets = Tokens(places), np.zeros((len(places), len(PARTS)), np.float32)
     for start, end, label in sorted(marks):

@@ -7,11 +7,17 @@ import torch
 
 from hybrid_ie import Extractor, HybridIEError
 from hybrid_ie.cli import main
+from hybrid_ie.core.document import Span
+from hybrid_ie.core.example import Example
+from hybrid_ie.core.locations import BUNDLED
 from hybrid_ie.core.task import Task
 from hybrid_ie.members.encoder import EncoderMember
+from hybrid_ie.record.events.calibration import load_calibration
 from hybrid_ie.scoring import score
+from hybrid_ie.text.outline import bundled_outline
+from hybrid_ie.text.passages import cut_passages
 from hybrid_ie.training.checkpoint import Checkpoint
-from hybrid_ie.training.config import EncoderConfig, TrainingConfig
+from hybrid_ie.training.config import CRFConfig, EncoderConfig, TrainingConfig
 from hybrid_ie.training.encoder.base import build_tagger
 from hybrid_ie.training.encoder.batches import labelled_windows, stack
 from hybrid_ie.training.encoder.export import export
@@ -19,6 +25,7 @@ from hybrid_ie.training.encoder.loop import fit_tagger
 from hybrid_ie.training.encoder.shards import Shards
 from hybrid_ie.training.encoder.swaps import Swaps
 from hybrid_ie.training.folder import train_model
+from hybrid_ie.training.outline import adapt_outline
 from hybrid_ie.training.run import Run, hold_out
 
 TASK = Task.load()
@@ -104,7 +111,7 @@ def test_a_meeting_stays_on_one_side(items):
     assert not {item.meeting for item in train} & {item.meeting for item in dev}
 
 
-@pytest.mark.parametrize("name", ["adapt", "bundled", "paper"])
+@pytest.mark.parametrize("name", ["accurate", "adapt", "bundled", "paper"])
 def test_shipped_configs_load(name):
     assert TrainingConfig.load(name) != TrainingConfig()
 
@@ -163,3 +170,33 @@ def test_a_share_of_the_minutes_is_printed(tiny_encoder, items, tmp_path, monkey
     config, run = tiny(tiny_encoder, minutes=4, printed=0.5), Run(TASK, items[:8], [], TASK.selection, 0, tmp_path)
     assert Shards([], build_tagger(config, TASK, []).codec, config, run)[0]
     assert [name.split("-")[0] for name in read] == ["minute", "minute", "talk", "talk", "printed", "printed"]
+
+
+def test_tapering_moves_invented_items_to_the_early_epochs(tiny_encoder, items, tmp_path):
+    config, run = tiny(tiny_encoder, invented=20, epochs=2, taper=True), Run(TASK, [], [], TASK.selection, 0, tmp_path)
+    shards = Shards([], build_tagger(config, TASK, []).codec, config, run)
+    first, last = (sum(len(batch.ids) for batch in shards[epoch]) for epoch in range(2))
+    assert first > 2 * last > 0
+
+
+def test_an_adapted_outline_stops_parting_a_vote_from_its_subject():
+    subject = "Cedência do pavilhão ao Clube da Vila"
+    text = f"{subject}\nO Presidente expôs o pedido.\n2. Transportes:\nAutocarro\nAprovada, por unanimidade."
+    spans = [
+        Span(start=text.index(words), end=text.index(words) + len(words), text=words, label=label)
+        for words, label in ((subject, "SUBJECT"), ("Aprovada", "VOTING"))
+    ]
+    item = Example(id="item", text=text, spans=spans, meeting="one", annotated=frozenset(TASK.labels))
+    assert len(cut_passages(item, TASK)) == 2
+    assert len(cut_passages(item, TASK, adapt_outline(bundled_outline(), [item] * 100, seed=0))) == 1
+
+
+def test_members_that_learn_all_the_data_are_calibrated_together(items, tmp_path, capsys):
+    data, config, model = tmp_path / "items.jsonl", tmp_path / "config.yaml", tmp_path / "model"
+    data.write_text("\n".join(item.model_dump_json(include={"id", "text", "spans"}) for item in items[:20]), "utf-8")
+    members = [CRFConfig(name=name, invented=30, iterations=25) for name in ("one", "two")]
+    config.write_text(TrainingConfig(members=members, dev_share=0, arbiter_folds=0, calibrate=True).model_dump_json())
+    assert main(["train", str(data), "--out", str(model), "--config", str(config)]) == 0
+    assert "arbiter" not in capsys.readouterr().err
+    # They have learnt little, and the invented minutes show it.
+    assert load_calibration(model).chance(0.9, []) < load_calibration(BUNDLED).chance(0.9, [])
