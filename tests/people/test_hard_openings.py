@@ -133,3 +133,16 @@ def test_two_dissenters_whose_names_ran_together_get_no_other_stance(extract):
 def test_a_chair_who_opens_is_not_among_the_absent_before_him(extract):
     roll = f"{TITLE}{DAY} {LIST}, ausente Luiz Moreira Sá, o presidente {CHAIR} abriu a sessão.\n"
     assert inferred(extract(roll + VOTE + CLOSING)) == OTHERS
+
+
+def test_a_roll_below_the_title_starts_no_second_meeting(extract):
+    title = "CÂMARA MUNICIPAL DE SERRA DO VENTO – RS\nATA 029/2017\nData: 11 de setembro de 2017. Hora: 18h30min.\n"
+    roll = f"Mesa Diretora: Ver. {CHAIR} – PDT.\nVereadores: {LIST}.\nLeitura da Ata 028/2017. Votação: aprovada.\n"
+    result = extract(title + roll + VOTE + CLOSING)
+    assert (len(result.meetings), present(result)) == (1, [CHAIR, *OTHERS])
+
+
+def test_a_note_of_absence_is_of_one_name(extract):
+    board = f"Presidente: Ver. {CHAIR} (PDT).\nSecretários: Vers. Ana Lobo (PT), 1º Secretário e Rui Paz (PT) - ausente"
+    result = extract(f"{TITLE}5 de março de 2019\n{board}, 2º Secretário.\nPresentes os vereadores {LIST}.\n{VOTE}")
+    assert inferred(result) == ["Ana Lobo", *OTHERS]

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from hybrid_ie.core.document import Span, Tokens
 from hybrid_ie.core.folding import fold
 from hybrid_ie.members.meeting.roll import NAMES
-from hybrid_ie.portuguese.name_words import GIVEN_NAMES, PARTICLES, SURNAMES, TITLES, VENUES, may_be_name
+from hybrid_ie.portuguese.name_words import GIVEN_NAMES, PARTICLES, SURNAMES, TITLES, may_be_name
 from hybrid_ie.portuguese.roles import role_at
 from hybrid_ie.text.passages import Passage
 
@@ -17,7 +17,6 @@ _CAPITALISED, _JOINT = r"[A-ZÀ-Ý][a-zà-ÿ]+", r"[,;] | e "
 _LISTED = re.compile(
     rf"(?P<before>{_JOINT})?(?P<name>{_CAPITALISED}(?: (?:d[aeo]s? )?{_CAPITALISED}){{0,6}})(?=(?P<after>{_JOINT})?)"
 )
-_VENUE = re.compile(rf"\se\s(?:{'|'.join(sorted(VENUES))})\b")
 _NEXT_WORD = re.compile(r" (?:(?i:d[aeo]s?) )?([A-ZÀ-Ý][^\W\d]+)")
 
 
@@ -97,8 +96,6 @@ def _is_title(plain: str) -> bool:
 
 
 def _place_end(text: str, start: int, end: int) -> int:
-    if venue := _VENUE.search(fold(text), start, end):
-        return venue.start()
     while (word := _NEXT_WORD.match(text, end)) and may_be_name(fold(word[1])) and fold(word[1]) not in GIVEN_NAMES:
         if word[1].isupper() != text[end - 1].isupper() or fold(word[1]) in ("estado", "camara", "assembleia"):
             break

@@ -22,14 +22,12 @@ _SHORTEST_TITLE = 3
 _LONGEST_PIECE = 3
 _BETWEEN_NAMES, _KNOWN = PARTICLES | {"e"}, GIVEN_NAMES | SURNAMES
 _SHORT_NAMES = _KNOWN | {"ze"}
-_WHOLE_LIST = 5
-_WIDEST_GAP = 1200  # characters
 
 
 def read_attendance(opening: Passage, frames: Sequence[Frame], meeting: Meeting) -> list[Attendee]:
     """Empty unless members are listed as present."""
     offices = Offices(opening, meeting)
-    frames = offices.without_guests(_roll([frame for frame in frames if _is_a_name(frame.anchor, opening)]))
+    frames = offices.without_guests([frame for frame in frames if _is_a_name(frame.anchor, opening)])
     replaced = _replacements(frames)
     found = []
     for frame in frames:
@@ -69,14 +67,6 @@ def _is_a_name(span: Span, opening: Passage) -> bool:
     """A scan's smudges come out as words in small letters, and a title alone names nobody."""
     letters = sum(map(str.isalpha, span.text))
     return letters > _SHORTEST_TITLE and (not span.text.islower() or opening.text.islower())
-
-
-def _roll(frames: Sequence[Frame]) -> Sequence[Frame]:
-    """Names that come long after a whole list are of some other list."""
-    for at in range(_WHOLE_LIST, len(frames)):
-        if frames[at].anchor.start - frames[at - 1].anchor.end > _WIDEST_GAP:
-            return frames[:at]
-    return frames
 
 
 def _replacements(frames: Sequence[Frame]) -> dict[int, Span]:

@@ -18,7 +18,6 @@ _NUMBERED = re.compile(
     r"|(?P<before>\b\d[\d.]*\S?|(?<=\bda )[a-z~ ]{5,30}?)\s(?:reuniao|sessao|(?:extra)?ordinaria)\s(?!legisl)"
 )
 _GAZETTE = re.compile(r"\b(?:diario|jornal|boletim) oficial|\bedicao\b")
-_APPROVED_ON = re.compile(r"\baprovada (?:em|a|na (?:reuniao|sessao)[a-z ]* de)\s$")
 _OWN_YEAR = re.compile(r"\b(?:ac?ta|sessao|reuniao)\b[^\n]{0,60}?(?:/|\bde )((?:19|20)\d\d)(?![\d/-])")
 _PIECE = re.compile(r"[a-z][a-z~]*(?:\d[a-z]*)?|\d+|[/,.;]")
 _WORDS = sorted({*COUNTING_WORDS, *MONTHS, "dia", "dias", "mes", "ano", "de", "do"})
@@ -96,8 +95,6 @@ def _date_at(span: Span, view: View, plain: str) -> Iterator[Said]:
     placed: list[tuple[int, int, date | None]] = [(origin + first, origin + last, day) for first, last, day in dates]
     written = [(first, last, day) for first, last, day in placed if start < last and first < end]
     for first, last, day in written or [(start, end, None)]:
-        if _APPROVED_ON.search(plain, max(0, first - 40), first):
-            continue
         is_in_figures = day and plain[first].isdigit() and plain[last - 1].isdigit()
         mended = day if is_in_figures else _mended_date(plain, first, last, needs_year=not day) or day
         if mended:
@@ -120,15 +117,10 @@ def _number_at(span: Span, view: View, plain: str) -> Iterator[Said]:
     mended = _NUMBER.search(" ".join(_mended(plain[start:end])))
     if mended and not mended[1][0].isdigit() and (not found or len(mended[1]) > len(found[1])):
         yield Fact(**dict(view.quote(start, end)), value=str(number_value(mended[1]))), span.confidence
-    elif found and start + found.start() < end and not _is_no_number(found, plain[start - 2 : start]):
+    elif found and start + found.start() < end:
         figures = found[1][:-1] if _ends_in_misread_sign(found[1], start + found.end(), view, plain) else found[1]
         value = f"{number_value(figures.replace(' .', '.'))}{(found[2] or '').upper()}"
         yield Fact(**dict(view.quote(start + found.start(), start + found.end())), value=value), span.confidence
-
-
-def _is_no_number(found: re.Match[str], before: str) -> bool:
-    """An article, a misread letter, or the last figures of "3.600"."""
-    return found[0] in ("uma", "0") or (before[:1].isdigit() and before[1:] == ".")
 
 
 def _ends_in_misread_sign(figures: str, end: int, view: View, plain: str) -> bool:

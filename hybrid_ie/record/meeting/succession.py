@@ -19,6 +19,10 @@ def starts_anew(later: Meeting, earlier: Meeting, place: Candidate) -> bool:
         return is_whole and _is_after(later, earlier) and _differ(later, earlier, "number")
     if not (earlier.attendance or earlier.date) and place.follows_votes:  # the end of a minute from another file
         return place.follows_closing and _is_council(later) and bool(later.date)
+    if not later.date and not (earlier.attendance or place.follows_votes):
+        return False  # the roll under the earlier title
+    if not (later.date or later.number or place.leads_to_votes):
+        return False
     # Signatures read like a roll, and may bear a date or a body.
     if not _differ(later, earlier, *(_FACTS if place.leads_to_votes else ("number", "kind", *_PLACES))):
         return False
