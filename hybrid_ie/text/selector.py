@@ -30,6 +30,7 @@ _MAY_BE_MATTER = 0.05
 _PLAUSIBLE, _LIKELY, _SURE = 0.3, 0.5, 0.9
 _LEAD_IN = 300  # characters before a plain result
 _MATTERS_A_RESULT = 3
+_LONGEST_HEADING = 3  # sentences
 _LONGEST_ROLL = 40  # parts of a sentence
 _FARTHEST = 150  # sentences
 _SHORTEST_OMISSION = 90  # characters
@@ -84,6 +85,8 @@ def _around_results(passage: Passage, sparing: bool, formulas: set[Sentence]) ->
         return ()
     places = [_with_its_clauses(sentences, at, text) for at in results]
     around = [next((sentence for sentence in sentences if sentence.furniture < _LIKELY), sentences[0])]  # the heading
+    # Its rest, such as "– Aprovação da minuta", looks faintly like a result.
+    around += [sentence for sentence in sentences[:_LONGEST_HEADING] if sentence.result > _MAY_BE_RESULT]
     since = 0  # the sentence after the last plain result
     for at in results:
         result, before = sentences[at], sentences[max(since, at - _FARTHEST) : at]
@@ -105,7 +108,8 @@ def _results(sentences: Sequence[Sentence], text: str, sparing: bool) -> list[in
     for at, sentence in enumerate(sentences):
         goes_on = sentence.result > (_MAY_BE_RESULT if goes_on else _LIKELY)
         if sentence.result > _MAY_BE_RESULT:
-            is_credible = goes_on or sentence.result > _PLAUSIBLE or not sparing
+            is_its_rest = results[-1:] == [at - 1] and _is_cut(text, sentence.start)
+            is_credible = goes_on or is_its_rest or sentence.result > _PLAUSIBLE or not sparing
             if is_credible or _speaks_of_a_vote(text[sentence.start : sentence.end]):
                 results.append(at)
     return results
@@ -163,6 +167,6 @@ def _matters(before: Sequence[Sentence], result: Sentence, sparing: bool) -> lis
     matters = [sentence for sentence in before if sentence.matter > _MAY_BE_MATTER]
     matters.sort(key=lambda sentence: (round(sentence.matter, 1), sentence.start), reverse=True)
     wanted = _MATTERS_A_RESULT if result.result > _LIKELY and result.matter < _SURE else 1
-    if sparing and len(matters) >= wanted and matters[wanted - 1].matter < _LIKELY:
+    if sparing and len(matters) >= wanted and matters[wanted - 1].matter < _PLAUSIBLE:
         wanted -= 1
     return matters[:wanted]

@@ -19,12 +19,12 @@ RECITAL = "Considerando que o clube tem atletas de todas as freguesias, e que as
 RECUSAL = "O Senhor Vereador Abel Pires declarou-se impedido, por ser dirigente do clube, e saiu da sala de reuniões."
 
 
-def kept(*lines, sparing=True):
+def kept(*lines, sparing=True, gap="\n"):
     """What is read of one item, from its sentences and what the outline says of each."""
     text, sentences = "", []
     for words, chances in lines:
         sentences.append(Sentence(len(text), len(text) + len(words) + 1, **(dict.fromkeys(PARTS, 0) | chances)))
-        text += f"{words}\n"
+        text += words + gap
     passage = Passage(Document(id="", text=text), View(text), 0, len(text), ((0, len(text)),), sentences)
     return "".join(each.text for each in select([passage], Task.load().selection, sparing=sparing))
 
@@ -44,6 +44,13 @@ def test_a_faint_result_that_speaks_of_a_vote_is_read(words):
 def test_faint_rows_that_go_on_from_a_result_are_read():
     rows = [(f"Abel Pires {letter} PS X", {"result": 0.1}) for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"]
     assert all(row in kept(HEADING, *DEBATE, RESULT, *rows) for row, _ in rows)
+
+
+def test_the_rest_of_a_heading_or_of_a_faint_result_is_read():
+    title, rest = "– Minuta do contrato.", "reúne os requisitos legais."
+    faint = [(words, {"result": 0.1}) for words in (title, "A Câmara deliberou que o prédio,", rest)]
+    text = kept(HEADING, faint[0], *DEBATE, *faint[1:], gap=" ")
+    assert title in text and rest in text
 
 
 def test_those_who_stood_apart_are_read_though_the_outline_misses_them():
