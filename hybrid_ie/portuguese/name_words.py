@@ -65,18 +65,18 @@ FILLERS = PARTICLES | _words("""
     eleito eleita eleitos eleitas efetivo efetivos efectivos suplente municipal municipais reuniao sessao nome nomes
     bancada bancadas grupo grupos representacao cargo partido esta nesta desta neste deste mesa legal
 """)
-_COMMON = _words("""
+COMMON_WORDS = _words("""
     abaixo aberta abertura acta agenda ano antes apos assunto assuntos ata ate cada cinco composicao contra
     convocatoria data demais depois dez dia dois duas durante ele ela encerramento entre era eram essa esse esteve
     estiveram este eu expediente extraordinaria favor fez fim fls foi foram forma ha havia hora horas inicio isso ja
     junto lei lhe lista local logo mais mandato mas mes mesma mesmo mil minuta minutos motivo motivos municipio nada
     nao nenhum nenhuma nove numero oito onde ordem ordinaria ou outro outros pag pagina para pedido periodo ponto
     pontos pra presidencia primeiro privada proposta publica publico qual quais quando quatro que quem quorum
-    realizada restantes se segundo seis sem sendo ser sete sido sim sob sobre tendo ter termos teve todas trabalhos
-    tres um uma vez vinte voto votos
+    realizada restantes se segundo seis sem sendo ser sete sido sim sob sobre solene tendo ter termos teve todas
+    trabalhos tres um uma vez vinte voto votos
 """)
 _COMMON_ENDING = re.compile(r"(?:(?<!concei)(?<!assun)(?<!encarna)(?<!anuncia)cao|coes|amente|aram|eram|iram|\w\wou)$")
 
 
 def may_be_name(word: str) -> bool:
-    return word not in FILLERS and word not in _COMMON and not _COMMON_ENDING.search(word)
+    return word not in FILLERS and word not in COMMON_WORDS and not _COMMON_ENDING.search(word)

@@ -146,3 +146,10 @@ def test_a_note_of_absence_is_of_one_name(extract):
     board = f"Presidente: Ver. {CHAIR} (PDT).\nSecretários: Vers. Ana Lobo (PT), 1º Secretário e Rui Paz (PT) - ausente"
     result = extract(f"{TITLE}5 de março de 2019\n{board}, 2º Secretário.\nPresentes os vereadores {LIST}.\n{VOTE}")
     assert inferred(result) == ["Ana Lobo", *OTHERS]
+
+
+def test_first_names_after_the_roll_are_no_new_members(extract):
+    slates = (
+        "Houve duas chapas. A de nº 1 recebeu os votos de Marta, Jair e Célia; a de nº 2, os de Nilo, Paulo e Rita.\n"
+    )
+    assert present(extract(ROLL + slates + VOTE)) == [CHAIR, *OTHERS]

@@ -24,6 +24,7 @@ _SUREST_ROLL = 0.01
 _TAGGER, _TAGGER_OF_OTHERS = {"PRESENT": (4.8, 1.6, 0), "ABSENT": (0, 4.6, 0)}, (0, 0, 5.2)
 _LEAST_SHARE = 0.25  # much of the tagger's doubt is about a name's edges
 _NEIGHBOURS, _SIGN, _PLAIN_SIGN = 3.5, 2.5, 9
+_EVEN, _FAINT = 0.5, 0.4  # a chance, and the log odds of one of 0.6
 _LONG_LIST, _WHOLE_LIST = 4, 5  # names
 _PROSE_WORDS = 20
 _NEAR = 80  # characters
@@ -58,6 +59,9 @@ def settle(names: Sequence[Named], roll: np.ndarray) -> np.ndarray:
         if len(own) > 1:
             alone = _chances(own)
             own += _NEIGHBOURS * (alone.sum(axis=0) - alone) / (len(own) - 1)
+        if len(own) > 1 and roll[first:stop, PRESENT].max() < _EVEN and not _STATUS.search(lead):
+            # The tagger alone seats a list that nothing announces, so its seats stay in doubt.
+            own[:, PRESENT] = np.minimum(own[:, PRESENT], np.logaddexp(own[:, ABSENT], own[:, OTHER]) + _FAINT)
         members += int((own.argmax(axis=1) == PRESENT).sum())
     return _chances(odds)
 

@@ -7,7 +7,7 @@ from hybrid_ie.core.document import Span
 from hybrid_ie.core.folding import fold
 from hybrid_ie.core.frame import Frame
 from hybrid_ie.core.result import Attendee, Fact, Meeting
-from hybrid_ie.portuguese.name_words import GIVEN_NAMES, PARTICLES, SURNAMES
+from hybrid_ie.portuguese.name_words import COMMON_WORDS, GIVEN_NAMES, PARTICLES, SURNAMES
 from hybrid_ie.portuguese.names import proper_case
 from hybrid_ie.portuguese.parties import standard_party
 from hybrid_ie.portuguese.stances import NOTED_ABSENT
@@ -64,9 +64,10 @@ def _noted_absent(found: Sequence[Attendee], text: str) -> set[int]:
 
 
 def _is_a_name(span: Span, opening: Passage) -> bool:
-    """A scan's smudges come out as words in small letters, and a title alone names nobody."""
+    """A scan's smudges come out as words in small letters, and a title alone or "Solene de Posse" names nobody."""
     letters = sum(map(str.isalpha, span.text))
-    return letters > _SHORTEST_TITLE and (not span.text.islower() or opening.text.islower())
+    is_phrase = span.text[0].isupper() and fold(span.text.split()[0]) in COMMON_WORDS
+    return letters > _SHORTEST_TITLE and not is_phrase and (not span.text.islower() or opening.text.islower())
 
 
 def _replacements(frames: Sequence[Frame]) -> dict[int, Span]:

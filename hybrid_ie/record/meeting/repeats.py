@@ -52,7 +52,8 @@ def _complete(first: Attendee, again: Attendee) -> None:
 
 def _repeats(attendee: Attendee, earlier: Attendee, text: str) -> bool:
     words, earlier_words = name_words(attendee.name), name_words(earlier.name)
-    if words != earlier_words:
+    is_first_name = len(words) == 1 and attendee.status == "present"
+    if words != earlier_words and not is_first_name:
         offices = {_office(attendee), _office(earlier)} - {None}
         if len(offices) != 1:
             return False
