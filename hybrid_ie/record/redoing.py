@@ -23,7 +23,9 @@ def redo_ballots(result: Result, meeting: Meeting) -> list[Event]:
     if any(_MAY_REST_ON_THE_MEETING.intersection(event.review) for event in events):
         unflagged = [_as_stated(event).model_copy(update={"review": []}) for event in events]
         earlier = _completed(result, result.meeting or Meeting(), unflagged, passages)
-        for event, before in zip(events, earlier, strict=True):
+        for event, before, stored in zip(events, earlier, result.events, strict=True):
+            if Review.ATTENDANCE_MISMATCH in set(before.review) - set(stored.review):
+                before.review.append(Review.TALLY_MISMATCH)  # as a stored vote may have it for a short list
             event.review = [reason for reason in event.review if reason not in before.review]
     return _completed(result, meeting, events, passages)
 
