@@ -2,8 +2,8 @@
 
     python benchmarks/checked_minute.py MINUTES.jsonl... [--fewest 3]
 
-The labelled record stands in for a reviewer. It confirms, corrects or removes each vote of a council's first minute in
-an archive. The checked passages are downloaded, `train --config adapt` learns them, and the other minutes are scored.
+The labelled record stands in for a reviewer. It confirms, corrects or removes each vote of a council's first minute
+that has any. The checked passages are downloaded, `train --config adapt` learns them, and the others are scored.
 """
 
 import argparse
@@ -67,8 +67,9 @@ def main() -> None:
     for minute in read_gold(args.minutes).minutes:
         councils[minute.council].append(minute)
     print("| council | votes checked | votes scored | errors before | errors after |\n|---|--:|--:|--:|--:|")
-    for council, (first, *others) in councils.items():
-        if len(others) + 1 >= args.fewest:
+    for council, minutes in councils.items():
+        if len(minutes) >= args.fewest:
+            first, *others = sorted(minutes, key=lambda minute: not minute.votes)
             with TemporaryDirectory() as folder:
                 after = errors(adapted(bundled, first, Path(folder)), others)
             scored = sum(len(minute.votes) for minute in others)
