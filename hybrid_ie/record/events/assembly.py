@@ -16,6 +16,7 @@ from hybrid_ie.record.events.matter import settle_meaning
 from hybrid_ie.record.events.minute import NEAR, Minute, Vote
 from hybrid_ie.record.events.papers import bill_in_hand, read_kind, read_matter
 from hybrid_ie.record.events.review import doubts
+from hybrid_ie.record.events.subject_doubts import disagrees_in_number, titles_may_follow
 from hybrid_ie.record.events.subjects import read_subject
 from hybrid_ie.record.events.tally import Tally, read_tally
 from hybrid_ie.record.events.voter_doubts import is_bystander
@@ -37,9 +38,11 @@ def assemble_events(
         return []
     minute, pages = Minute(passages, frames), Pages(passages[0].document)
     events: list[Event] = []
-    for vote in lay_out_votes(frames, minute):
+    votes = lay_out_votes(frames, minute)
+    is_shifted = bool(votes) and titles_may_follow(votes, minute)
+    for vote in votes:
         vote.in_hand = bill_in_hand(vote, events, minute)
-        events.append(_event(vote, minute, pages))
+        events.append(_event(vote, minute, pages, is_shifted))
     for event in events:
         if calibration:
             event.confidence = calibration.chance(event.confidence, event.review)
@@ -48,11 +51,13 @@ def assemble_events(
     return events
 
 
-def _event(vote: Vote, minute: Minute, pages: Pages) -> Event:
+def _event(vote: Vote, minute: Minute, pages: Pages, is_shifted: bool) -> Event:
     quote = minute.view.quote
     subject = read_subject(vote, minute)
     if vote.subject and subject.place:
         vote.subject = replace(vote.subject, start=subject.place[0], end=subject.place[1])
+    if is_shifted or disagrees_in_number(vote, minute):
+        subject = subject.as_guess()
     kind = read_kind(vote, subject.place, minute)
     vote.arguments = [mark for mark in vote.arguments if not is_bystander(mark, vote, minute)]
     voters, in_doubt = read_voters(vote, minute)

@@ -21,6 +21,9 @@ class Subject(NamedTuple):
     place: Place | None
     score: float
 
+    def as_guess(self) -> "Subject":
+        return Subject(self.place, min(self.score, _GUESS))
+
 
 def read_subject(vote: Vote, minute: Minute) -> Subject:
     """The subject span or, where it says little, the fuller mention of the same matter."""
@@ -76,4 +79,4 @@ def _paper_of(point: Mark, heading: Place, vote: Vote, minute: Minute) -> Subjec
         return Subject(heading, point.score)  # it is the item's own number
     if vote.lead_in == item and point.end < min(vote.voting.start, minute.sentence(heading[1] + 2)[1] + 1):
         return Subject((heading[0], point.end), point.score)
-    return Subject(heading, min(point.score, _GUESS))
+    return Subject(heading, point.score).as_guess()
