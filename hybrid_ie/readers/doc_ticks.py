@@ -12,9 +12,9 @@ import olefile
 
 from hybrid_ie.readers.ticks import TICKED, UNTICKED, as_drawn
 
-# Text may be stored in one byte a character, so the signs are Wingdings's own.
-_ON, _OFF = 0xFE, 0xA8
-_SIGN = re.compile(r"(?<![^\W\d_])[þ¨\uf0fe\uf0a8](?![^\W\d_])")
+# Text may be stored in one byte a character, so the signs are two letters that Portuguese lacks.
+_ON, _OFF = 0xFE, 0xFF
+_SIGN = re.compile(r"[\uf0fe\uf0ff]|(?<![^\W\d_])[þÿ]|[þÿ](?![a-z])")
 _PAGE = 512
 _FONT, _SYMBOL, _DATA_PLACE, _IS_FORM = 0x4A4F, 0x6A09, 0x6A03, 0x0806
 _OPERAND_SIZES = (1, 1, 2, 4, 2, 2, None, 3)
@@ -73,7 +73,11 @@ def _box(forms: bytes, at: int) -> int | None:
 def _signs_of(font: str) -> bytes:
     """What to put for each byte of text in this font."""
     drawn = as_drawn(bytes(range(256)).decode("latin-1"), font)
-    return bytes(byte if ord(sign) == byte else _OFF if sign == UNTICKED else _ON for byte, sign in enumerate(drawn))
+    signs = bytearray(range(256))
+    for byte, sign in enumerate(drawn):
+        if ord(sign) != byte:
+            signs[byte] = _OFF if sign == UNTICKED else _ON
+    return bytes(signs)
 
 
 def _fonts(names: bytes) -> Iterator[str]:

@@ -8,11 +8,16 @@ from hybrid_ie.readers.ticks import TICKED, UNTICKED, as_drawn
 
 _MAY_HOLD_TICKS = re.compile(rb"checkbox|form:radio|dings|dingbats", re.I)
 _RTF_FONT = re.compile(rb"\\f(\d+)(?:\\[a-z]+-?\d* ?|\{[^{}]*\}){1,20} ?([^;{}\\]+)")
+# A control word is taken whole, or the last letter of an empty cell's "\cell" would be read as a tick.
 _RTF_LONE_SIGN = re.compile(
-    rb"(?P<words>\\f(?P<font>\d+)(?:\s*\\(?!u-?\d|f\d)[a-z]+-?\d*+){0,30}\s*)"
-    rb"(?:\\u(?P<unicode>-?\d+) ?(?:\\'[0-9a-f]{2}|\?)|\\'(?P<hex>[0-9a-f]{2})|(?P<letter>[!-z]))(?=\s*\})"
+    rb"(?P<words>\\f(?P<font>\d++)(?:\s*\\(?!u-?\d|f\d|plain)[a-z]++-?+\d*+){0,30}\s*)"
+    rb"(?:\\u(?P<unicode>-?\d++) ?(?:\\'[0-9a-f]{2}|\?)|\\'(?P<hex>[0-9a-f]{2})|(?P<letter>[!-\[\]-z]))(?=\s*[}\\])"
 )
-_RTF_BOX = re.compile(rb"\{\\field(?=(?:(?!\\field).){0,600}?FORMCHECKBOX((?:(?!\\fldrslt|\\field).){0,3000}))", re.S)
+_RTF_FIELD = rb"\{\\field(?=(?:(?!\\field).){0,600}?%b)"
+_RTF_BOX = re.compile(_RTF_FIELD % rb"FORMCHECKBOX((?:(?!\\fldrslt|\\field).){0,3000})", re.S)
+# Word saves an inserted symbol as a field with an empty result.
+_NO_RESULT = rb"\{\\fldrslt(?:[\s{]|\\(?!u-?\d)[a-z]++-?\d*+){0,40}\}"
+_RTF_SYMBOL = re.compile(_RTF_FIELD % (rb'SYMBOL (\d{1,5}) \\\\f "([^"]{1,40})"[^{]{0,80}' + _NO_RESULT), re.S)
 _UNSET = b"25"
 _UNKNOWN = "\ufffd"
 
@@ -20,14 +25,28 @@ _UNKNOWN = "\ufffd"
 def rtf_with_ticks(data: bytes) -> bytes:
     if not _MAY_HOLD_TICKS.search(data):
         return data
-    fonts = {number: name.decode("latin-1") for number, name in reversed(_RTF_FONT.findall(data))}
+    fonts = dict(reversed(_RTF_FONT.findall(data)))
 
-    def drawn(found: re.Match[bytes]) -> bytes:
-        code = int(found["unicode"] or 0) or int(found["hex"] or b"0", 16) or ord(found["letter"] or b" ")
-        sign = as_drawn(letter := chr(code % 0x10000), fonts.get(found["font"], ""))
-        return found[0] if sign == letter else found["words"] + _in_rtf(sign)
+    def lone_sign(found: re.Match[bytes]) -> bytes:
+        sign = _drawn(_code_of(found), fonts.get(found["font"], b""))
+        return found["words"] + sign if sign else found[0]
 
-    return _RTF_BOX.sub(lambda box: _in_rtf(_rtf_state(box[1])) + box[0], _RTF_LONE_SIGN.sub(drawn, data))
+    data = _RTF_SYMBOL.sub(lambda field: _drawn(int(field[1]), field[2]) + field[0], data)
+    data = _RTF_LONE_SIGN.sub(lone_sign, data)
+    return _RTF_BOX.sub(lambda field: _in_rtf(_rtf_state(field[1])) + field[0], data)
+
+
+def _code_of(sign: re.Match[bytes]) -> int:
+    if sign["unicode"]:
+        return int(sign["unicode"])
+    return int(sign["hex"], 16) if sign["hex"] else ord(sign["letter"])
+
+
+def _drawn(code: int, font: bytes) -> bytes:
+    """Empty unless the font draws a tick or a box there."""
+    letter = chr(code % 0x10000)
+    sign = as_drawn(letter, font.decode("latin-1"))
+    return b"" if sign == letter else _in_rtf(sign)
 
 
 def _rtf_state(field: bytes) -> str:
@@ -35,7 +54,8 @@ def _rtf_state(field: bytes) -> str:
     states = [state for word in (rb"\\ffres(\d+)", rb"\\ffdefres(\d+)") for state in re.findall(word, field)]
     if not states:
         return _UNKNOWN
-    return TICKED if next((state for state in states if state != _UNSET), b"0") == b"1" else UNTICKED
+    known = [state for state in states if state != _UNSET]
+    return TICKED if known[:1] == [b"1"] else UNTICKED
 
 
 def _in_rtf(sign: str) -> bytes:

@@ -105,6 +105,43 @@ def test_a_field_in_rtf(read, state, sign):
     assert read(rf"{{\rtf1 {field} Aprovado}}", "a.rtf").text == f"{sign} Aprovado"
 
 
+def rtf(body):
+    return r"{\rtf1{\fonttbl{\f0 Times;}{\f1\fcharset2 Wingdings 2;}{\f10\fcharset2 Wingdings;}}" + body + "}"
+
+
+@pytest.mark.parametrize("empty", [r"{\f10\insrsid5 \cell }", r"{\f10}\cell ", r"{\f10\par}\cell "])
+def test_an_empty_cell_in_a_symbol_font_is_no_tick(read, empty):
+    tick = r"{\f10 \'fc\cell }"
+    rows = [r"Nome\cell A favor\cell Contra\cell ", rf"Ana Reis\cell {tick}{empty}", rf"Ivo S\'e1\cell {empty}{tick}"]
+    table = "".join(rf"\trowd\cellx1000\cellx2000\cellx3000\pard\intbl {row}\row " for row in rows)
+    assert read(rtf(table), "a.rtf").text == CALL
+
+
+@pytest.mark.parametrize(
+    "sign",
+    [
+        r'{\field{\*\fldinst SYMBOL CODE \\f "Wingdings" \\s 12}{\fldrslt\f10\fs24}}',
+        r'{\field{\*\fldinst {\b SYMBOL CODE \\f "Wingdings"}}{\fldrslt {\f10 \'HEX}}}',
+        r"\f10\'HEX\f0 ",
+    ],
+)
+def test_a_symbol_in_rtf(read, sign):
+    on, off = (sign.replace("CODE", str(code)).replace("HEX", f"{code:x}") for code in (254, 168))
+    assert read(rtf(f"{off} Aprovado {on} Rejeitado"), "a.rtf").text == "☐ Aprovado ✓ Rejeitado"
+
+
+def doc_with(old, new):
+    return (FILES / "ticks.doc").read_bytes().replace(old.encode("utf-16-le"), new.encode("utf-16-le"))
+
+
+def test_a_box_in_doc_may_touch_its_word(read):
+    assert read(doc_with(" Aprovado", "Aprovado "), "a.doc").text.count("☐Aprovado") == 4
+
+
+def test_a_diaeresis_typed_for_a_quotation_mark_is_no_box(read):
+    assert read(doc_with("Nome", "¨12¨"), "a.doc").text.startswith("¨12¨")
+
+
 def test_a_box_whose_state_was_lost_flags_its_vote(read, extractor):
     box = r"{\field{\*\fldinst { FORMCHECKBOX }}{\fldrslt {}}}"
     document = read(rf"{{\rtf1 Posta a votos, a proposta de apoio foi: {box} aprovada {box} rejeitada.}}", "a.rtf")
