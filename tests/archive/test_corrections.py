@@ -3,7 +3,7 @@ import pytest
 from hybrid_ie import HybridIEError
 from hybrid_ie.archive import Archive, NotInArchive, StaleReading, VoteQuery
 from hybrid_ie.core.document import Quote
-from hybrid_ie.core.result import Attendee
+from hybrid_ie.core.result import Attendee, Fact
 
 POOL, ROAD = "piscina nova: aprovar, com o voto contra Ana Sá", "estrada velha: aprovar, com o voto contra Ana Sá"
 FAIR = "feira anual: aprovar por unanimidade"
@@ -70,7 +70,7 @@ def test_corrections_follow_their_vote_among_look_alikes(archive, minute, edit):
     assert [stance for _, stance, _ in stances(archive)] == ["against", "abstention", "abstention"]
     for event, fresh in zip(archive.get("a").result.events, changed.events, strict=True):
         event.voters[0].stance, event.checked, event.review = fresh.voters[0].stance, None, []
-        assert event == fresh
+        assert event.model_copy(update={"incomplete": []}) == fresh
 
 
 @pytest.mark.parametrize(
@@ -215,3 +215,38 @@ def test_a_correction_opens_and_closes_a_gap_in_the_ballots(archive, minute):
     assert gaps_after(secret=True) == ["secret"]
     assert gaps_after(secret=False) == []
     assert gaps_after(counting="majority") == ["not_listed"]
+
+
+def test_ballots_that_a_correction_takes_away_are_not_put_down_to_the_chair(archive, minute):
+    result = minute("o orçamento: aprovar por unanimidade")
+    [read] = result.events
+    names = ["Olga Mestre", *(voter.person for voter in read.voters)]
+    result.meeting.attendance = [Attendee(start=0, end=0, text="", name=name, status="present") for name in names]
+    read.incomplete = ["chair"]
+    archive.store("ata.pdf", result)
+    archive.replace("ata.pdf", read.voting.start, read.model_copy(update={"counting": "majority"}))
+    assert next(archive.votes()).incomplete == ["not_listed", "chair"]
+
+
+@pytest.mark.parametrize(("secret", "gaps"), [(False, ["no_attendance"]), (True, ["secret"])])
+def test_a_vote_added_to_a_minute_with_no_attendance_is_incomplete(archive, minute, secret, gaps):
+    result = minute(POOL)
+    result.meeting.attendance = []
+    missed = result.events.pop()
+    archive.store("ata.pdf", result)
+    archive.add("ata.pdf", missed.model_copy(update={"secret": secret}))
+    assert next(archive.votes()).incomplete == gaps
+
+
+@pytest.mark.parametrize("change", [{}, {"subject": None}], ids=["confirmed", "corrected"])
+def test_someone_who_attends_with_no_vote_leaves_no_gap(archive, minute, change):
+    result = minute(FAIR, edit=lambda text: text.replace("da Câmara", "da Assembleia"))
+    [read] = result.events
+    seats = [Attendee(start=0, end=0, text="", name=voter.person, status="present") for voter in read.voters]
+    mayor = seats[0].model_copy(update={"name": "Olga Mestre", "role": Fact.unquoted("Presidente da Câmara")})
+    result.meeting.attendance, result.meeting.body = [*seats, mayor], Fact.unquoted("Assembleia Municipal")
+    archive.store("ata.pdf", result)
+    archive.confirm("ata.pdf", read.voting.start)
+    if change:
+        archive.replace("ata.pdf", read.voting.start, read.model_copy(update=change))
+    assert next(archive.votes()).incomplete == []

@@ -111,7 +111,7 @@ def read(connection: Connection, account: int) -> Reading:
     if on_votes := [(on, each) for on, each in made if isinstance(each, Correction)]:
         _apply(connection, reading, on_votes)
         follow_meeting(completed, reading.corrections, ground_of_ballots(on_meeting))
-        follow_gaps(completed)
+        follow_gaps(completed, reading.corrections, reading.view)
     if completion.parties:
         completed.events = [with_parties(event, completion) for event in completed.events]
     return reading
