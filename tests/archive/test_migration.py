@@ -5,6 +5,9 @@ corrected, and a file that failed.
 
 `schema_2/` is the same from 0.3.0. It holds a minute that was corrected on a copy since deleted, a book of two with a
 vote removed, a minute ruled a copy, one that names no council and spells a member in full, and one that was deleted.
+
+`schema_3/` is the same from 0.4.0. It holds three minutes with a vote confirmed, one removed, one made secret and a
+date corrected, a ruling on people and one on privacy, and votes on several papers.
 """
 
 import json
@@ -15,11 +18,12 @@ from pathlib import Path
 
 import pytest
 
-from hybrid_ie.archive import Archive
+from hybrid_ie.archive import Archive, VoteQuery
 from hybrid_ie.archive.storage import migration
 from hybrid_ie.core.result import Fact
 
 OLD, LATER = Path(__file__).with_name("schema_1"), Path(__file__).with_name("schema_2")
+THIRD = Path(__file__).with_name("schema_3")
 TEXT, PDF, CHANGED = "/home/ana/atas/ata.txt", "/home/ana/atas/2025/ata.pdf", "/home/ana/atas/2024/ata.pdf"
 
 
@@ -74,7 +78,25 @@ def test_schema_2_opens_whole(tmp_path):
     assert (archive.undo("livro.pdf").summary.events, archive.restore("7.txt").summary.counted) == (3, 1)
 
 
-@pytest.mark.parametrize("folder", [OLD, LATER], ids=["1", "2"])
+def test_schema_3_opens_whole(tmp_path):
+    archive = Archive(shutil.copyfile(THIRD / "votes.db", tmp_path / "old.db"))
+    columns, *expected = map(json.loads, (THIRD / "votes.jsonl").read_text("utf-8").splitlines())
+    assert [[getattr(row, name) for name in columns] for row in archive.votes()] == expected
+    assert archive.is_current("11.txt", "s")
+    made = [(each.kind, each.fits) for key in archive.keys() for each in archive.get(key).corrections]
+    assert made == [("confirm", True), ("remove", True), ("replace", True)]
+    assert [(each.words, each.verdict) for each in archive.privacy_rulings()] == [("Córrego Fundo", "hide")]
+    assert [each.verdict for each in archive.people_rulings()] == ["split"]
+    assert archive.undo("11.txt").summary.events == 3
+
+
+def test_schema_3_is_indexed_again(tmp_path):
+    archive = Archive(shutil.copyfile(THIRD / "votes.db", tmp_path / "old.db"))
+    assert [archive.count(VoteQuery(matter=number)) for number in ("32/2025", "33/2025", "26/2025")] == [1, 0, 1]
+    assert [row.incomplete for row in archive.votes() if row.checked == "corrected"] == [["secret"]]
+
+
+@pytest.mark.parametrize("folder", [OLD, LATER, THIRD], ids=["1", "2", "3"])
 def test_a_migration_that_fails_changes_nothing(tmp_path, monkeypatch, folder):
     path = shutil.copyfile(folder / "votes.db", tmp_path / "old.db")
     before = dump(path)

@@ -43,7 +43,7 @@ def index(connection: Connection, account: int) -> None:
         connection.execute("INSERT INTO event_details VALUES (?, ?)", (indexed, details))
 
 
-def matter_columns(event: Event) -> dict[str, object]:
+def _matter_columns(event: Event) -> dict[str, object]:
     names = papers_of(event)
     number = SEVERAL if len(names) > 1 else first_numeral("".join(names))
     return {"matter": "\n".join(" ".join(name.split()) for name in names) or None, "matter_number": number}
@@ -53,7 +53,7 @@ def _columns(event: Event) -> dict[str, object]:
     return {
         **{name: getattr(event, name) for name in ("outcome", "kind", "confidence", "follow_on")},
         "start": event.voting.start,
-        **matter_columns(event),
+        **_matter_columns(event),
         "contested": is_contested(event),
         "to_review": bool(event.review),
         "checked": bool(event.checked),

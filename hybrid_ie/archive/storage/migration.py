@@ -6,11 +6,10 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from hybrid_ie.archive.holdings import accounts, documents
-from hybrid_ie.archive.queries.index import matter_columns
 from hybrid_ie.archive.records import Correction
-from hybrid_ie.archive.storage.schema import create_tables, insert, update
+from hybrid_ie.archive.storage.schema import create_tables, insert
 from hybrid_ie.core.citing import cite_id, name_to_show
-from hybrid_ie.core.result import Event, Result
+from hybrid_ie.core.result import Result
 
 _SET_ASIDE = {
     "old_documents": "SELECT key, name, stamp, result FROM documents JOIN contents ON document = id ORDER BY key",
@@ -28,10 +27,8 @@ _KEPT_FROM_2 = {
 
 
 def migrate_from_3(connection: Connection) -> None:
-    """Its index held only the first paper of each vote."""
-    of_papers = "SELECT id, json FROM events JOIN event_details ON event = id WHERE matter IS NOT NULL"
-    for event, stored in connection.execute(of_papers).fetchall():
-        update(connection, "events", event, matter_columns(Event.model_validate_json(zlib.decompress(stored))))
+    """Its index held only the first paper of each vote, and a corrected vote's gaps as they were read."""
+    accounts.refresh(connection, _every_account(connection))
 
 
 def migrate_from_2(connection: Connection) -> None:
@@ -39,7 +36,7 @@ def migrate_from_2(connection: Connection) -> None:
     for table, kept in _KEPT_FROM_2.items():
         connection.execute(f"INSERT INTO {table} ({kept}) SELECT * FROM old_{table}")
     connection.execute("UPDATE accounts SET words = ''")  # a ruling must find only those that are attached
-    every = [account for (account,) in connection.execute("SELECT id FROM accounts ORDER BY id")]
+    every = _every_account(connection)
     for account in every:
         accounts.attach(connection, account)
     accounts.refresh(connection, every)
@@ -57,6 +54,10 @@ def migrate_from_1(connection: Connection) -> None:
         if key in corrected:
             _carry_corrections(connection, key, result)
         documents.write(connection, key, result, stamp)
+
+
+def _every_account(connection: Connection) -> list[int]:
+    return [account for (account,) in connection.execute("SELECT id FROM accounts ORDER BY id")]
 
 
 def _start_afresh(connection: Connection, set_aside: dict[str, str]) -> None:
