@@ -12,7 +12,7 @@ from lxml import etree, html
 import hybrid_ie.site
 from hybrid_ie.archive import Archive, MeetingDoubt
 from hybrid_ie.cli import main
-from hybrid_ie.core.result import Review, VoteKind, Voter
+from hybrid_ie.core.result import Event, Review, VoteKind, Voter
 from hybrid_ie.output import wording
 from hybrid_ie.record.ballots.gaps import Gap
 
@@ -207,3 +207,27 @@ def test_an_empty_archive_gives_no_site(tmp_path, capsys):
 def test_other_commands_do_not_load_the_templates():
     code = "import sys, hybrid_ie.cli.votes, hybrid_ie.cli.extract; sys.exit('jinja2' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_a_hidden_name_changes_no_votes_papers(site):
+    lead = "A pedido da munícipe Zulmira Quaresma Botelho, "
+    result = site.read_minute("2024-04-04", [])
+    result.text += f"{lead}a Proposta 7/2024 e a Proposta 8/2024 foram aprovadas, e a Proposta 9/2024 caiu."
+
+    def quote(words):
+        return {"start": result.text.rindex(words), "end": result.text.rindex(words) + len(words), "text": words}
+
+    subject, evidence = quote("Proposta 7/2024"), quote(result.text[result.text.rindex(lead) :])
+    matter = {**subject, "value": subject["text"]}
+    result.events = [
+        Event(voting=quote("aprovadas"), subject=subject, evidence=evidence, matter=matter, outcome="approved")
+    ]
+    site.store(result)
+    page = site.publish().section(site.find("votacoes", "Proposta 7/2024"), "Matéria")
+    assert sorted(re.findall(r"\d/2024", page)) == ["7/2024", "8/2024"]
+
+
+def test_a_subject_that_is_cut_keeps_all_its_papers(site):
+    papers = "; ".join(f"Proposta {number}/2024, que {'muda as taxas ' * 20}da feira" for number in range(1, 10))
+    site.store(site.read_minute("2024-04-04", [f"A Câmara deliberou aprovar a {papers}."]))
+    assert site.publish().find("materias", "Proposta 5/2024")

@@ -72,8 +72,9 @@ def _what_was_voted(event: Event) -> str:
         return ""
     if not (evidence and evidence.start <= subject.start < evidence.end and voting.text.lower().endswith("s")):
         return subject.text
-    end = voting.start if subject.end <= voting.start else evidence.end
-    return max(subject.text, evidence.text[subject.start - evidence.start : end - evidence.start], key=len)
+    # Cut by words, since offsets do not hold in a quote whose private details are hidden.
+    rest = evidence.text.partition(subject.text)[2]
+    return subject.text + (rest.partition(voting.text)[0] if subject.end <= voting.start else rest)
 
 
 def identities_of(event: Event, meeting: Meeting) -> dict[Identity, str]:

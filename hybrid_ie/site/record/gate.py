@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from hybrid_ie.archive import Archive, histories
+from hybrid_ie.archive import Archive, Matter, histories
 from hybrid_ie.core.errors import HybridIEError
 from hybrid_ie.core.result import Event, Fact, Result
 from hybrid_ie.privacy.messages import FileNames
@@ -75,6 +75,7 @@ def let_through(archive: Archive) -> Passed:
         meeting.id: Held(digest(meeting.id), digest(meeting.council), list(meeting.doubts), roll, [])
         for meeting, roll in zip(meetings, sources, strict=False)
     }
+    matters = histories(hidden)  # before a long list of papers is cut
     names = name_parts(people)
     public: dict[int, Event] = {}
     for result, source in list(zip(hidden, sources, strict=True))[len(meetings) :]:
@@ -86,7 +87,7 @@ def let_through(archive: Archive) -> Passed:
         digest(person.id): Member(list(map(digest, person.former_ids)), [digest(each.other) for each in person.doubts])
         for person in people
     }
-    return Passed(list(held.values()), members, list(_histories(hidden, public)))
+    return Passed(list(held.values()), members, list(_histories(matters, public)))
 
 
 def _hidden(archive: Archive, results: list[Result]) -> list[Result]:
@@ -128,8 +129,8 @@ def _public(event: Event, names: set[str]) -> Event:
     return event
 
 
-def _histories(hidden: list[Result], public: dict[int, Event]) -> Iterator[History]:
-    for matter in histories(hidden):
+def _histories(matters: list[Matter], public: dict[int, Event]) -> Iterator[History]:
+    for matter in matters:
         steps: list[tuple[Event, str]] = [(public[id(step.event)], step.role) for step in matter.steps]
         deciding = next((public[id(step.event)] for step in reversed(matter.steps) if step.decides), None)
         if "unchecked_vote" in matter.doubts or (deciding and deciding.review):
