@@ -53,7 +53,7 @@ class Mentions(Tagged):
         """The network sees too little of a long list to know what it lists, so it needs an office at its head."""
         last = self.names[-1] if self.names else None
         goes_on = last and last.run[0] in self._in_office and follows_in_a_list(self, run, last.run)
-        if goes_on or has_office(self, run, last.run if last else range(0)):
+        if (goes_on and not has_private_part(self, run)) or has_office(self, run, last.run if last else range(0)):
             self._in_office.update(run)
 
     def _with_its_edges(self, run: range) -> range:

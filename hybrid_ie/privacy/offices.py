@@ -3,8 +3,9 @@
 from hybrid_ie.portuguese.name_words import OPENS_A_PHRASE, PRIVATE_PARTS, TITLES
 from hybrid_ie.portuguese.roles import IN_OFFICE
 from hybrid_ie.privacy.tagged import JOINTS, Tagged
+from hybrid_ie.privacy.words import LINE_END
 
-_BEFORE, _AFTER, _LIST_GAP = 14, 4, 8  # in words and marks
+_BEFORE, _AFTER, _LIST_GAP, _OWNER_REACH = 14, 4, 8, 5  # in words and marks
 
 
 def has_office(tagged: Tagged, name: range, earlier: range) -> bool:
@@ -24,7 +25,13 @@ def follows_in_a_list(tagged: Tagged, name: range, earlier: range) -> bool:
     words, between = tagged.words, range(earlier.stop, name.start)
     solid = (at for at in between if words.plain[at].isalpha() and words.plain[at] not in {*JOINTS, "o", "a"})
     is_bare = all(TITLES.fullmatch(words.plain[at]) or _may_be_initials(tagged, at) for at in solid)
-    return len(between) <= _LIST_GAP and is_bare
+    return len(between) <= _LIST_GAP and is_bare and not _ends_the_list([words.plain[at] for at in between])
+
+
+def _ends_the_list(gap: list[str]) -> bool:
+    """As in "Rui: Abel", "Rui. Abel" and "de Rui, a Abel". A list's lines may each end in a full stop."""
+    is_new_sentence = gap[:1] == ["."] and LINE_END not in gap
+    return ":" in gap or is_new_sentence or [word for word in gap if word != LINE_END] in (["a"], [",", "a"])
 
 
 def _stands_before(tagged: Tagged, name: range, first: int) -> bool:
@@ -34,12 +41,22 @@ def _stands_before(tagged: Tagged, name: range, first: int) -> bool:
             return False
         if plain[at] == "e" and "," in plain[max(at - 2, 0) : at]:  # the list goes on to someone else
             return False
-        if IN_OFFICE.match(plain[at]):
+        if IN_OFFICE.match(plain[at]) and not _is_someone_elses(tagged, at, name):
             return True
         # "Secretariada por" and "o Prefeito, o Sr." go on to the name. "O Prefeito falou com" does not.
         if plain[at] in OPENS_A_PHRASE and plain[at - 1].isalpha() and not IN_OFFICE.match(plain[at - 1]):
             return False
     return False
+
+
+def _is_someone_elses(tagged: Tagged, office: int, name: range) -> bool:
+    """As in "o pai do Vereador, Abel" and "Despachos do Presidente: Abel"."""
+    before = tagged.words.phrase(range(max(office - _OWNER_REACH, 0), office))
+    owned = [word for word in before if not TITLES.fullmatch(word)][-2:]
+    if len(owned) < 2 or owned[1] not in ("do", "da"):
+        return False
+    after = tagged.words.plain[office + 1 : name.start]
+    return after[:1] == [":"] or ("," in after and bool(PRIVATE_PARTS.fullmatch(owned[0])))
 
 
 def _stands_after(tagged: Tagged, name: range) -> bool:

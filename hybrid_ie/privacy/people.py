@@ -92,7 +92,7 @@ class People:
 
 def _whole(run: range, mentions: Mentions, spared: set[int]) -> range:
     """With the words at its edges that may be more of it, unless they are a public name's."""
-    has_more_before = run.start > 0 and mentions.is_unknown(run.start - 1)
+    has_more_before = run.start > 0 and (mentions.is_unknown(run.start - 1) or mentions.is_given_name(run.start - 1))
     longer = mentions.carried_on(range(run.start - has_more_before, run.stop))
     return longer if spared.isdisjoint(longer) else run
 

@@ -59,6 +59,8 @@ def _names_a_thing(tagged: Tagged, run: range) -> bool:
         word = plain[at]
         if NAMED_AFTER_PEOPLE.fullmatch(word) or WAYS.fullmatch(word.removesuffix("s")):
             return True
+        if word == "a" and at == run.start - 1:  # "uma bolsa na Escola Secundária a Rita"
+            return False
         if word in JOINTS or not word.isalpha() or TITLES.fullmatch(word):
             if word == "-" or not (is_read_so or word in JOINTS):
                 return False

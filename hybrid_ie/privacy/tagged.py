@@ -45,6 +45,9 @@ class Tagged:
         is_known = word in self._kinds or TITLES.fullmatch(word) or IN_OFFICE.match(word)
         return self.words.is_capitalised(at) and len(word) > 3 and not is_known
 
+    def is_given_name(self, at: int) -> bool:
+        return self.words.is_capitalised(at) and GIVEN in self.kinds(at) and not self.is_ordinary(at)
+
     def may_be_surname(self, at: int) -> bool:
         return self.words.is_capitalised(at) and (not self.kinds(at) or self.is_listed_name(self.words.plain[at]))
 
