@@ -83,7 +83,7 @@ def test_schema_3_opens_whole(tmp_path):
     columns, *expected = map(json.loads, (THIRD / "votes.jsonl").read_text("utf-8").splitlines())
     assert [[getattr(row, name) for name in columns] for row in archive.votes()] == expected
     assert archive.is_current("11.txt", "s")
-    made = [(each.kind, each.fits) for key in archive.keys() for each in archive.get(key).corrections]
+    made = [(each.kind, each.fits) for key in archive.keys("") for each in archive.get(key).corrections]
     assert made == [("confirm", True), ("remove", True), ("replace", True)]
     assert [(each.words, each.verdict) for each in archive.privacy_rulings()] == [("Córrego Fundo", "hide")]
     assert [each.verdict for each in archive.people_rulings()] == ["split"]
