@@ -21,7 +21,10 @@ DWELLING = re.compile(
 _PLACES = "quinta|monte|sitio|vila|patio|jardim|conjunto|residencial|chacara|povoado|assentamento|linha|edificio"
 PLACES = re.compile(_PLACES)
 _SIGN = r"(?:(?:n|nos?|nr|nro|num|numeros?) (?:[.°:] |[os] ){0,4}(?:de policia )?)"
-_UNITS = r"lotes?|lt|quadra|qd|bloco|bl|casa|porta|entrada|apartamento|apto?|ap|fracc?ao|andar|piso|conjunto|conj"
+_UNITS = (
+    r"lotes?|lt|quadra|qd|bloco|bl|casa|porta|entrada|apartamento|apto?|ap|fracc?ao|andar|piso|conjunto|conj"
+    r"|caixa postal|apartado"
+)
 _NUMBERED_THINGS = (
     r"lei|decreto|processo|proc|artigo|art|ponto|oficio|edital|proposta|informacao|requerimento|indicacao|projec?to"
     r"|contrato|alvara|auto|ata|acta|fase|matricula|protocolo|estacionamento|parcela|talhao|sepultura"
@@ -43,7 +46,7 @@ _FLOOR = rf"(?:(?:\d{{1,2}} (?:\. )?° (?:{_SIDE}+|[a-h] (?=[,.;]))|(?:r / c|res
 _UNIT = rf'(?:(?:{_UNITS}) (?:\. )?{_SIGN}?(?:" )?(?:[b-z] (?:- )?{_FIGURE}?|a (?=[,.;"])|{_FIGURES}))'
 _POSTCODE = r"(?:(?:cep (?:: )?)?(?:\d{4,5}|\d\d \. \d{3}) - \d{3} )"
 _DOOR = rf"(?:{_POSTCODE}|{_FLOOR}|{_UNIT}|{_SIGN}{_FIGURES})"
-_BARE = rf"(?:, {_FIGURES}(?!de |(?:\. )?° |: \d)|{_FIGURES}(?=, [a-z]|em |n[ao] |$|(?:, |- )?{_FLOOR}))"
+_BARE = rf"(?:, {_FIGURES}(?!de |(?:\. )?° |: \d)|{_FIGURES}(?=, [a-z]|, {_POSTCODE}|em |n[ao] |$|(?:, |- )?{_FLOOR}))"
 _BY = r"(?:(?:em frente|frente|defronte|junto|proximo|altura|ao lado|n[ao]|com|aos?|do|[ao]|residencia|de) ){0,4}"
 _NEXT = rf"(?:[,(-] )?{_BY}{_DOOR}"
 _MORE = rf"(?:(?:[,./-] |d[ao] )?{_DOOR}){{0,6}}"

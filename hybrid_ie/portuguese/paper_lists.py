@@ -8,7 +8,10 @@ from hybrid_ie.portuguese.papers import NUMBERED, Paper, Reference, find_papers,
 
 _PLURAL = re.compile(r"\w+s\b|.*\bn\.? ?[º°o]\.?s")
 _NEXT_NUMBER = re.compile(rf"(?:,? e|(?P<range> a| ao| ate)|[,;]) (?P<paper>{NUMBERED})(?! de [a-z]|[,.]\d|\w)")
-_JOINT = re.compile(r"(?:[,;]| e) (?:[dan]?[oa]s? )?$")
+_JOINT = re.compile(r"(?:[,;]| e) (?:[dn]?[oa]s? )?$| e aos? $")  # after a comma, "ao" tells what is amended
+_EXCEPT = re.compile(
+    r"\b(?:excep?to|excep?cao d[aeo]s?|salvo|menos) (?:[oa]s? )?(?:n\W|\d|requer|projec?t|propost|indic|moc)"
+)
 _LONGEST_RANGE = 100
 
 
@@ -16,7 +19,7 @@ def listed_with(first: str, plain: str) -> list[str]:
     """The names in the list that starts with the paper named `first`. A paper that is only cited ends the list."""
     papers = list(find_papers(plain, 0, len(plain)))
     at = next((at for at, paper in enumerate(papers) if paper.name == first), None)
-    if at is None:
+    if at is None or _EXCEPT.search(plain, papers[at].end):
         return [first]
     joined = takewhile(lambda paper: _JOINT.search(plain, 0, paper.start), papers[at + 1 :])
     return list(dict.fromkeys(str(each) for paper in (papers[at], *joined) for each in _with_its_run(paper, plain)))
@@ -31,6 +34,8 @@ def _with_its_run(paper: Paper, plain: str) -> Iterator[Reference]:
         if between and between.stop - between.start > _LONGEST_RANGE:
             break
         run += [*(last._replace(number=str(number)) for number in between), last]
+    while not run[-1].year and any(each.year for each in run):  # "e 6/2025, 2 votos contra"
+        run.pop()
     for at, each in enumerate(run):
         yield Reference(paper.kind, each.number, next((later.year for later in run[at:] if later.year), ""))
 

@@ -171,8 +171,11 @@ def test_two_councils_with_no_name_share_no_matter(archive, minute):
         ("Requerimentos nº 071 a 073/19 e 80/18", "Requerimento 71", "71/2019 72/2019 73/2019 80/2018"),
         ("PL 5/2019, que cria a feira, e o PL 6/2019", "Projeto de Lei 5/2019", "5/2019 6/2019"),
         ("PL 5/2019, que revoga o PL 3/2018 e o PL 4/2018", "Projeto de Lei 5/2019", "5/2019"),
+        ("PL 5/2019, substitutivo, ao PL 3/2019", "Projeto de Lei 5/2019", "5/2019"),
         ("Projeto de Lei 5/2019, 20 dias depois", "Projeto de Lei 5/2019", "5/2019"),
         ("Projetos de Lei 5/2019 e 6/2019, 3 de maio", "Projeto de Lei 5/2019", "5/2019 6/2019"),
+        ("Projetos de Lei 5/2019 e 6/2019, 2 votos contra", "Projeto de Lei 5/2019", "5/2019 6/2019"),
+        ("Projetos de Lei 5/2019 a 8/2019, exceto o 7", "Projeto de Lei 5/2019", "5/2019"),
         ("Projetos de Lei 5/2019 a 9999999999/2019", "Projeto de Lei 5/2019", "5/2019"),
     ],
 )
