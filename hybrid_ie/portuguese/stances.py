@@ -20,9 +20,15 @@ STAYS_AWAY = rf"{MISSES}|falt(?:ando|os|ava)|ausen|(?:nao|deix\w+ de)\s(?:\w+\s)
 STANDS_ASIDE = r"nao (?:particip|vot|tom\w+ parte|est\w+ presente|se encontr)|ausen|imped|escus"
 #: Said of someone who goes out.
 LEAVES = r"saiu|sairam|abandon|retir\w+-se"
+#: Some such word is in nearly every sentence that tells of someone's coming in.
+ARRIVES = (
+    r"(?:re|ad)?entr(?!e\b|eg)|cheg|comparec|regress|retorn|volt|(?:re)?assum|retom|(?:re)?ingress|junt\w+-se"
+    r"|(?:re)?integr|incorpor|presen[tc]|particip|assento|lugar|(?:re)?lig|(?:re)?conec|atras|tard"
+    r"|contar com|de novo|(?:re)?aparec|acess|tom\w+ parte"
+)
 #: These say so with no other word's help.
 RECUSES = (
-    r"nao (?:particip|tom|interv|assist)\w+ [\w ,]{0,30}(?:votacao|deliberacao|ponto)"
+    r"nao (?:particip|tom|interv|assist)\w+ [\w ,]{0,30}(?:votac|deliberac|ponto)"
     r"|(?:declar|consider)\w+-se impedid|pedi\w+ escusa"
 )
 PLAINLY_STANDS_ASIDE = (
@@ -30,7 +36,7 @@ PLAINLY_STANDS_ASIDE = (
 )
 PLAINLY_LEAVES = (
     r"ausent(?:ou|aram)|despedi(?:u|ram)-se|se retir(?:ou|aram)|retir(?:ou|aram)-se(?! [ao] (?:ponto|propost|assunto))"
-    r"|sai(?:u|ram) [ao]s? (?:sr|senhor|vere|deput)"
+    r"|sa(?:i|em|iu|iram) [ao]s? (?:sr|senhor|vere|deput)"
     r"|(?:sai(?:u|ram)|abandon(?:ou|aram)|deix(?:ou|aram)) d?[ao]s? (?:sala|reuniao|sessao|plenario|trabalhos)"
 )
 

@@ -8,13 +8,15 @@ from typing import NamedTuple
 
 from hybrid_ie.core.folding import fold
 from hybrid_ie.portuguese.sentences import sentence_around
-from hybrid_ie.portuguese.stances import PLAINLY_LEAVES, PLAINLY_STANDS_ASIDE
+from hybrid_ie.portuguese.stances import ARRIVES, PLAINLY_LEAVES, PLAINLY_STANDS_ASIDE
 from hybrid_ie.record.people.council import Council
 from hybrid_ie.record.people.mentions import may_mean, speaks_of_members
 from hybrid_ie.record.people.person import Person
 from hybrid_ie.record.people.wording import Wording
 
 _PLAINLY_OUT = re.compile(rf"\b(?:(?P<leaves>{PLAINLY_LEAVES})|{PLAINLY_STANDS_ASIDE})")
+_ARRIVES = re.compile(rf"\b(?:{ARRIVES})")
+_SEVERAL_VOTES = re.compile(r"pontos|votacoes|deliberacoes")
 _EXCUSED = re.compile(r"justific\w+ (?:as? )?(?:ausencia|falta)s? (?=d[oa]s? (?:sr|senhor|ver|edi|deput))")
 _ANOTHER_TIME = re.compile(r"\b(?:anterior|passad|ultim|proxim|d[oe] dia|(?:sessao|reuniao)[a-z ]* de \d)")
 _END_OF_NAMES = re.compile(r"[;:]| (?:que|por|pel[oa]|sendo|substitu)")
@@ -76,6 +78,8 @@ class Room:
         roll_end = max(self._view.locate(each.attendee)[1] for each in self._council.listed if each.attendee)
         if at < min(roll_end + _END_OF_THE_OPENING, *self._votes) and self._tells_when(at):
             self._unplaced.add(person)
+        if not _ARRIVES.search(self._sentence(at)):  # it may be a departure, in words that the model does not know
+            self._unplaced.add(person)
         for other in self._council.present:
             replaced = other.attendee and other.attendee.replaces
             if replaced and person in self._council.named(replaced.value):
@@ -89,8 +93,11 @@ class Room:
 
     def _tells_when(self, at: int) -> bool:
         """In the opening or the closing, "às 11h" or "no ponto 3" points to another place in the meeting."""
-        sentence = fold(self._view.text[slice(*sentence_around(self._view.text, at))])
+        sentence = self._sentence(at)
         return any(map(str.isdigit, sentence)) or any(word in sentence for word in ("horas", "ponto", "tarde"))
+
+    def _sentence(self, at: int) -> str:
+        return fold(self._view.text[slice(*sentence_around(self._view.text, at))])
 
     def _check_the_text(self) -> None:
         """A check on the model: a sentence plainly says that a member left, or took no part in an item."""
@@ -106,7 +113,7 @@ class Room:
             self._aside[bisect_right(self._items, start)] |= people
             if found["leaves"]:
                 self._leave(people, start)
-            elif "pontos" in fold(text[start:end]):
+            elif _SEVERAL_VOTES.search(fold(text[start:end])):
                 self._unplaced |= people
 
     def _check_for_excuses(self) -> None:
