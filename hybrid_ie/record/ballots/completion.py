@@ -7,7 +7,7 @@ from hybrid_ie.core.result import Event, Review
 from hybrid_ie.record.ballots.gaps import Gap
 from hybrid_ie.record.ballots.groups import place_groups
 from hybrid_ie.record.ballots.remainder import place_remainder
-from hybrid_ie.record.ballots.remarks import doubt_remarks
+from hybrid_ie.record.ballots.remarks import doubt_afterword, doubt_remarks
 from hybrid_ie.record.ballots.seat_doubts import doubt_seats
 from hybrid_ie.record.ballots.sheet import Sheet
 from hybrid_ie.record.people.room import Room
@@ -27,6 +27,7 @@ def complete_ballots(sheet: Sheet, room: Room, spans: Sequence[Span], around: tu
     elif council.listed:
         doubt_seats(sheet, room, council.view.locate(event.voting)[0])
         doubt_remarks(sheet, *around)
+        doubt_afterword(sheet, around[1])
         place_groups(sheet)
         stop = place_remainder(sheet, spans)
         gaps += [stop or sheet.doubts[person] for person in sheet.open_seats]

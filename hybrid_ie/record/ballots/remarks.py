@@ -11,6 +11,7 @@ from hybrid_ie.portuguese.stances import ABSTENTION, AGAINST, PLAINLY_LEAVES, ST
 from hybrid_ie.record.ballots.gaps import Gap
 from hybrid_ie.record.ballots.sheet import Sheet
 from hybrid_ie.record.people.mentions import may_mean, speaks_of_members
+from hybrid_ie.record.people.wording import Wording
 
 _REMARK = re.compile(
     r"\b(?:(?P<none>(?:sem|nem|zero|0|nenhuma?) (?:\w+ ){0,2}?(?:vot|abst)(?:(?! d[aeo]s? | com )[^,.;])*)"
@@ -20,6 +21,7 @@ _REMARK = re.compile(
     r"|(?P<only_some>(?:dos|pelos) (?:\w+ )?(?:votantes|com direito a vot|que (?:\w+ )?(?:estiveram|particip)"
     r"|presentes na (?:referida|mesma|reuniao \w))|unanimidade d[ao]s? (?:eleit[oa]s?|bancadas?) (?:d|pel)))"
 )
+_BACKS_IT = re.compile(r"(?:autoria|despacho|proposta) d[oa]|\bvot\w+ (?:a favor|favorav)")
 _TO_ITS_PARTY = re.compile(r" \(| ?[-–/] ?|,? (?:eleit[oa] )?(?:d|pel)[oa] ", re.I)
 _NEAR = 200  # characters
 
@@ -41,6 +43,20 @@ def doubt_remarks(sheet: Sheet, start: int, end: int) -> None:
         elif not meant and remark not in told and (remark != "absent" or speaks_of_members(wording, council)):
             meant = set(council.listed)
         sheet.doubt(meant, Gap.MAY_BE_AWAY if remark in ("absent", "only_some") else Gap.UNNAMED_VOTERS)
+
+
+def doubt_afterword(sheet: Sheet, end: int) -> None:
+    """Whoever is named just after a result, and is not among its voters, may have stood apart in words of any kind."""
+    event, council = sheet.event, sheet.council
+    if event.kind == "election":  # those who are named stood for it
+        return
+    start = council.view.locate(event.voting)[1]
+    record_end = max(start, council.view.locate(event.evidence or event.voting)[1])
+    text = _unread(sheet, start, max(start, end))
+    rest, later = text[: record_end - start], text[record_end - start :].lstrip()
+    for words in (rest, later[: sentence_around(later, 0)[1]]):
+        if len(words) < _NEAR and not _BACKS_IT.search(fold(words)):
+            sheet.doubt(may_mean(Wording(names=council.read(words).names), council), Gap.MAY_BE_AWAY)
 
 
 def _unread(sheet: Sheet, start: int, end: int) -> str:

@@ -7,12 +7,12 @@ de Artur Nobre Lima, estando presentes os Vereadores Berta Sá Couto, Caio Reis 
 ORDEM DO DIA
 1. Regulamento do Mercado. Presente a informação. A Câmara deliberou, por unanimidade, aprovar o regulamento.
 {}
-2. Compra de um trator. Presente a proposta. A Câmara deliberou, por unanimidade, aprovar a compra.
+2. Compra de um trator. Presente a proposta. {}
 Nada mais havendo a tratar, foi encerrada a reunião."""
 
 
-def last_vote(extractor, movement):
-    event = extractor.extract(MINUTE.format(movement)).events[-1]
+def last_vote(extractor, movement="", result="A Câmara deliberou, por unanimidade, aprovar a compra."):
+    event = extractor.extract(MINUTE.format(movement, result)).events[-1]
     return {voter.person.split()[0] for voter in event.voters if voter.stance == "favor"}, event.incomplete
 
 
@@ -34,3 +34,25 @@ def test_who_has_gone_gets_no_later_vote(extractor, departure):
 )
 def test_who_has_come_in_gets_the_later_votes(extractor, arrival):
     assert last_vote(extractor, arrival) == ({"Artur", "Berta", "Caio", "Dulce", "Edgar"}, [])
+
+
+@pytest.mark.parametrize(
+    "result",
+    [
+        "Aprovada por todos, menos pelo Vereador Caio Mota.",
+        "Aprovada por unanimidade. O Vereador Caio Mota recusou-se a votar.",
+        "Aprovada por unanimidade. O Vereador Caio Mota preferiu calar-se.",
+        "Aprovada por unanimidade. O Vereador Caio Mota, parte interessada, aguardou no corredor.",
+        "Aprovada por maioria. Votou contra a Vereadora Dulce Pinho. Também o fez o Vereador Caio Mota.",
+        "Aprovada por maioria, com a abstenção da Vereadora Dulce Pinho. Caio Mota não acompanhou a maioria.",
+    ],
+)
+def test_who_is_singled_out_after_a_result_is_not_counted_in_favour(extractor, result):
+    in_favour, gaps = last_vote(extractor, result=result)
+    assert "Caio" not in in_favour
+    assert "Berta" in in_favour or gaps
+
+
+def test_who_is_only_the_author_keeps_a_vote(extractor):
+    result = "A Câmara deliberou, por unanimidade, aprovar a compra, nos termos do despacho do Vereador Caio Mota."
+    assert "Caio" in last_vote(extractor, result=result)[0]
