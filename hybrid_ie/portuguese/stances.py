@@ -33,11 +33,15 @@ RECUSES = (
 )
 PLAINLY_STANDS_ASIDE = (
     rf"{RECUSES}|nao (?:vot(?:ou|aram)|particip\w+ [ao]s? (?:sr|senhor|vere))|(?:declar|consider)\w+ suspeicao"
+    r"|nao (?:\w+ ){1,2}(?:votar\b(?! contra| a favor| favorav)|participar [nd]\w+ (?:\w+ e )?votac)"
 )
 PLAINLY_LEAVES = (
     r"ausent(?:ou|aram)|despedi(?:u|ram)-se|se retir(?:ou|aram)|retir(?:ou|aram)-se(?! [ao] (?:ponto|propost|assunto))"
-    r"|sa(?:i|em|iu|iram) [ao]s? (?:sr|senhor|vere|deput)"
+    r"|sa(?:i|em|iu|iram) [ao]s? (?:sr|senhor|vere|deput)|dispensa\w* do rest"
     r"|(?:sai(?:u|ram)|abandon(?:ou|aram)|deix(?:ou|aram)) d?[ao]s? (?:sala|reuniao|sessao|plenario|trabalhos)"
+)
+HANDS_OVER_THE_CHAIR = re.compile(
+    r"\b(?:(?:pass|transfer|transmit|entreg|assum)\w+ (?:\w+ )?a (?:presidencia|conducao dos)|a ser presidida)"
 )
 
 FOR = re.compile(FAVOR)

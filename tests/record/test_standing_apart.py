@@ -23,6 +23,8 @@ def last_vote(extractor, movement="", result="A Câmara deliberou, por unanimida
         "O Vereador Caio Mota evadiu-se do recinto.",
         "(Sai o Vereador Caio Mota.)",
         "O Vereador Caio Mota informou que não participaria nas votações seguintes.",
+        "O Vereador Caio Mota pediu dispensa do resto da reunião.",
+        "O Vereador Caio Mota avisou que não iria participar na votação do ponto 2.",
     ],
 )
 def test_who_has_gone_gets_no_later_vote(extractor, departure):
@@ -56,3 +58,28 @@ def test_who_is_singled_out_after_a_result_is_not_counted_in_favour(extractor, r
 def test_who_is_only_the_author_keeps_a_vote(extractor):
     result = "A Câmara deliberou, por unanimidade, aprovar a compra, nos termos do despacho do Vereador Caio Mota."
     assert "Caio" in last_vote(extractor, result=result)[0]
+
+
+def test_a_president_who_hands_the_chair_over_gets_no_later_vote(extractor):
+    words = "O Presidente teve de se deslocar a Évora, passando a reunião a ser presidida pelo Vereador Caio Mota."
+    in_favour, _ = last_vote(extractor, words)
+    assert {"Berta", "Dulce", "Edgar"} <= in_favour and "Artur" not in in_favour
+
+
+def test_a_bench_that_follows_its_leader_out_gets_no_later_vote(extractor):
+    words = "O Vereador Caio Mota abandonou a reunião, sendo seguido pelos restantes elementos da sua bancada."
+    assert last_vote(extractor, words) == (set(), ["may_be_away"])
+
+
+def test_a_recusal_that_cites_an_earlier_item_is_not_trusted_for_either(extractor):
+    result = "Aprovada por unanimidade. O Vereador Caio Mota não participou na discussão e votação do ponto 1."
+    first, second = extractor.extract(MINUTE.format("", result)).events
+    assert not any(voter.person == "Caio Reis Mota" for voter in first.voters)
+    assert "uncertain_voter" in second.review
+
+
+def test_an_exception_to_a_bench_is_not_trusted_with_the_benchs_stance(extractor):
+    result = "Aprovada por maioria, com a abstenção do PS, com exceção do Vereador Caio Mota, que votou a favor."
+    event = extractor.extract(MINUTE.format("", result)).events[-1]
+    stances = {voter.stance for voter in event.voters if voter.person == "Caio Reis Mota"}
+    assert stances == {"favor"} or "uncertain_voter" in event.review

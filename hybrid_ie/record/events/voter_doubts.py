@@ -5,6 +5,7 @@ import re
 from hybrid_ie.core.folding import fold
 from hybrid_ie.core.result import Event
 from hybrid_ie.portuguese import stances as words
+from hybrid_ie.portuguese.agenda import cites_another_item
 from hybrid_ie.record.events.minute import NEAR, Mark, Minute, Vote
 from hybrid_ie.record.events.names import is_person
 
@@ -20,6 +21,7 @@ _NAMES_DISSENT = re.compile(
 )
 _RECUSAL = re.compile(words.RECUSES)
 _REPLACED = re.compile(r"(?:em substituicao d|no lugar d|substitui\w* )\w+ (?:[^\s,]+ ){0,2}$")
+_EXCEPTED = re.compile(r"\b(?:excep?cao d\w+|excep?to|salvo|menos) (?:[\w.]+ ){0,3}$")
 _NEXT_NAME = re.compile(r"(?:,| e) ([A-ZÀ-Ý][a-zà-ÿ]+(?:(?: d[aeo]s?)? [A-ZÀ-Ý][a-zà-ÿ]+){1,6})(?=[,.;]| e |$)")
 _PROSE = 150  # characters
 
@@ -27,7 +29,7 @@ _PROSE = 150  # characters
 def voters_in_doubt(event: Event, vote: Vote, minute: Minute) -> bool:
     # Only a group with its own counts may be split.
     taken = {(" ".join(fold(voter.text).split()), voter.stance) for voter in event.voters if not voter.count}
-    checks = (_is_unsupported, _leaves_out_next, _is_hedged)
+    checks = (_is_unsupported, _leaves_out_next, _is_hedged, _is_of_another_item)
     return (
         len(taken) > len({name for name, _ in taken})
         or any(voter.casting and event.carried is (voter.stance == "against") for voter in event.voters)
@@ -79,6 +81,8 @@ def _is_unsupported(voter: Mark, minute: Minute) -> bool:
         return end - start >= 60 or minute.text[end - 1] == "."  # a short line may be part of a list
     before = [word.lastgroup for word in found if word.end() <= voter.start][-1:]
     after = [word.lastgroup for word in found if word.start() >= voter.end][:1]
+    if voter.stance in before and _EXCEPTED.search(minute.plain, max(start, voter.start - 60), voter.start):
+        return voter.stance not in after  # an exception to a side is not on it
     # Where no name comes before the first stance word and one comes after the last, each word heads its list.
     heads_lists = not minute.voters_between(start, found[0].start()) and minute.voters_between(found[-1].end(), end)
     return voter.stance not in (before if heads_lists and "absent" not in (*before, voter.stance) else before + after)
@@ -92,6 +96,14 @@ def _is_hedged(voter: Mark, minute: Minute) -> bool:
         or _REPLACED.search(minute.plain, max(above, voter.start - 60), voter.start)
         or minute.unmarked(words.HEDGE, *minute.sentence(voter.start))
     )
+
+
+def _is_of_another_item(voter: Mark, minute: Minute) -> bool:
+    """Whether someone is said, in a sentence with no vote, to have stood aside from an item that is not this one."""
+    start, end = minute.sentence(voter.start)
+    if voter.stance != "absent" or any(mark.label == "VOTING" for mark in minute.marks_between(start, end)):
+        return False
+    return cites_another_item(minute.plain[start:end], minute.text, minute.item_start(voter.start))
 
 
 def _leaves_out_next(voter: Mark, minute: Minute) -> bool:

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from hybrid_ie.portuguese.names import name_words
 from hybrid_ie.portuguese.parties import share_party
 from hybrid_ie.portuguese.roles import ACTING_PRESIDENT, COUNCILLOR, MEMBER, PARISH_PRESIDENT, PRESIDENT, Role
+from hybrid_ie.portuguese.sentences import sentence_around
 from hybrid_ie.record.people.council import Council
 from hybrid_ie.record.people.person import Person
 from hybrid_ie.record.people.wording import Wording
@@ -24,6 +25,18 @@ def may_mean(wording: Wording, council: Council) -> set[Person]:
         bench = {person for person in council.listed if not person.party or share_party(person.party, party)}
         people |= set() if named & bench and not any(role.plural for role in wording.roles) else bench
     return people
+
+
+def unnamed(wording: Wording, at: int, council: Council) -> set[Person]:
+    """Whom words that fit no member may mean. "Agradeceu e despediu-se" is said of the one last spoken of."""
+    text = council.view.text
+    start = sentence_around(text, at)[0]
+    if not (wording.roles or wording.names) and start and text[start - 1] != "\n":
+        wording = council.read(text[sentence_around(text, start - 1)[0] : start])
+        if people := may_mean(wording, council):
+            return people
+    is_open = speaks_of_members(wording, council) or not (wording.roles or wording.names)
+    return set(council.listed) if is_open else set()
 
 
 def speaks_of_members(wording: Wording, council: Council) -> bool:

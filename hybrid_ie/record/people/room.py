@@ -7,20 +7,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hybrid_ie.core.folding import fold
+from hybrid_ie.portuguese.parties import share_party
 from hybrid_ie.portuguese.sentences import sentence_around
-from hybrid_ie.portuguese.stances import ARRIVES, PLAINLY_LEAVES, PLAINLY_STANDS_ASIDE
+from hybrid_ie.portuguese.stances import ARRIVES
+from hybrid_ie.record.people.absences import Extent, excused, told_absences
 from hybrid_ie.record.people.council import Council
-from hybrid_ie.record.people.mentions import may_mean, speaks_of_members
+from hybrid_ie.record.people.mentions import may_mean, unnamed
 from hybrid_ie.record.people.person import Person
 from hybrid_ie.record.people.wording import Wording
 
-_PLAINLY_OUT = re.compile(rf"\b(?:(?P<leaves>{PLAINLY_LEAVES})|{PLAINLY_STANDS_ASIDE})")
 _ARRIVES = re.compile(rf"\b(?:{ARRIVES})")
-_SEVERAL_VOTES = re.compile(r"pontos|votacoes|deliberacoes")
-_EXCUSED = re.compile(r"justific\w+ (?:as? )?(?:ausencia|falta)s? (?=d[oa]s? (?:sr|senhor|ver|edi|deput))")
-_ANOTHER_TIME = re.compile(r"\b(?:anterior|passad|ultim|proxim|d[oe] dia|(?:sessao|reuniao)[a-z ]* de \d)")
-_END_OF_NAMES = re.compile(r"[;:]| (?:que|por|pel[oa]|sendo|substitu)")
-_NAMES_EXCUSED = 200  # characters
+_WITH_THEIR_BENCH = re.compile(r"\b(?:sua bancada|seu grupo|seus colegas de)")
 _END_OF_THE_OPENING = 400  # characters after the attendance list
 
 
@@ -41,8 +38,7 @@ class Room:
         self.arrivals: set[Person] = set()
         if council.listed:
             self._follow_movements()
-            self._check_the_text()
-            self._check_for_excuses()
+            self._follow_the_text()
         #: Everyone who is listed, and was there at some time.
         self.seats = [person for person in council.listed if person.present or person in self.arrivals]
         self.most_votes = len(self.seats) + self._strangers
@@ -63,7 +59,17 @@ class Room:
             if movement.direction == "arrives":
                 self._arrive(people, start, wording)
             else:
-                self._leave(people if people or wording.names else self._unnamed(wording, start), start)
+                self._leave(people if people or wording.names else unnamed(wording, start, self._council), start)
+
+    def _follow_the_text(self) -> None:
+        for people, at, extent in told_absences(self._council, self._items):
+            if extent is Extent.ITEM:
+                self._aside[bisect_right(self._items, at)] |= people
+            elif extent is Extent.FROM_HERE:
+                self._leave(people, at)
+            else:
+                self._unplaced |= people
+        self._unplaced |= excused(self._council) - self.arrivals
 
     def _arrive(self, people: set[Person], at: int, wording: Wording) -> None:
         is_known = len(people) == 1 and (wording.role or any(map(self._council.named, wording.names)))
@@ -86,6 +92,10 @@ class Room:
                 self._moves[other].append(_Move(at, arrives=False))
 
     def _leave(self, people: set[Person], at: int) -> None:
+        if _WITH_THEIR_BENCH.search(self._sentence(at)):
+            people = people | {
+                other for other in self._council.listed for one in people if _may_sit_together(one, other)
+            }
         for person in people:
             self._moves[person].append(_Move(at, arrives=False))
         if at > max(self._votes) and self._tells_when(at):
@@ -99,41 +109,6 @@ class Room:
     def _sentence(self, at: int) -> str:
         return fold(self._view.text[slice(*sentence_around(self._view.text, at))])
 
-    def _check_the_text(self) -> None:
-        """A check on the model: a sentence plainly says that a member left, or took no part in an item."""
-        text, council = self._view.text, self._council
-        read = [self._view.locate(movement)[0] for movement in council.meeting.movements]
-        for found in _PLAINLY_OUT.finditer(fold(text[council.start : council.end])):
-            start, end = sentence_around(text, council.start + found.start())
-            wording = council.read(text[start:end])
-            people = may_mean(wording, council) or self._unnamed(wording, start)
-            if found["leaves"] and any(start <= at < end for at in read):
-                continue
-            # A clerk may tell of it after the vote that it bears on.
-            self._aside[bisect_right(self._items, start)] |= people
-            if found["leaves"]:
-                self._leave(people, start)
-            elif _SEVERAL_VOTES.search(fold(text[start:end])):
-                self._unplaced |= people
 
-    def _check_for_excuses(self) -> None:
-        """A check on the list: someone on it as present is excused further on, and not for another meeting."""
-        text, council = self._view.text, self._council
-        for found in _EXCUSED.finditer(fold(text[council.start : council.end])):
-            start = council.start + found.end()
-            words = text[start : sentence_around(text, start)[1]][:_NAMES_EXCUSED]
-            if not _ANOTHER_TIME.search(fold(words)):
-                names = council.read(_END_OF_NAMES.split(words)[0]).names
-                named = {person for name in names if len(people := council.named(name)) == 1 for person in people}
-                self._unplaced |= {person for person in named if person.present and person not in self.arrivals}
-
-    def _unnamed(self, wording: Wording, at: int) -> set[Person]:
-        """Whom words that fit no member may mean. "Agradeceu e despediu-se" is said of the one last spoken of."""
-        council, text = self._council, self._view.text
-        start = sentence_around(text, at)[0]
-        if not (wording.roles or wording.names) and start and text[start - 1] != "\n":
-            wording = council.read(text[sentence_around(text, start - 1)[0] : start])
-            if people := may_mean(wording, council):
-                return people
-        is_open = speaks_of_members(wording, council) or not (wording.roles or wording.names)
-        return set(council.listed) if is_open else set()
+def _may_sit_together(one: Person, other: Person) -> bool:
+    return not (one.party and other.party) or share_party(one.party, other.party)
