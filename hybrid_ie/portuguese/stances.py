@@ -28,16 +28,18 @@ ARRIVES = (
 )
 #: These say so with no other word's help.
 RECUSES = (
-    r"nao (?:particip|tom|interv|assist)\w+ [\w ,]{0,30}(?:votac|deliberac|ponto)"
+    r"nao (?:particip|tom|interv|assist|acompanh)\w+ [\w ,]{0,30}(?:votac|deliberac|ponto)"
     r"|(?:declar|consider)\w+-se impedid|pedi\w+ escusa"
 )
 PLAINLY_STANDS_ASIDE = (
     rf"{RECUSES}|nao (?:vot(?:ou|aram)|particip\w+ [ao]s? (?:sr|senhor|vere))|(?:declar|consider)\w+ suspeicao"
     r"|nao (?:\w+ ){1,2}(?:votar\b(?! contra| a favor| favorav)|participar [nd]\w+ (?:\w+ e )?votac)"
+    r"|(?:fora|exterior) d[ao] (?:sala|plenario|votacao)|sem a presenca d[oa]s? (?:sr|senhor|vere|deput|presid)"
+    r"|(?:invoc|declar|aleg)\w+ (?:\w+ )?conflito de interesse"
 )
 PLAINLY_LEAVES = (
     r"ausent(?:ou|aram)|despedi(?:u|ram)-se|se retir(?:ou|aram)|retir(?:ou|aram)-se(?! [ao] (?:ponto|propost|assunto))"
-    r"|sa(?:i|em|iu|iram) [ao]s? (?:sr|senhor|vere|deput)|dispensa\w* do rest"
+    r"|sa(?:i|em|iu|iram) [ao]s? (?:sr|senhor|vere|deput)|dispensa\w* do rest|perd\w+ a (?:ligacao|conexao)"
     r"|(?:sai(?:u|ram)|abandon(?:ou|aram)|deix(?:ou|aram)) d?[ao]s? (?:sala|reuniao|sessao|plenario|trabalhos)"
 )
 HANDS_OVER_THE_CHAIR = re.compile(
@@ -66,7 +68,7 @@ HEDGE = re.compile(
     r"|(?:reuniao|sessao|mandato|votacao) (?:anterior|passad[oa])|anteriormente|inicialmente|agora"  # an earlier one
     r"|nao (?:[\w.]+ ){0,6}vot(?:ou|aram|ado) (?:a favor|contra|\w*favoravelmente)"  # denied
     r"|(?:quanto|relativamente|no que \w+) a[os]* (?:ponto|alinea|artigo|numero)s?"  # on a part of the matter
-    r"|respec?tivamente)\b"
+    r"|respec?tivamente|[oa] primeir[oa] (?:por|com))\b"
 )
 _COLUMN = rf"(?:votos? )?(?:{PLAINLY_FAVOR}|{PLAINLY_AGAINST}|{ABSTENTION}\w+)"
 TABLE_HEAD = re.compile(rf"\b{_COLUMN}[ |]+{_COLUMN}[ |]+{_COLUMN}")

@@ -16,7 +16,7 @@ from hybrid_ie.record.events.matter import settle_meaning
 from hybrid_ie.record.events.minute import NEAR, Minute, Vote
 from hybrid_ie.record.events.papers import bill_in_hand, read_kind, read_matter
 from hybrid_ie.record.events.review import doubts
-from hybrid_ie.record.events.subject_doubts import disagrees_in_number, titles_may_follow
+from hybrid_ie.record.events.subject_doubts import disagrees_in_number, names_more_than_was_voted, titles_may_follow
 from hybrid_ie.record.events.subjects import read_subject
 from hybrid_ie.record.events.tally import Tally, read_tally
 from hybrid_ie.record.events.voter_doubts import is_bystander
@@ -56,7 +56,7 @@ def _event(vote: Vote, minute: Minute, pages: Pages, is_shifted: bool) -> Event:
     subject = read_subject(vote, minute)
     if vote.subject and subject.place:
         vote.subject = replace(vote.subject, start=subject.place[0], end=subject.place[1])
-    if is_shifted or disagrees_in_number(vote, minute):
+    if is_shifted or disagrees_in_number(vote, minute) or names_more_than_was_voted(vote, minute):
         subject = subject.as_guess()
     kind = read_kind(vote, subject.place, minute)
     vote.arguments = [mark for mark in vote.arguments if not is_bystander(mark, vote, minute)]

@@ -7,6 +7,7 @@ from hybrid_ie.portuguese.papers import PAPER_NOUN
 from hybrid_ie.record.events.minute import Minute, Vote
 
 _LEAD = re.compile(r"\D{0,20}(?=\d)")  # what a numbered title has before its number
+_POINT_OF = re.compile(r"\b(?:ponto|alinea) \S+ d[ao] (?:mocao|proposta|recomendacao)")
 _LIKELY = 0.5
 
 
@@ -16,6 +17,12 @@ def disagrees_in_number(vote: Vote, minute: Minute) -> bool:
         return False
     paper = PAPER_NOUN.match(minute.plain, vote.subject.start)
     return bool(paper and not paper[0].endswith("s"))
+
+
+def names_more_than_was_voted(vote: Vote, minute: Minute) -> bool:
+    """Whether one point of a motion is put to the vote, and the subject is the whole motion."""
+    point = _POINT_OF.search(minute.plain, vote.start, vote.voting.start)
+    return bool(point and vote.subject and vote.subject.end <= point.start())
 
 
 def titles_may_follow(votes: Sequence[Vote], minute: Minute) -> bool:

@@ -18,6 +18,7 @@ from hybrid_ie.text.passages import Passage
 _FEWEST_PRESENT = 2
 _IN_DOUBT = 0.5
 _NOTE = 50  # characters
+_LEFT_THE_PARTY = r"\b(?:(?:passou a|agora|atualmente) (?:indep|nao inscr)|desfili|desvincul)"
 _SHORTEST_TITLE = 3
 _LONGEST_PIECE = 3
 _BETWEEN_NAMES, _KNOWN = PARTICLES | {"e"}, GIVEN_NAMES | SURNAMES
@@ -44,21 +45,24 @@ def read_attendance(opening: Passage, frames: Sequence[Frame], meeting: Meeting)
             confidence=_IN_DOUBT if frame.doubts else frame.score,
         )
         found.append(attendee)
-    noted = _noted_absent(found, opening.view.source)
+    noted = _noted(NOTED_ABSENT, found, opening.view.source)
+    unaligned = _noted(_LEFT_THE_PARTY, found, opening.view.source)
     attendance = without_repeats(found, opening.view.source)
     for attendee in attendance:
         if attendee.status == "present" and attendee.start in noted:
             attendee.status, attendee.confidence = "absent", min(attendee.confidence, _IN_DOUBT)
+        if attendee.start in unaligned:
+            attendee.party = None
     return attendance if sum(each.status == "present" for each in attendance) >= _FEWEST_PRESENT else []
 
 
-def _noted_absent(found: Sequence[Attendee], text: str) -> set[int]:
-    """Where the names start that a note of absence follows. After a party and an office, the roll misses it."""
+def _noted(pattern: str, found: Sequence[Attendee], text: str) -> set[int]:
+    """Where the names start that such a note follows. After a party and an office, the roll misses it."""
     ends = [*(attendee.start for attendee in found[1:]), len(text)]
     noted = set()
     for attendee, end in zip(found, ends, strict=False):
         words = " ".join(fold(text[attendee.end : end]).split())
-        if (note := re.search(NOTED_ABSENT, words)) and note.end() < _NOTE:
+        if (note := re.search(pattern, words)) and note.end() < _NOTE:
             noted.add(attendee.start)
     return noted
 

@@ -14,13 +14,16 @@ from hybrid_ie.portuguese.stances import HANDS_OVER_THE_CHAIR, PLAINLY_LEAVES, P
 from hybrid_ie.record.people.council import Council
 from hybrid_ie.record.people.mentions import may_mean, unnamed
 from hybrid_ie.record.people.person import Person
+from hybrid_ie.record.people.wording import Wording
 
 _PLAINLY_OUT = re.compile(rf"\b(?:(?P<leaves>{PLAINLY_LEAVES})|{PLAINLY_STANDS_ASIDE})")
 _SEVERAL_VOTES = re.compile(r"pontos|votacoes|deliberacoes")
+_SECOND_LIST = re.compile(r"\bpresencas? na ordem do dia:")
 _EXCUSED = re.compile(r"justific\w+ (?:as? )?(?:ausencia|falta)s? (?=d[oa]s? (?:sr|senhor|ver|edi|deput))")
 _ANOTHER_TIME = re.compile(r"\b(?:anterior|passad|ultim|proxim|d[oe] dia|(?:sessao|reuniao)[a-z ]* de \d)")
 _END_OF_NAMES = re.compile(r"[;:]| (?:que|por|pel[oa]|sendo|substitu)")
-_NAMES_EXCUSED = 200  # characters
+_NAMES_EXCUSED = 200  # characters, as is the next
+_AN_ENTRY = 60
 
 
 class Extent(Enum):
@@ -38,6 +41,7 @@ class Absence(NamedTuple):
 def told_absences(council: Council, items: Sequence[int]) -> Iterator[Absence]:
     yield from _gone_or_aside(council, items)
     yield from _changes_of_chair(council)
+    yield from _off_the_second_list(council)
 
 
 def excused(council: Council) -> set[Person]:
@@ -77,3 +81,14 @@ def _changes_of_chair(council: Council) -> Iterator[Absence]:
         at = council.start + found.start()
         if deputies := may_mean(council.read(text[at : sentence_around(text, at)[1]]), council) - chairs:
             yield Absence(chairs | deputies if council.meeting.brazilian else chairs, at, Extent.FROM_HERE)
+
+
+def _off_the_second_list(council: Council) -> Iterator[Absence]:
+    """The electronic minutes of Brazilian câmaras list who was there when the voting began."""
+    text = council.view.text
+    if found := _SECOND_LIST.search(fold(text[council.start : council.end])):
+        at = council.start + found.end()
+        words = text[at : at + _AN_ENTRY * len(council.listed)]
+        names = council.read(words[: len(fold(words).partition("materias")[0])]).names
+        if there := may_mean(Wording(names=names), council):
+            yield Absence(set(council.listed) - there, at, Extent.FROM_HERE)

@@ -32,3 +32,8 @@ def test_a_vote_before_the_agenda_and_an_empty_last_item_cast_no_doubt(extractor
 def test_a_plural_result_is_not_of_one_paper(events, result, is_doubted):
     (event,) = events(f"Leu-se o [S Projeto de Lei nº 12/2025, da feira]. Ouvidas as comissões, {result}.")
     assert ("uncertain_subject" in event.review) == is_doubted
+
+
+def test_a_vote_on_one_point_is_not_trusted_for_the_whole_motion(events):
+    (event,) = events("[S Moção pelo Dia do Trabalhador]. Ponto 1 da moção: [V:approved aprovado].")
+    assert "uncertain_subject" in event.review
