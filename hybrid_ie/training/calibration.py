@@ -22,8 +22,8 @@ from hybrid_ie.scoring.record.votes import above_zero
 from hybrid_ie.text.outline import load_outline
 from hybrid_ie.text.passages import cut_passages
 from hybrid_ie.text.selector import select
-from hybrid_ie.training.link_head import SAME_VOTE
 
+SAME_VOTE = 60  # characters between two words for one vote
 _WEARS = 2  # of each minute
 _AS_SCORED = np.array([0.0, 1.0, 0.0])
 

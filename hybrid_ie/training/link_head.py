@@ -17,8 +17,7 @@ from hybrid_ie.members.link_head.findings import Finding, Findings
 from hybrid_ie.text.passages import cut_passages
 from hybrid_ie.text.selector import select
 from hybrid_ie.training.bag_network import Lesson, fit_network, new_network, with_new_features
-
-SAME_VOTE = 60  # characters between two words for one vote
+from hybrid_ie.training.calibration import SAME_VOTE
 
 
 def link_lessons(member: EncoderMember, examples: Iterable[Example], task: Task) -> Iterator[Lesson]:

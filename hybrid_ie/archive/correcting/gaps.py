@@ -25,7 +25,7 @@ def _seated(result: Result, view: View) -> set[str]:
     """With those who came late, and without those who attend with no vote."""
     council = Council(result.meeting or Meeting(), None, view)
     votes = [view.locate(event.voting)[0] for event in result.events]
-    return {person.name for person in Room(council, [], votes).seats}
+    return {person.name for person in Room(council, [0], votes).seats}
 
 
 def _gaps(event: Event, present: set[str], earlier: list[Event]) -> set[str]:

@@ -40,7 +40,7 @@ def write(path, items):
 @pytest.fixture(scope="module")
 def model(tmp_path_factory, items):
     folder = tmp_path_factory.mktemp("bilstm")
-    members = [TINY, {"kind": "crf", "invented": 0, "iterations": 8}]
+    members = [TINY, {"kind": "crf", "invented": 0, "iterations": 20}]
     (folder / "config.yaml").write_text(yaml.safe_dump({"members": members, "arbiter_folds": 0, "dev_share": 0.3}))
     options = ["--config", str(folder / "config.yaml"), "--members", "bilstm,crf", "--out", str(folder / "model")]
     assert main(["train", write(folder / "items.jsonl", items[:120]), *options]) == 0
