@@ -47,7 +47,7 @@ def told_absences(council: Council, items: Sequence[int]) -> Iterator[Absence]:
 def excused(council: Council) -> set[Person]:
     """Those on the list as present who are excused further on, and not for another meeting."""
     text, named = council.view.text, set[Person]()
-    for found in _EXCUSED.finditer(fold(text[council.start : council.end])):
+    for found in _EXCUSED.finditer(council.plain):
         start = council.start + found.end()
         words = text[start : sentence_around(text, start)[1]][:_NAMES_EXCUSED]
         if not _ANOTHER_TIME.search(fold(words)):
@@ -59,7 +59,7 @@ def excused(council: Council) -> set[Person]:
 def _gone_or_aside(council: Council, items: Sequence[int]) -> Iterator[Absence]:
     text = council.view.text
     read = [council.view.locate(movement)[0] for movement in council.meeting.movements]
-    for found in _PLAINLY_OUT.finditer(fold(text[council.start : council.end])):
+    for found in _PLAINLY_OUT.finditer(council.plain):
         start, end = sentence_around(text, council.start + found.start())
         if found["leaves"] and any(start <= at < end for at in read):
             continue
@@ -77,7 +77,7 @@ def _changes_of_chair(council: Council) -> Iterator[Absence]:
     """Who hands the chair over may have gone. In Brazil, who takes it has no ordinary vote."""
     text = council.view.text
     chairs = {person for person in council.listed if person.seat in (PRESIDENT, ACTING_PRESIDENT)}
-    for found in HANDS_OVER_THE_CHAIR.finditer(fold(text[council.start : council.end])):
+    for found in HANDS_OVER_THE_CHAIR.finditer(council.plain):
         at = council.start + found.start()
         if deputies := may_mean(council.read(text[at : sentence_around(text, at)[1]]), council) - chairs:
             yield Absence(chairs | deputies if council.meeting.brazilian else chairs, at, Extent.FROM_HERE)
@@ -86,7 +86,7 @@ def _changes_of_chair(council: Council) -> Iterator[Absence]:
 def _off_the_second_list(council: Council) -> Iterator[Absence]:
     """The electronic minutes of Brazilian câmaras list who was there when the voting began."""
     text = council.view.text
-    if found := _SECOND_LIST.search(fold(text[council.start : council.end])):
+    if found := _SECOND_LIST.search(council.plain):
         at = council.start + found.end()
         words = text[at : at + _AN_ENTRY * len(council.listed)]
         names = council.read(words[: len(fold(words).partition("materias")[0])]).names

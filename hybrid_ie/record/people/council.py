@@ -74,10 +74,15 @@ class Council:
         return [person.name for person in self.present if person in self.unsure and person not in self.in_office]
 
     @cached_property
+    def plain(self) -> str:
+        """The meeting's own text, folded. Its offsets count from `start`."""
+        return fold(self.view.text[self.start : self.end])
+
+    @cached_property
     def called_president(self) -> set[Person]:
         """For a list that shows no chair: those who are named next to a word of presiding, as in a signature."""
         text, called = self.view.text[self.start : self.end], set[Person]()
-        for title in _PRESIDES.finditer(fold(text)):
+        for title in _PRESIDES.finditer(self.plain):
             after = self.read(text[title.start("word") : title.start("word") + _TITLE_AND_NAME].partition("\n")[0])
             lead = text[max(0, title.start() - _TITLE_AND_NAME) : title.start()] if title["tie"] else ""
             before = [name for name in self.read(lead).names if lead.endswith(name)]
